@@ -1,0 +1,68 @@
+//! Where each cell of a bounded board lies in memory.
+//!
+//! A row is two zero words and then its cells, 64 to a word, lowest bit first, padded with zeros
+//! to a whole tile. One zero row follows the last. So the kernel can read past any edge and find
+//! dead cells there.
+
+use crate::geometry::{Rect, Size};
+
+pub const TILE_COLUMNS: usize = 128;
+pub const TILE_ROWS: usize = 16;
+pub const PADDING: usize = 2;
+
+/// One bit for each tile of a band. The widest board is 128 tiles across.
+pub type Tiles = u128;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub size: Size,
+    pub columns: usize,
+    pub rows: usize,
+    /// Words from one row to the next.
+    pub stride: usize,
+    pub tiles_across: usize,
+    /// Rows of tiles.
+    pub bands: usize,
+}
+
+impl Layout {
+    pub fn new(size: Size) -> Self {
+        let (columns, rows) = (size.columns() as usize, size.rows() as usize);
+        let tiles_across = columns.div_ceil(TILE_COLUMNS);
+        let stride = PADDING + 2 * tiles_across;
+        Self { size, columns, rows, stride, tiles_across, bands: rows.div_ceil(TILE_ROWS) }
+    }
+
+    pub fn words(&self) -> usize {
+        (self.rows + 1) * self.stride + PADDING
+    }
+
+    #[inline(always)]
+    pub fn word(&self, x: usize, y: usize) -> usize {
+        y * self.stride + PADDING + x / 64
+    }
+
+    pub fn band_rows(&self, band: usize) -> std::ops::Range<usize> {
+        band * TILE_ROWS..self.rows.min((band + 1) * TILE_ROWS)
+    }
+
+    /// The bands that an area of the board touches.
+    pub fn bands_of(area: Rect) -> std::ops::Range<usize> {
+        area.y as usize / TILE_ROWS..(area.bottom() as usize).div_ceil(TILE_ROWS)
+    }
+
+    /// The tiles of a band that an area of the board touches.
+    pub fn tiles_of(area: Rect) -> Tiles {
+        let (first, last) = (area.x as usize, area.right() as usize - 1);
+        (Tiles::MAX << (first / TILE_COLUMNS)) & (Tiles::MAX >> (127 - last / TILE_COLUMNS))
+    }
+}
+
+#[inline(always)]
+pub fn each_tile(mut tiles: Tiles) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let tile = (tiles != 0).then(|| tiles.trailing_zeros() as usize);
+        tiles &= tiles.wrapping_sub(1);
+        tile
+    })
+}

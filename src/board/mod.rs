@@ -1,0 +1,124 @@
+//! A bounded board: packed bits, stepped a tile at a time.
+
+mod activity;
+mod kernel;
+mod layout;
+mod read;
+mod soup;
+
+pub use soup::{Density, Sowing};
+
+use crate::budget::Budget;
+use crate::cells::Strip;
+use crate::error::Result;
+use crate::geometry::{Rect, Size};
+use crate::memory;
+use crate::rule::logic::Life;
+use activity::Activity;
+use kernel::{Band, Sides};
+use layout::Layout;
+
+#[derive(Debug)]
+pub struct Board {
+    layout: Layout,
+    sides: Sides,
+    cells: Vec<u64>,
+    /// The generation before `cells`, which a step overwrites with the one after.
+    spare: Vec<u64>,
+    activity: Activity,
+    /// Where a step that ran out of budget resumes. `cells` stays whole meanwhile.
+    next_band: usize,
+}
+
+impl Board {
+    pub fn new(size: Size, torus: bool) -> Result<Self> {
+        let layout = Layout::new(size);
+        Ok(Self {
+            layout,
+            sides: Sides::new(&layout, torus),
+            cells: memory::filled(0, layout.words())?,
+            spare: memory::filled(0, layout.words())?,
+            activity: Activity::new(&layout)?,
+            next_band: 0,
+        })
+    }
+
+    pub fn is_torus(&self) -> bool {
+        self.sides.is_torus()
+    }
+
+    pub fn set_torus(&mut self, torus: bool) {
+        self.sides = Sides::new(&self.layout, torus);
+        self.wake_all();
+    }
+
+    /// Forgets what earlier steps predict, as a change of rule or edge requires.
+    pub fn wake_all(&mut self) {
+        self.activity.wake_all();
+        self.next_band = 0;
+    }
+
+    pub fn clear(&mut self) {
+        self.cells.fill(0);
+        self.spare.fill(0);
+        self.activity.clear();
+        self.next_band = 0;
+    }
+
+    /// Sets the cells of a strip, leaving out those off the board.
+    pub fn paint(&mut self, strip: Strip, alive: bool) {
+        let Some(strip) = strip.clipped(self.layout.size.rect()) else { return };
+        let area = strip.bounds();
+        let word = self.layout.word(area.x as usize, area.y as usize);
+        let bits = strip.bits >> strip.bits.trailing_zeros();
+        let halves = [bits << (area.x % 64), (bits >> 1) >> (63 - area.x % 64)];
+        for (cells, half) in self.cells[word..].iter_mut().zip(halves) {
+            *cells = if alive { *cells | half } else { *cells & !half };
+        }
+        self.edited(area);
+    }
+
+    fn edited(&mut self, area: Rect) {
+        self.activity.edited(area);
+        self.next_band = 0;
+    }
+
+    /// Steps until `generations` are done or the budget is spent, and says how many were done.
+    pub fn advance(&mut self, generations: u64, budget: &mut Budget) -> u64 {
+        for done in 0..generations {
+            if !self.step_bands(budget) {
+                return done;
+            }
+            std::mem::swap(&mut self.cells, &mut self.spare);
+            if !self.activity.finish_step() {
+                // The two stored generations now alternate for ever.
+                if (generations - done).is_multiple_of(2) {
+                    std::mem::swap(&mut self.cells, &mut self.spare);
+                }
+                break;
+            }
+        }
+        generations
+    }
+
+    /// Writes the next generation into `spare`, and says whether it got to the end.
+    fn step_bands(&mut self, budget: &mut Budget) -> bool {
+        for index in self.next_band..self.layout.bands {
+            let awake = self.activity.awake(index);
+            if awake == 0 {
+                continue;
+            }
+            if budget.is_spent() {
+                self.next_band = index;
+                return false;
+            }
+            let band = Band::new(index, &self.layout, &self.sides, &self.cells, &mut self.spare);
+            let changes = band.step(&Life, awake);
+            self.activity.stepped(index, &changes);
+            budget.spend(awake.count_ones() as usize);
+        }
+        budget.spend(1 + self.layout.bands / 32);
+        self.next_band = 0;
+        true
+    }
+}

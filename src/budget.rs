@@ -1,0 +1,26 @@
+//! How long work is cut into slices without a clock.
+
+/// Work that may still be done before handing control back. A unit is about 50 ns: one tile of a
+/// board stepped under Life.
+#[derive(Debug)]
+pub struct Budget(i64);
+
+impl Budget {
+    pub fn of(units: i64) -> Self {
+        Self(units)
+    }
+
+    pub fn unlimited() -> Self {
+        Self(i64::MAX)
+    }
+
+    #[inline(always)]
+    pub fn spend(&mut self, units: usize) {
+        self.0 -= units as i64;
+    }
+
+    #[inline(always)]
+    pub fn is_spent(&self) -> bool {
+        self.0 <= 0
+    }
+}

@@ -1,0 +1,45 @@
+//! Every cause of an error. `www/text/errors.ts` translates each by its reason.
+
+use super::{Cause, ErrorCode};
+
+macro_rules! causes {
+    ($($name:ident: $code:ident, $reason:literal, $sentence:literal;)*) => {
+        $(pub static $name: Cause =
+            Cause { code: ErrorCode::$code, reason: $reason, sentence: $sentence };)*
+    };
+}
+
+causes! {
+    NOT_WHOLE: InvalidArgument, "not-whole", "“{name}” must be a whole number.";
+    OUT_OF_RANGE: InvalidArgument, "out-of-range", "“{name}” must be a number from {min} to {max}.";
+    NOT_A_CHOICE: InvalidArgument, "not-a-choice", "“{name}” must be one of: {choices}.";
+    OFF_BOARD: OutOfBounds, "off-board",
+        "The cell at {x}, {y} is outside the board of {columns} × {rows}.";
+    CELLS_DROPPED: OutOfBounds, "cells-dropped",
+        "Live cells outside the file’s own board were left out: {count}.";
+
+    BOARD_TOO_LARGE: TooLarge, "board-too-large",
+        "That board is too large: a side has at most {limit} cells.";
+    WINDOW_TOO_LARGE: TooLarge, "window-too-large",
+        "That area is too large: the limit is {limit} cells.";
+    TOO_MANY_CELLS: TooLarge, "too-many-cells",
+        "The pattern is too large to spell cell by cell: the limit is {limit} live cells.";
+    TOO_WIDE: TooLarge, "too-wide",
+        "The pattern is too large to spell cell by cell: the limit is {limit} cells a side.";
+    TEXT_TOO_LARGE: TooLarge, "text-too-large",
+        "The pattern’s text is too large: the limit is {limit} MB.";
+    TOO_FAR: TooLarge, "too-far", "A coordinate is too large: it must stay below 2⁵³.";
+    TOO_LATE: TooLarge, "too-late", "The generation is too large: it must stay below 2⁵³.";
+    NO_MEMORY: OutOfMemory, "no-memory", "There is not enough memory for that.";
+
+    EMPTY: BadPattern, "empty", "The text is empty.";
+    NO_PATTERN: BadPattern, "no-pattern", "There is no pattern in this text.";
+    BAD_HEADER: BadPattern, "bad-header", "The header should read like “x = 3, y = 3”.";
+    BAD_CHARACTER: BadPattern, "bad-character", "“{character}” does not belong in this pattern.";
+    CUT_OFF: BadPattern, "cut-off", "The pattern is cut off: it ends on a number.";
+
+    UNKNOWN_RULE: UnsupportedRule, "unknown-rule", "The rule “{rule}” is not supported.";
+    BAD_BOARD: BadRule, "bad-board", "“{board}” is not a board. Write it like “:T30,20”.";
+    ODD_BOARD: UnsupportedBoard, "odd-board",
+        "The board “{board}” is of a kind that is not supported: {family}.";
+}

@@ -1,0 +1,64 @@
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+/// The plain twin of `simd.rs`, which documents each operation.
+#[derive(Clone, Copy, Debug)]
+pub struct Lanes([u64; 2]);
+
+impl Lanes {
+    #[inline(always)]
+    pub fn new(words: &[u64; 2]) -> Self {
+        Self(*words)
+    }
+
+    #[inline(always)]
+    pub fn splat(word: u64) -> Self {
+        Self([word; 2])
+    }
+
+    #[inline(always)]
+    pub fn words(self) -> [u64; 2] {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self.0 != [0; 2]
+    }
+
+    #[inline(always)]
+    pub fn and_not(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    pub fn add_byte_counts(self, cells: Self) -> Self {
+        self.zip(cells, |sums, word| {
+            sums + u64::from_le_bytes(word.to_le_bytes().map(|byte| byte.count_ones() as u8))
+        })
+    }
+
+    #[inline(always)]
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self([combine(self.0[0], other.0[0]), combine(self.0[1], other.0[1])])
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident $method:ident($other:ident: $kind:ty) $operand:expr;)*) => {
+        $(impl $name<$kind> for Lanes {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, $other: $kind) -> Self {
+                self.zip($operand, u64::$method)
+            }
+        })*
+    };
+}
+
+operators! {
+    BitAnd bitand(other: Lanes) other;
+    BitOr bitor(other: Lanes) other;
+    BitXor bitxor(other: Lanes) other;
+    Shl shl(bits: u32) Self::splat(bits.into());
+    Shr shr(bits: u32) Self::splat(bits.into());
+}

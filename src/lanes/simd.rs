@@ -1,0 +1,59 @@
+use std::arch::wasm32::*;
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+/// Two 64-bit lanes. Shifts move bits within a lane.
+#[derive(Clone, Copy, Debug)]
+pub struct Lanes(v128);
+
+impl Lanes {
+    #[inline(always)]
+    pub fn new(words: &[u64; 2]) -> Self {
+        Self(bytemuck::cast(*words))
+    }
+
+    #[inline(always)]
+    pub fn splat(word: u64) -> Self {
+        Self(u64x2_splat(word))
+    }
+
+    #[inline(always)]
+    pub fn words(self) -> [u64; 2] {
+        bytemuck::cast(self.0)
+    }
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        v128_any_true(self.0)
+    }
+
+    #[inline(always)]
+    pub fn and_not(self, other: Self) -> Self {
+        Self(v128_andnot(self.0, other.0))
+    }
+
+    /// Adds to each byte the number of bits set in the same byte of `cells`. It must not overflow.
+    #[inline(always)]
+    pub fn add_byte_counts(self, cells: Self) -> Self {
+        Self(u8x16_add(self.0, u8x16_popcnt(cells.0)))
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident $method:ident($other:ident: $kind:ty) $instruction:ident($operand:expr);)*) => {
+        $(impl $name<$kind> for Lanes {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, $other: $kind) -> Self {
+                Self($instruction(self.0, $operand))
+            }
+        })*
+    };
+}
+
+operators! {
+    BitAnd bitand(other: Lanes) v128_and(other.0);
+    BitOr bitor(other: Lanes) v128_or(other.0);
+    BitXor bitxor(other: Lanes) v128_xor(other.0);
+    Shl shl(bits: u32) u64x2_shl(bits);
+    Shr shr(bits: u32) u64x2_shr(bits);
+}

@@ -1,0 +1,36 @@
+//! Conway's Game of Life on a SIMD engine, natively and in the browser.
+//!
+//! ```
+//! use vida::Universe;
+//!
+//! let mut universe = Universe::new(50, 30)?;
+//! universe.randomize(30.0, Some(7))?;
+//! assert_eq!(universe.population(), 450);
+//!
+//! universe.step(100)?;
+//! assert_eq!(universe.generation(), 100);
+//! # Ok::<(), vida::Error>(())
+//! ```
+
+// What only the page uses is unreachable natively; the wasm build checks for dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod board;
+mod budget;
+mod cells;
+mod error;
+mod game;
+mod geometry;
+mod lanes;
+mod memory;
+mod pattern;
+mod rule;
+mod universe;
+mod view;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use error::{Detail, Error, ErrorCode};
+pub use geometry::{Edges, Rect};
+pub use pattern::Format;
+pub use universe::Universe;

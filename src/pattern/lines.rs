@@ -1,0 +1,64 @@
+//! Small tools that every text format needs.
+
+/// The lines of a text, trimmed, each with its number from 1.
+#[derive(Clone, Debug)]
+pub struct Lines<'a> {
+    pub rest: &'a str,
+    /// The number of the line given last.
+    pub number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 0 }
+    }
+
+    /// The next line with its white space.
+    pub fn next_whole(&mut self) -> Option<&'a str> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        (self.rest, self.number) = (rest, self.number + 1);
+        Some(line)
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = (usize, &'a str);
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let line = self.next_whole()?;
+        Some((self.number, line.trim_ascii()))
+    }
+}
+
+/// What follows `prefix`, in any case, and the white space after it.
+pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then(|| rest.trim_ascii_start())
+}
+
+/// Past every limit, yet far from overflow in sums of a few numbers.
+const HUGE: i64 = 1 << 58;
+
+/// The signed integer that `text` starts with, and the rest. Huge values are held at [`HUGE`].
+pub fn leading_integer(text: &str) -> Option<(i64, &str)> {
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let (digits, rest) = unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
+    let value =
+        digits.bytes().fold(0, |value, digit| HUGE.min(value * 10 + i64::from(digit - b'0')));
+    let signed = if text.starts_with('-') { -value } else { value };
+    (!digits.is_empty()).then(|| (signed, rest.trim_ascii_start()))
+}
+
+pub fn integer(text: &str) -> Option<i64> {
+    leading_integer(text).and_then(|(value, rest)| rest.is_empty().then_some(value))
+}
+
+/// Two integers apart by white space or a comma, and nothing else.
+pub fn integer_pair(text: &str) -> Option<(i64, i64)> {
+    let (first, rest) = leading_integer(text)?;
+    Some((first, integer(after(rest, ",").unwrap_or(rest))?))
+}

@@ -1,0 +1,102 @@
+//! Writes RLE.
+
+use crate::cells::Cells;
+use crate::error::Result;
+use crate::geometry::Rect;
+use crate::pattern::{Header, check_length};
+
+const LINE_LENGTH: usize = 70;
+
+pub fn write(header: &Header, cells: &Cells) -> Result<String> {
+    let centre = header.board.map_or((0, 0), |board| board.centre());
+    let bounds = cells.bounds().unwrap_or(Rect::new(centre.0, centre.1, 0, 0));
+    let mut body = Body::after(preamble(header, bounds, centre), bounds);
+    for strip in cells.strips() {
+        let mut bits = strip.bits;
+        while bits != 0 {
+            let start = bits.trailing_zeros();
+            let length = (bits >> start).trailing_ones();
+            body.add_run(strip.x + i64::from(start), strip.y, length.into());
+            bits &= bits.wrapping_add(1 << start);
+        }
+        body.make_room()?;
+    }
+    body.finish()
+}
+
+fn preamble(header: &Header, bounds: Rect, centre: (i64, i64)) -> String {
+    let Header { board, generation, about } = header;
+    let (x, y) = (bounds.x - centre.0, bounds.y - centre.1);
+    let mut text = String::new();
+    // Golly reads this line only at the very top.
+    if *generation > 0 {
+        text += &format!("#CXRLE Pos={x},{y} Gen={generation}\n");
+    } else if (x, y) != (0, 0) || (board.is_some() && bounds.columns > 0) {
+        text += &format!("#CXRLE Pos={x},{y}\n");
+    }
+    for (tag, lines) in
+        [("#N", about.name.as_slice()), ("#O", about.author.as_slice()), ("#C", &about.comments)]
+    {
+        for line in lines {
+            text += format!("{tag} {line}").trim_ascii_end();
+            text.push('\n');
+        }
+    }
+    let board = board.map(|board| board.to_string()).unwrap_or_default();
+    text + &format!("x = {}, y = {}, rule = B3/S23{board}\n", bounds.columns, bounds.rows)
+}
+
+struct Body {
+    text: String,
+    line_start: usize,
+    left: i64,
+    /// The cell after the last run, and how much of that run is still to be written.
+    x: i64,
+    y: i64,
+    alive: i64,
+}
+
+impl Body {
+    fn after(text: String, bounds: Rect) -> Self {
+        Self { line_start: text.len(), text, left: bounds.x, x: bounds.x, y: bounds.y, alive: 0 }
+    }
+
+    fn add_run(&mut self, x: i64, y: i64, length: i64) {
+        if (x, y) != (self.x, self.y) {
+            self.item(self.alive, 'o');
+            self.item(y - self.y, '$');
+            self.item(x - if y == self.y { self.x } else { self.left }, 'b');
+            self.alive = 0;
+        }
+        (self.x, self.y, self.alive) = (x + length, y, self.alive + length);
+    }
+
+    fn item(&mut self, count: i64, tag: char) {
+        if count == 0 {
+            return;
+        }
+        let digits = if count == 1 { 0 } else { count.ilog10() + 1 };
+        if self.text.len() - self.line_start + digits as usize >= LINE_LENGTH {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        }
+        for place in (0..digits).rev() {
+            self.text.push(char::from(b'0' + (count / 10_i64.pow(place) % 10) as u8));
+        }
+        self.text.push(tag);
+    }
+
+    /// Reserves what one more strip can need, so that no `push` has to allocate.
+    fn make_room(&mut self) -> Result<()> {
+        check_length(self.text.len())?;
+        crate::memory::reserve_text(&mut self.text, 256)
+    }
+
+    fn finish(mut self) -> Result<String> {
+        self.item(self.alive, 'o');
+        self.item(1, '!');
+        self.text.push('\n');
+        check_length(self.text.len())?;
+        Ok(self.text)
+    }
+}

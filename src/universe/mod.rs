@@ -1,0 +1,166 @@
+//! The public face of the engine.
+
+mod files;
+mod read;
+
+use crate::board::{Board, Density, Sowing};
+use crate::budget::Budget;
+use crate::cells::Strip;
+use crate::error::{Error, Result, cause};
+use crate::geometry::{EXACT_LIMIT, Edges, Size};
+use crate::pattern::About;
+
+/// A world of cells, with its edges and its generation.
+///
+/// `x` is the column and `y` the row, counted from the board's top-left cell. A call that fails
+/// leaves the universe as it was.
+///
+/// ```
+/// use vida::Universe;
+///
+/// let mut universe = Universe::new(5, 5)?;
+/// for x in 1..=3 {
+///     universe.set(x, 2, true)?;
+/// }
+/// universe.step(1)?;
+/// assert_eq!(universe.live_cells()?, [(2, 1), (2, 2), (2, 3)]);
+/// # Ok::<(), vida::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Universe {
+    board: Board,
+    size: Size,
+    generation: u64,
+    about: About,
+    warnings: Vec<Error>,
+}
+
+impl Universe {
+    /// An empty torus under B3/S23. Each side is from 1 to 16,384.
+    pub fn new(columns: u32, rows: u32) -> Result<Self> {
+        Self::empty(Size::new(columns.into(), rows.into())?, Edges::Torus)
+    }
+
+    pub(crate) fn empty(size: Size, edges: Edges) -> Result<Self> {
+        let board = Board::new(size, edges == Edges::Torus)?;
+        Ok(Self { board, size, generation: 0, about: About::default(), warnings: Vec::new() })
+    }
+
+    /// The board's width.
+    pub fn columns(&self) -> u32 {
+        self.size.columns()
+    }
+
+    /// The board's height.
+    pub fn rows(&self) -> u32 {
+        self.size.rows()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many generations have passed.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// What lies beyond the board.
+    pub fn edges(&self) -> Edges {
+        if self.board.is_torus() { Edges::Torus } else { Edges::Fixed }
+    }
+
+    /// Changes the edges. Cells keep their coordinates.
+    pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
+        self.board.set_torus(edges == Edges::Torus);
+        Ok(())
+    }
+
+    /// Changes the board's size. Cells keep their coordinates, and those off it are discarded.
+    pub fn resize(&mut self, columns: u32, rows: u32) -> Result<()> {
+        let size = Size::new(columns.into(), rows.into())?;
+        let mut board = Board::new(size, self.board.is_torus())?;
+        self.scan(size.rect(), &mut |strip| {
+            board.paint(strip, true);
+            Ok(())
+        })?;
+        (self.board, self.size) = (board, size);
+        Ok(())
+    }
+
+    /// Advances exactly that many generations.
+    pub fn step(&mut self, generations: u64) -> Result<()> {
+        let target = self.generation_after(generations)?;
+        self.advance_to(target, &mut Budget::unlimited())
+    }
+
+    pub(crate) fn generation_after(&self, generations: u64) -> Result<u64> {
+        let target = self.generation.saturating_add(generations);
+        if target < EXACT_LIMIT as u64 { Ok(target) } else { Err(cause::TOO_LATE.error()) }
+    }
+
+    /// Steps towards `target` while the budget lasts, and always rests on a whole generation.
+    pub(crate) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
+        self.generation += self.board.advance(target - self.generation, budget);
+        Ok(())
+    }
+
+    /// Whether a cell is alive.
+    pub fn get(&self, x: i64, y: i64) -> Result<bool> {
+        self.check_cell(x, y)?;
+        Ok(self.board.get(x as usize, y as usize))
+    }
+
+    /// Makes a cell alive or dead.
+    pub fn set(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
+        self.check_cell(x, y)?;
+        self.board.paint(Strip { x, y, bits: 1 }, alive);
+        Ok(())
+    }
+
+    /// Turns a live cell dead, and a dead one alive.
+    pub fn toggle(&mut self, x: i64, y: i64) -> Result<()> {
+        self.set(x, y, !self.get(x, y)?)
+    }
+
+    fn check_cell(&self, x: i64, y: i64) -> Result<()> {
+        if self.extent().contains(x, y) {
+            return Ok(());
+        }
+        let (columns, rows) = (self.columns().into(), self.rows().into());
+        Err(cause::OFF_BOARD.error().number(x).number(y).number(columns).number(rows))
+    }
+
+    /// Kills every cell, and returns to generation 0.
+    pub fn clear(&mut self) {
+        self.board.clear();
+        self.start_afresh();
+    }
+
+    /// Replaces the cells with exactly `percent` of the board alive, at generation 0, and returns
+    /// the seed. A seed gives the same board on every platform and in every version.
+    pub fn randomize(&mut self, percent: f64, seed: Option<u32>) -> Result<u32> {
+        let seed = seed.unwrap_or_else(fresh_seed);
+        let mut sowing = Sowing::new(self.size, Density::from_percent(percent)?, seed)?;
+        sowing.advance(&mut Budget::unlimited());
+        self.take_soup(sowing)?;
+        Ok(seed)
+    }
+
+    pub(crate) fn take_soup(&mut self, sowing: Sowing) -> Result<()> {
+        let torus = self.board.is_torus();
+        self.board = sowing.into_board();
+        self.board.set_torus(torus);
+        self.start_afresh();
+        Ok(())
+    }
+
+    fn start_afresh(&mut self) {
+        (self.generation, self.about, self.warnings) = (0, About::default(), Vec::new());
+    }
+}
+
+pub(crate) fn fresh_seed() -> u32 {
+    // Without a source of entropy, a repeated board is better than none.
+    getrandom::u32().unwrap_or(0)
+}

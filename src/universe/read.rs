@@ -1,0 +1,87 @@
+//! Ways to look at a universe's cells.
+
+use super::Universe;
+use crate::cells::{Cells, Visit};
+use crate::error::{Result, cause};
+use crate::geometry::{Rect, set_bits};
+use crate::memory;
+
+const MAX_LISTED: u64 = 10_000_000;
+/// The cells of the largest board.
+const MAX_WINDOW: i64 = 1 << 28;
+
+impl Universe {
+    /// How many cells are alive.
+    pub fn population(&self) -> u64 {
+        self.board.population()
+    }
+
+    /// The smallest rectangle around the live cells, if there are any.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.board.bounds()
+    }
+
+    /// Where cells can live.
+    pub(crate) fn extent(&self) -> Rect {
+        self.size.rect()
+    }
+
+    /// The live cells as `(x, y)`, by row and then column. The limit is 10 million.
+    pub fn live_cells(&self) -> Result<Vec<(i64, i64)>> {
+        let population = self.population();
+        if population > MAX_LISTED {
+            return Err(cause::TOO_MANY_CELLS.error().number(MAX_LISTED as i64));
+        }
+        let mut points = Vec::new();
+        memory::reserve(&mut points, population as usize)?;
+        self.scan(Rect::EVERYWHERE, &mut |strip| {
+            points.extend(strip.points());
+            Ok(())
+        })?;
+        Ok(points)
+    }
+
+    /// The board, row by row, at one byte a cell: 1 alive, 0 dead.
+    pub fn cells(&self) -> Result<Vec<u8>> {
+        self.cells_in(self.size.rect())
+    }
+
+    /// As [`cells`](Self::cells), for a window of at most 2²⁸ cells.
+    pub fn cells_in(&self, window: Rect) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write_cells(window, &mut bytes)?;
+        Ok(bytes)
+    }
+
+    pub(crate) fn write_cells(&self, window: Rect, bytes: &mut Vec<u8>) -> Result<()> {
+        let Rect { x, y, columns, rows } = window;
+        for (name, side) in [("columns", columns), ("rows", rows)] {
+            if side < 1 {
+                return Err(cause::OUT_OF_RANGE.error().text(name).number(1).number(MAX_WINDOW));
+            }
+        }
+        if columns.saturating_mul(rows) > MAX_WINDOW {
+            return Err(cause::WINDOW_TOO_LARGE.error().number(MAX_WINDOW));
+        }
+        self.check_cell(x, y)?;
+        self.check_cell(window.right() - 1, window.bottom() - 1)?;
+        memory::refill(bytes, 0, (columns * rows) as usize)?;
+        self.scan(window, &mut |strip| {
+            let start = (strip.y - y) * columns + strip.x - x;
+            for bit in set_bits(strip.bits) {
+                bytes[(start + bit) as usize] = 1;
+            }
+            Ok(())
+        })
+    }
+
+    pub(crate) fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        self.board.scan(area, visit)
+    }
+
+    pub(crate) fn copy(&self, area: Rect) -> Result<Cells> {
+        let mut cells = Cells::default();
+        self.scan(area, &mut |strip| cells.push(strip))?;
+        Ok(cells)
+    }
+}

@@ -1,0 +1,160 @@
+//! What the element calls. `www/engine/game.ts` declares the records that these return.
+
+use super::convert::{self, Record};
+use super::universe::RawUniverse;
+use crate::error::Result;
+use crate::game::{Brush, Frame, Game, Settings};
+use crate::geometry::Rect;
+use crate::universe::Universe;
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct RawGame {
+    game: Rc<RefCell<Game>>,
+    settings: Settings,
+}
+
+impl RawGame {
+    #[inline(never)]
+    fn game(&self) -> RefMut<'_, Game> {
+        self.game.borrow_mut()
+    }
+}
+
+#[wasm_bindgen]
+impl RawGame {
+    pub fn create() -> Result<RawGame> {
+        let game = Rc::new(RefCell::new(Game::new(Universe::new(60, 40)?)));
+        Ok(Self { game, settings: Settings::default() })
+    }
+
+    pub fn universe(&self) -> RawUniverse {
+        RawUniverse::of_game(self.game.clone())
+    }
+
+    /// Sets what the next loads obey. The element has checked the numbers.
+    pub fn configure(
+        &mut self,
+        columns: Option<u32>,
+        rows: Option<u32>,
+        edges: Option<String>,
+    ) -> Result<()> {
+        let edges = edges.map(|edges| convert::edges(&edges)).transpose()?;
+        self.settings = Settings { columns, rows, edges };
+        Ok(())
+    }
+
+    pub fn load_empty(&self) -> Result<()> {
+        self.game().load_empty(&self.settings)
+    }
+
+    pub fn load(&self, content: &[u8]) -> Result<()> {
+        self.game().load(Universe::parse(content)?, &self.settings)
+    }
+
+    pub fn clear(&self) -> Result<()> {
+        self.game().clear()
+    }
+
+    pub fn resize(&self, columns: u32, rows: u32) -> Result<()> {
+        self.game().resize(columns, rows)
+    }
+
+    pub fn set_edges(&self, edges: &str) -> Result<()> {
+        self.game().set_edges(convert::edges(edges)?)
+    }
+
+    pub fn wants_soup(&self) -> bool {
+        self.game().wants_soup()
+    }
+
+    pub fn start_advance(&self, generations: f64) -> Result<()> {
+        self.game().start_advance(convert::generations(generations)?)
+    }
+
+    pub fn start_soup(&self, percent: f64, seed: Option<f64>) -> Result<()> {
+        self.game().start_soup(percent, convert::seed(seed)?)
+    }
+
+    pub fn work(&self) -> Result<bool> {
+        self.game().work()
+    }
+
+    pub fn cancel(&self) {
+        self.game().cancel();
+    }
+
+    pub fn progress(&self) -> Option<f64> {
+        self.game().progress()
+    }
+
+    pub fn press(&self, x: f64, y: f64, brush: &str) -> Result<()> {
+        let brushes =
+            [("draw", Brush::Draw), ("erase", Brush::Erase), ("opposite", Brush::Opposite)];
+        self.game().press(x, y, convert::choice("brush", brush, &brushes)?);
+        Ok(())
+    }
+
+    pub fn drag(&self, x: f64, y: f64) -> Result<()> {
+        self.game().drag(x, y)
+    }
+
+    pub fn release(&self) -> Result<()> {
+        self.game().release()
+    }
+
+    pub fn abandon_stroke(&self) {
+        self.game().abandon_stroke();
+    }
+
+    pub fn move_cursor(&self, dx: i32, dy: i32) {
+        self.game().move_cursor(dx.into(), dy.into());
+    }
+
+    pub fn toggle_at_cursor(&self) -> Result<()> {
+        self.game().toggle_at_cursor()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "{ x: number, y: number, columns: 1, rows: 1 } | null")]
+    pub fn cursor(&self) -> JsValue {
+        convert::rect_or_null(self.game().cursor().map(|(x, y)| Rect::cell(x, y)))
+    }
+
+    pub fn set_canvas(&self, width: f64, height: f64) {
+        self.game().set_canvas(width, height);
+    }
+
+    /// Where a cell lies on the canvas.
+    #[wasm_bindgen(unchecked_return_type = "{ left: number, top: number, size: number }")]
+    pub fn locate(&self, x: f64, y: f64) -> Result<JsValue> {
+        let ((x, y), game) = (convert::point(x, y)?, self.game());
+        let (left, top) = game.view().pixel_of(x, y);
+        Ok(Record::new()
+            .number("left", left)
+            .number("top", top)
+            .number("size", game.view().zoom())
+            .into())
+    }
+
+    pub fn frame(&self) -> Result<JsValue> {
+        self.game().frame().map(frame_record)
+    }
+
+    pub fn picture(&self, cell_size: f64) -> Result<JsValue> {
+        self.game().picture(convert::whole_within("cellSize", cell_size, 1, 16_384)? as f64).map(frame_record)
+    }
+}
+
+fn frame_record(frame: Frame) -> JsValue {
+    Record::new()
+        .number("pointer", frame.shades.as_ptr().addr() as f64)
+        .number("columns", frame.columns as f64)
+        .number("rows", frame.rows as f64)
+        .number("left", frame.left)
+        .number("top", frame.top)
+        .number("scale", frame.scale)
+        .into()
+}

@@ -1,0 +1,161 @@
+//! What `www/engine/universe.ts` calls.
+
+use super::convert;
+use crate::error::Result;
+use crate::game::Game;
+use crate::geometry::Edges;
+use crate::memory;
+use crate::pattern::Format;
+use crate::universe::Universe;
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[derive(Debug)]
+enum Owner {
+    Caller(Box<RefCell<Universe>>),
+    Element(Rc<RefCell<Game>>),
+}
+
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct RawUniverse {
+    owner: Owner,
+    /// What `cells_ptr` last pointed at.
+    snapshot: Vec<u8>,
+}
+
+impl RawUniverse {
+    pub(super) fn of_game(game: Rc<RefCell<Game>>) -> Self {
+        Self { owner: Owner::Element(game), snapshot: Vec::new() }
+    }
+
+    fn owning(universe: Universe) -> Self {
+        Self { owner: Owner::Caller(Box::new(RefCell::new(universe))), snapshot: Vec::new() }
+    }
+
+    #[inline(never)]
+    fn read(&self) -> Ref<'_, Universe> {
+        match &self.owner {
+            Owner::Caller(universe) => universe.borrow(),
+            Owner::Element(game) => Ref::map(game.borrow(), Game::universe),
+        }
+    }
+
+    #[inline(never)]
+    fn change(&self, change: &mut dyn FnMut(&mut Universe) -> Result<()>) -> Result<()> {
+        match &self.owner {
+            Owner::Caller(universe) => change(&mut universe.borrow_mut()),
+            Owner::Element(game) => game.borrow_mut().edit(change),
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl RawUniverse {
+    pub fn create(columns: f64, rows: f64) -> Result<RawUniverse> {
+        Universe::empty(convert::size(columns, rows)?, Edges::Torus).map(Self::owning)
+    }
+
+    pub fn parse(content: &[u8]) -> Result<RawUniverse> {
+        Universe::parse(content).map(Self::owning)
+    }
+
+    pub fn columns(&self) -> u32 {
+        self.read().columns()
+    }
+
+    pub fn rows(&self) -> u32 {
+        self.read().rows()
+    }
+
+    pub fn generation(&self) -> f64 {
+        self.read().generation() as f64
+    }
+
+    pub fn population(&self) -> f64 {
+        self.read().population() as f64
+    }
+
+    pub fn bounds(&self) -> JsValue {
+        convert::rect_or_null(self.read().bounds())
+    }
+
+    pub fn edges(&self) -> JsValue {
+        convert::edges_name(self.read().edges()).into()
+    }
+
+    pub fn set_edges(&self, edges: &str) -> Result<()> {
+        self.change(&mut |universe| universe.set_edges(convert::edges(edges)?))
+    }
+
+    pub fn name(&self) -> JsValue {
+        self.read().name().map_or(JsValue::NULL, JsValue::from)
+    }
+
+    pub fn comments(&self) -> JsValue {
+        convert::list(self.read().comments())
+    }
+
+    pub fn warnings(&self) -> JsValue {
+        convert::list(self.read().warnings().iter().cloned())
+    }
+
+    pub fn step(&self, generations: f64) -> Result<()> {
+        let generations = convert::generations(generations)?;
+        self.change(&mut |universe| universe.step(generations))
+    }
+
+    pub fn get(&self, x: f64, y: f64) -> Result<bool> {
+        let (x, y) = convert::point(x, y)?;
+        self.read().get(x, y)
+    }
+
+    pub fn set(&self, x: f64, y: f64, alive: bool) -> Result<()> {
+        let (x, y) = convert::point(x, y)?;
+        self.change(&mut |universe| universe.set(x, y, alive))
+    }
+
+    pub fn randomize(&self, percent: f64, seed: Option<f64>) -> Result<u32> {
+        let mut used = 0;
+        self.change(&mut |universe| {
+            used = universe.randomize(percent, convert::seed(seed)?)?;
+            Ok(())
+        })?;
+        Ok(used)
+    }
+
+    pub fn clear(&self) -> Result<()> {
+        self.change(&mut |universe| {
+            universe.clear();
+            Ok(())
+        })
+    }
+
+    pub fn resize(&self, columns: f64, rows: f64) -> Result<()> {
+        let size = convert::size(columns, rows)?;
+        self.change(&mut |universe| universe.resize(size.columns(), size.rows()))
+    }
+
+    pub fn cells_ptr(&mut self, x: f64, y: f64, columns: f64, rows: f64) -> Result<usize> {
+        let window = convert::rect(x, y, columns, rows)?;
+        let mut snapshot = std::mem::take(&mut self.snapshot);
+        let written = self.read().write_cells(window, &mut snapshot);
+        self.snapshot = snapshot;
+        written.map(|()| self.snapshot.as_ptr().addr())
+    }
+
+    pub fn live_cells(&self) -> Result<Vec<f64>> {
+        let points = self.read().live_cells()?;
+        let mut numbers = Vec::new();
+        memory::reserve(&mut numbers, 2 * points.len())?;
+        for (x, y) in points {
+            numbers.extend([x as f64, y as f64]);
+        }
+        Ok(numbers)
+    }
+
+    pub fn format(&self, kind: &str) -> Result<String> {
+        self.read().format(convert::choice("kind", kind, &[("rle", Format::Rle)])?)
+    }
+}

@@ -1,0 +1,47 @@
+// The language and theme switches.
+import { chooseLanguage, type Language, type Phrase, say } from "../text/language.js";
+import { Ui } from "../ui/ui.js";
+
+const TITLE: Phrase = ["Vida: Conway’s Game of Life", "Vida: el Juego de la Vida de Conway"];
+const THEME: Phrase = ["Theme", "Tema"];
+const THEMES: Record<string, Phrase> = {
+  auto: ["Automatic", "Automático"],
+  light: ["Light", "Claro"],
+  dark: ["Dark", "Oscuro"],
+  classic: ["Classic", "Clásico"],
+};
+
+const preferences = { language: chooseLanguage(), theme: "auto" };
+const ui = new Ui(() => preferences.language);
+
+export function applyPreferences(): void {
+  const { language, theme } = preferences;
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = theme;
+  document.title = say(language, TITLE);
+  for (const board of document.querySelectorAll("game-of-life")) board.setAttribute("theme", theme);
+  ui.update();
+}
+
+export function connectHeader(): void {
+  const languageButton = (language: Language, name: string) => {
+    const pressed = () => preferences.language === language;
+    const button = ui.h("button", { lang: language, "aria-pressed": pressed }, name);
+    button.onclick = () => choose({ language });
+    return button;
+  };
+  const options = Object.entries(THEMES).map(([value, name]) =>
+    ui.h("option", { value, selected: value === preferences.theme }, name),
+  );
+  const themes = ui.h("select", { "aria-label": THEME }, ...options);
+  themes.onchange = () => choose({ theme: themes.value });
+  document
+    .querySelector("#switches")
+    ?.append(languageButton("es", "Español"), languageButton("en", "English"), themes);
+  applyPreferences();
+}
+
+function choose(change: Partial<typeof preferences>): void {
+  Object.assign(preferences, change);
+  applyPreferences();
+}

@@ -1,0 +1,46 @@
+// The colours that the page's styles give the board, and whether the page is dark.
+import { on } from "../ui/ui.js";
+import type { Colours } from "./painter.js";
+import type { State } from "./state.js";
+
+/** What a board that is in no document is exported with. */
+const UNSTYLED: Colours = { alive: "#15803d", dead: "#fdfefd", grid: "#e2e8e3" };
+
+export class Appearance {
+  /** Invisible elements whose colours have a transition, so that any change raises an event. */
+  readonly pageProbe: HTMLElement;
+  readonly boardProbe: HTMLElement;
+  #darkPage = false;
+
+  constructor(private readonly state: State) {
+    const probe = (name: string) =>
+      on(state.ui.h("i", { class: `probe ${name}` }), "transitionend", () => this.refresh());
+    this.pageProbe = probe("page");
+    this.boardProbe = probe("colours");
+  }
+
+  get dark(): boolean {
+    const { theme } = this.state.settings;
+    return theme === "dark" || (theme !== "light" && this.#darkPage);
+  }
+
+  get colours(): Colours {
+    const { color, borderLeftColor, borderRightColor } = getComputedStyle(this.boardProbe);
+    return color ? { alive: color, dead: borderLeftColor, grid: borderRightColor } : UNSTYLED;
+  }
+
+  // Light text means a dark page, whether it got there by `color-scheme` or by its own styles.
+  refresh(): void {
+    this.#darkPage = lightness(getComputedStyle(this.pageProbe).color) > 0.55;
+    this.state.ui.update();
+    this.state.redraw();
+  }
+}
+
+/** From 0 to 1, for a colour as `getComputedStyle` writes it. */
+function lightness(colour: string): number {
+  const [first = 0, second = 0, third = 0] = colour.match(/(?<=[ (])[\d.]+/g)?.map(Number) ?? [];
+  if (colour.startsWith("ok")) return first;
+  if (colour.startsWith("l")) return first / 100;
+  return (0.3 * first + 0.6 * second + 0.1 * third) / (colour.startsWith("rgb") ? 255 : 1);
+}

@@ -1,0 +1,110 @@
+// The author's settings: every attribute, with its check and its default.
+import { failure, type VidaError } from "../engine/errors.js";
+import type { Edges } from "../engine/types.js";
+import { parseNumber, type Range } from "../ui/number-field.js";
+
+export type Controls = "none" | "minimal" | "standard";
+export type Theme = "auto" | "light" | "dark" | "classic";
+
+/** Each property mirrors the attribute of its name. Null stands for an absent one. */
+export interface Settings {
+  /** A library name, or pattern text. It wins over `src`. */
+  pattern: string | null;
+  /** The percentage of live cells that a board with no pattern starts with. */
+  density: number;
+  seed: number | null;
+  columns: number | null;
+  rows: number | null;
+  edges: Edges | null;
+  /** Milliseconds a generation. */
+  interval: number;
+  controls: Controls;
+  theme: Theme;
+  /** The board's accessible name. */
+  label: string | null;
+  autoplay: boolean;
+}
+
+interface Reader<Value> {
+  absent: Value;
+  read(value: string, name: string): Value;
+}
+
+const text: Reader<string | null> = {
+  absent: null,
+  read: (value) => (value.trim() ? value : null),
+};
+const flag: Reader<boolean> = { absent: false, read: () => true };
+
+function number<Absent>(absent: Absent, range: Range): Reader<number | Absent> {
+  const read = (value: string, name: string) => {
+    const parsed = parseNumber(value, range);
+    if (parsed !== null) return parsed;
+    const reason = range.decimals ? "attribute-number" : "attribute-whole";
+    throw failure("invalid-argument", reason, { name, value, min: range.min, max: range.max });
+  };
+  return { absent, read };
+}
+
+function choice<Word extends string, Absent>(absent: Absent, words: Word[]): Reader<Word | Absent> {
+  const read = (value: string, name: string) => {
+    const word = words.find((word) => word === value.trim().toLowerCase());
+    if (word) return word;
+    const choices = words.join(", ");
+    throw failure("invalid-argument", "attribute-choice", { name, value, choices });
+  };
+  return { absent, read };
+}
+
+/** @internal */
+export const MAX_SIDE = 16_384;
+
+const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
+  pattern: text,
+  density: number(30, { min: 0, max: 100, decimals: true }),
+  seed: number(null, { min: 0, max: 2 ** 32 - 1 }),
+  columns: number(null, { min: 1, max: MAX_SIDE }),
+  rows: number(null, { min: 1, max: MAX_SIDE }),
+  edges: choice<Edges, null>(null, ["torus", "fixed"]),
+  interval: number(100, { min: 1, max: 3_600_000, decimals: true }),
+  controls: choice("standard", ["none", "minimal", "standard"]),
+  theme: choice("auto", ["auto", "light", "dark", "classic"]),
+  label: text,
+  autoplay: flag,
+};
+
+/** @internal */
+export const SETTING_NAMES = Object.keys(READERS) as (keyof Settings)[];
+
+/** @internal A bad attribute takes its default, and is reported. */
+export function readSettings(element: Element): { settings: Settings; faults: VidaError[] } {
+  const faults: VidaError[] = [];
+  const entries = SETTING_NAMES.map((name) => {
+    const [value, { absent, read }] = [element.getAttribute(name), READERS[name]];
+    try {
+      return [name, value === null ? absent : read(value, name)];
+    } catch (fault) {
+      faults.push(fault as VidaError);
+      return [name, absent];
+    }
+  });
+  return { settings: Object.fromEntries(entries), faults };
+}
+
+/** @internal */
+export function mirrorSettings(prototype: Element): void {
+  for (const name of SETTING_NAMES) {
+    Object.defineProperty(prototype, name, {
+      configurable: true,
+      enumerable: true,
+      get(this: Element) {
+        return readSettings(this).settings[name];
+      },
+      set(this: Element, value: unknown) {
+        if (READERS[name] === flag) this.toggleAttribute(name, Boolean(value));
+        else if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, String(value));
+      },
+    });
+  }
+}

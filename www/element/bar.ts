@@ -1,0 +1,70 @@
+// The row under the board: the classic buttons and the counters.
+import { TEXT } from "../text/element.js";
+import type { Phrase } from "../text/language.js";
+import { button, download } from "../ui/controls.js";
+import { ICONS, icon } from "../ui/icons.js";
+import type { Appearance } from "./appearance.js";
+import { pictureUrl } from "./picture.js";
+import type { Playback } from "./playback.js";
+import type { State } from "./state.js";
+
+export function controlBar(state: State, playback: Playback, appearance: Appearance): HTMLElement {
+  const { ui } = state;
+  const exportPng = () => {
+    const name = ui.say(TEXT.pictureName, { generation: String(state.standing.generation) });
+    download(name, pictureUrl(state, appearance.colours));
+  };
+  const classic = (outline: string, name: Phrase, command: () => unknown) =>
+    button(
+      ui,
+      { class: "standard", part: "button" },
+      () => state.act(command),
+      icon(outline),
+      name,
+    );
+  const counter = (part: "generation" | "population") =>
+    ui.h(
+      "div",
+      {},
+      ui.h("dt", {}, TEXT[part]),
+      ui.h("dd", { part }, () => ui.number(state.standing[part])),
+    );
+
+  const play = button(
+    ui,
+    { class: () => `primary ${playback.playing ? "playing" : "paused"}`, part: "button play" },
+    () => playback.toggle(),
+    icon(ICONS.play),
+    icon(ICONS.pause),
+    ui.h("span", {}, () => (playback.playing ? TEXT.pause : TEXT.start)),
+  );
+  const step = button(
+    ui,
+    { part: "button", "aria-disabled": () => playback.playing },
+    () => playback.stepOnce(),
+    icon(ICONS.step),
+    TEXT.step,
+  );
+  return ui.h(
+    "div",
+    { class: "bar", part: "controls" },
+    ui.h(
+      "div",
+      { class: "buttons" },
+      play,
+      step,
+      classic(ICONS.clear, TEXT.clear, () => {
+        playback.pause();
+        state.game.clear();
+      }),
+      classic(ICONS.random, TEXT.random, () => playback.sow()),
+      classic(ICONS.download, TEXT.exportPng, exportPng),
+    ),
+    ui.h(
+      "dl",
+      { class: "counters", part: "counters" },
+      counter("generation"),
+      counter("population"),
+    ),
+  );
+}

@@ -1,0 +1,111 @@
+import { asNumber } from "../engine/arguments.js";
+import type { VidaError } from "../engine/errors.js";
+import type { Universe } from "../engine/universe.js";
+import { mirrorSettings, SETTING_NAMES, type Settings } from "./attributes.js";
+import { adoptStyles, assemble, type Parts } from "./parts.js";
+import { type PictureOptions, pictureUrl } from "./picture.js";
+import { watchPage } from "./presence.js";
+import { SEAM } from "./seam.js";
+
+/** The `life-error` event. */
+export interface LifeErrorEvent extends Event {
+  readonly error: VidaError;
+}
+
+// Importing this module where there is no DOM must not throw.
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Settings;
+
+/** `<game-of-life>`. */
+export class GameOfLifeElement extends Base {
+  /** @internal */
+  static readonly observedAttributes = SETTING_NAMES;
+
+  readonly #root = this.attachShadow({ mode: "open" });
+  #assembled: Parts | undefined;
+  #stopWatching: (() => void) | undefined;
+
+  get #parts(): Parts {
+    this.#assembled ??= assemble(this, this.#root);
+    return this.#assembled;
+  }
+
+  /** @internal */
+  get [SEAM](): Parts {
+    return this.#parts;
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    // A property set before the element was defined hides its setter.
+    for (const name of SETTING_NAMES.filter((name) => Object.hasOwn(this, name))) {
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    const { state, appearance } = this.#parts;
+    adoptStyles(this.#root);
+    this.#stopWatching?.();
+    this.#stopWatching = watchPage(state);
+    appearance.refresh();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    if (before !== now) this.#assembled?.loader.attributeChanged(name);
+  }
+
+  /** Fulfilled once the board is loaded or its error is shown. */
+  get ready(): Promise<void> {
+    return this.#parts.loader.ready();
+  }
+
+  /** Null before `ready`; then one universe for the element's life. */
+  get universe(): Universe | null {
+    const state = this.#assembled?.state;
+    return state?.loaded ? state.universe : null;
+  }
+
+  get playing(): boolean {
+    return this.#assembled?.playback.playing ?? false;
+  }
+
+  play(): void {
+    this.#parts.playback.play();
+  }
+
+  pause(): void {
+    this.#parts.playback.pause();
+  }
+
+  /** Pauses, then advances in slices. `pause()` cancels it. */
+  async step(generations = 1): Promise<void> {
+    if (!this.universe) await this.ready;
+    await this.#parts.playback.step(generations);
+  }
+
+  /** After changing `universe` directly: draws it now. */
+  refresh(): void {
+    const { state } = this.#parts;
+    state.changed();
+    state.drawNow();
+  }
+
+  /** The exported PNG, even while the element is hidden. */
+  toDataURL(options?: PictureOptions): string {
+    const { state, appearance } = this.#parts;
+    return pictureUrl(state, appearance.colours, options);
+  }
+
+  /** Where a cell lies in the viewport. */
+  cellRect(x: number, y: number): DOMRect {
+    return this.#parts.stage.cellRect(asNumber(x), asNumber(y));
+  }
+}
+
+mirrorSettings(GameOfLifeElement.prototype);

@@ -1,0 +1,65 @@
+// Drives the engine's job in slices, so that input and drawing get their turn.
+import type { RawGame } from "#wasm";
+import type { State } from "./state.js";
+
+const SLICE_MS = 8;
+
+const waiting: (() => void)[] = [];
+let channel: MessageChannel | undefined;
+
+/** Resolves in a new task. A nested `setTimeout` would idle 4 ms between slices. */
+export function nextTask(): Promise<void> {
+  if (!channel) {
+    channel = new MessageChannel();
+    channel.port1.onmessage = () => waiting.shift()?.();
+  }
+  channel.port2.postMessage(null);
+  return new Promise((resolve) => waiting.push(resolve));
+}
+
+export class Jobs {
+  /** Settles when the job under way ends, however it does. */
+  idle: Promise<unknown> = Promise.resolve();
+  #current: object | null = null;
+
+  constructor(private readonly state: State) {}
+
+  get busy(): boolean {
+    return this.#current !== null;
+  }
+
+  /** Starts a job in place of any other, and says whether it ran to its end. */
+  run(start: (game: RawGame) => void): Promise<boolean> {
+    const finished = this.#drive(start);
+    this.idle = finished.catch(() => {});
+    return finished;
+  }
+
+  cancel(): void {
+    if (!this.busy) return;
+    this.#current = null;
+    this.state.game.cancel();
+  }
+
+  async #drive(start: (game: RawGame) => void): Promise<boolean> {
+    start(this.state.game);
+    const job = {};
+    this.#current = job;
+    try {
+      while (this.#current === job) {
+        if (!this.#slice()) return true;
+        await nextTask();
+      }
+      return false;
+    } finally {
+      if (this.#current === job) this.#current = null;
+    }
+  }
+
+  #slice(): boolean {
+    const deadline = performance.now() + SLICE_MS;
+    this.state.changed();
+    while (this.state.game.work()) if (performance.now() >= deadline) return true;
+    return false;
+  }
+}

@@ -1,0 +1,64 @@
+// The keys of the focused board.
+import { TEXT } from "../text/element.js";
+import { on } from "../ui/ui.js";
+import type { Playback } from "./playback.js";
+import type { Stage } from "./stage.js";
+import type { State } from "./state.js";
+
+/** Commands by key, in lower case. "mod+" stands for Ctrl, or ⌘ on a Mac. */
+export type Keymap = Record<string, ((event: KeyboardEvent) => void) | undefined>;
+
+export const ARROWS: Record<string, [dx: number, dy: number]> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
+};
+
+export function listenToKeys(state: State, stage: Stage, playback: Playback): Keymap {
+  const announceCursor = () => {
+    const cursor = state.game.cursor();
+    if (!cursor) return;
+    const { x, y } = cursor;
+    const phrase = state.universe.get(x, y) ? TEXT.liveCell : TEXT.deadCell;
+    state.announce(state.ui.say(phrase, { x, y }));
+  };
+
+  const keymap: Keymap = {
+    enter: (event) => event.repeat || playback.toggle(),
+    " ": () => playback.stepOnce(),
+    x: () => {
+      state.act((game) => game.toggle_at_cursor());
+      announceCursor();
+    },
+  };
+  for (const [key, [dx, dy]] of Object.entries(ARROWS)) {
+    keymap[key] = () => {
+      state.game.move_cursor(dx, dy);
+      state.redraw();
+      announceCursor();
+    };
+  }
+
+  on(stage.canvas, "keydown", (event) => {
+    const command = keymap[keyName(event)];
+    if (!command || !state.loaded) return;
+    event.preventDefault();
+    stage.element.classList.add("keyed");
+    command(event);
+  });
+  on(stage.canvas, "pointerdown", () => stage.element.classList.remove("keyed"));
+  on(stage.canvas, "focus", () => {
+    if (!state.loaded || !stage.canvas.matches(":focus-visible")) return;
+    stage.element.classList.add("keyed");
+    state.game.move_cursor(0, 0);
+    state.redraw();
+  });
+  return keymap;
+}
+
+export function keyName({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
+  // A Spanish keyboard types [ and ] with AltGr (Ctrl+Alt on Windows) or Option.
+  if (altKey) return /^[^a-z]$/i.test(key) ? key : "";
+  return (ctrlKey || metaKey ? "mod+" : "") + key.toLowerCase();
+}

@@ -1,0 +1,84 @@
+// Puts an element together from its parts.
+import controlStyles from "../ui/controls.css";
+import { Appearance } from "./appearance.js";
+import { controlBar } from "./bar.js";
+import { Jobs } from "./jobs.js";
+import { type Keymap, listenToKeys } from "./keyboard.js";
+import layoutStyles from "./layout.css";
+import { Loader } from "./loader.js";
+import { addMessages } from "./messages.js";
+import { Playback } from "./playback.js";
+import { listenToPointers } from "./pointer.js";
+import { settingsPanel } from "./settings-panel.js";
+import { Stage } from "./stage.js";
+import { State } from "./state.js";
+import themeStyles from "./theme.css";
+
+/** Also what the app builds on: see seam.ts. */
+export interface Parts {
+  root: ShadowRoot;
+  state: State;
+  jobs: Jobs;
+  playback: Playback;
+  loader: Loader;
+  appearance: Appearance;
+  stage: Stage;
+  keymap: Keymap;
+  /** The column beside the board. */
+  side: HTMLElement;
+}
+
+export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
+  const state = new State(host);
+  const { ui } = state;
+  const jobs = new Jobs(state);
+  const playback = new Playback(state, jobs);
+  const loader = new Loader(state, jobs, playback);
+  const appearance = new Appearance(state);
+  const stage = new Stage(state, appearance);
+  const keymap = listenToKeys(state, stage, playback);
+  listenToPointers(state, stage);
+  addMessages(state, stage);
+
+  const side = ui.h("div", { class: "side standard" }, settingsPanel(state));
+  const main = ui.h(
+    "div",
+    { class: "main" },
+    stage.element,
+    controlBar(state, playback, appearance),
+  );
+  const frame = ui.h(
+    "div",
+    {
+      class: () => `frame ${appearance.dark ? "dark" : "light"}`,
+      part: "frame",
+      lang: () => state.language,
+      "data-theme": () => state.settings.theme,
+      "data-controls": () => state.settings.controls,
+    },
+    ui.h("div", { class: "layout" }, main, side),
+  );
+  // The page's shortcuts must not fire while someone plays or types here.
+  for (const type of ["keydown", "keyup", "keypress"] as const) {
+    frame.addEventListener(type, (event) => {
+      if (event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
+    });
+  }
+  root.append(appearance.pageProbe, frame);
+  return { root, state, jobs, playback, loader, appearance, stage, keymap, side };
+}
+
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** A constructed sheet passes a strict CSP, but serves only the document that made it. */
+export function adoptStyles(root: ShadowRoot): void {
+  const page = root.ownerDocument;
+  if (root.adoptedStyleSheets.length || !page.defaultView) return;
+  let sheet = sheets.get(page);
+  if (!sheet) {
+    sheet = new page.defaultView.CSSStyleSheet();
+    sheet.replaceSync(themeStyles + controlStyles + layoutStyles);
+    sheets.set(page, sheet);
+  }
+  root.adoptedStyleSheets = [sheet];
+}

@@ -1,0 +1,99 @@
+// Playing, pausing and stepping. One `setInterval` is the clock.
+import { asNumber } from "../engine/arguments.js";
+import { TEXT } from "../text/element.js";
+import type { Jobs } from "./jobs.js";
+import type { State } from "./state.js";
+
+/** After a stall, no more than this much time is made up for. */
+const CATCH_UP_MS = 250;
+
+export class Playback {
+  playing = false;
+  #timer = 0;
+  /** The time that the generations so far account for. */
+  #paidUntil = 0;
+  #pauses = 0;
+
+  constructor(
+    private readonly state: State,
+    private readonly jobs: Jobs,
+  ) {
+    state.ui.watch(
+      () => (this.playing && state.loaded && state.onScreen ? state.interval : 0),
+      (period) => this.#setClock(period),
+    );
+  }
+
+  play(): void {
+    this.playing = true;
+    this.state.ui.update();
+  }
+
+  pause(): void {
+    this.playing = false;
+    this.#pauses++;
+    this.jobs.cancel();
+    this.state.ui.update();
+  }
+
+  /** Pauses, then advances in slices after any step still under way. */
+  async step(generations: number): Promise<void> {
+    if (this.playing) this.pause();
+    const pauses = this.#pauses;
+    while (this.jobs.busy) await this.jobs.idle;
+    if (pauses !== this.#pauses) return;
+    await this.jobs.run((game) => game.start_advance(asNumber(generations)));
+    this.state.ui.update();
+  }
+
+  /** The Start and Pause button. */
+  toggle(): void {
+    const { state } = this;
+    state.act((game) => {
+      if (this.playing) {
+        this.pause();
+        return this.#announceStanding();
+      }
+      const seeds = state.settings.controls === "standard" && state.density > 0;
+      const sowing = seeds && game.wants_soup() ? this.sow() : undefined;
+      this.play();
+      return sowing;
+    });
+  }
+
+  /** The Step button. */
+  stepOnce(): void {
+    this.state.act(() => this.step(1).then(() => this.#announceStanding()));
+  }
+
+  sow(): Promise<boolean> {
+    return this.jobs.run((game) => game.start_soup(this.state.density));
+  }
+
+  #announceStanding(): void {
+    const { generation, population } = this.state.standing;
+    this.state.announce(this.state.ui.say(TEXT.standing, { generation, population }));
+  }
+
+  #setClock(period: number): void {
+    clearInterval(this.#timer);
+    if (!period) return;
+    this.#paidUntil = performance.now();
+    this.#timer = setInterval(() => this.#tick(period), period);
+  }
+
+  // Timers run late, and no faster than 250 a second, so generations follow the time elapsed.
+  #tick(period: number): void {
+    const now = performance.now();
+    this.#paidUntil = Math.max(this.#paidUntil, now - Math.max(period, CATCH_UP_MS));
+    const due = Math.round((now - this.#paidUntil) / period);
+    this.#paidUntil += due * period;
+    if (due < 1 || this.jobs.busy) return;
+    this.jobs
+      .run((game) => game.start_advance(due))
+      .catch((error) => {
+        this.pause();
+        this.state.fail(error);
+      });
+  }
+}

@@ -1,0 +1,38 @@
+// What the element watches while it is in a page: whether it is seen, and the page's language.
+import { languageOf } from "../text/language.js";
+import type { State } from "./state.js";
+
+/** Starts watching, and returns the way to stop. */
+export function watchPage(state: State): () => void {
+  const { host, ui } = state;
+  const page = host.ownerDocument;
+  let intersects = false;
+  const noteVisibility = () => {
+    state.onScreen = intersects && !page.hidden;
+    ui.update();
+  };
+  const noteLanguage = () => {
+    state.language = languageOf(host);
+    ui.update();
+  };
+
+  const viewport = new IntersectionObserver((entries) => {
+    intersects = entries.at(-1)?.isIntersecting ?? false;
+    noteVisibility();
+  });
+  const languages = new MutationObserver(noteLanguage);
+  viewport.observe(host);
+  for (const root of new Set([page, host.getRootNode()])) {
+    languages.observe(root, { subtree: true, attributeFilter: ["lang"] });
+  }
+  page.addEventListener("visibilitychange", noteVisibility);
+  noteLanguage();
+
+  return () => {
+    viewport.disconnect();
+    languages.disconnect();
+    page.removeEventListener("visibilitychange", noteVisibility);
+    intersects = false;
+    noteVisibility();
+  };
+}

@@ -1,0 +1,137 @@
+// The board on screen: the canvas, its size, and the marks that lie over it.
+import type { Rect } from "../engine/types.js";
+import { TEXT } from "../text/element.js";
+import type { Live } from "../ui/ui.js";
+import type { Appearance } from "./appearance.js";
+import { contextOf, paint } from "./painter.js";
+import type { State } from "./state.js";
+
+const MAX_PIXELS = 16_777_216;
+const MAX_SIDE_PIXELS = 16_384;
+
+export class Stage {
+  readonly element: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  /** The canvas's size in CSS pixels, and the pixel ratio, when it was last measured. */
+  #measured = "";
+
+  constructor(
+    private readonly state: State,
+    private readonly appearance: Appearance,
+  ) {
+    const { ui } = state;
+    const keys = ui.h("p", { id: ui.id(), hidden: true }, TEXT.keys);
+    this.canvas = ui.h("canvas", {
+      part: "board",
+      tabindex: 0,
+      role: "application",
+      "aria-roledescription": TEXT.board,
+      "aria-label": () => state.settings.label ?? state.standing.name ?? TEXT.game,
+      "aria-describedby": keys.id,
+    });
+    this.element = ui.h("div", { class: "stage" }, this.canvas, keys, appearance.boardProbe);
+
+    // The attributes alone decide the shape, so that the text below never jumps.
+    const shape = () => (state.settings.columns ?? 60) / (state.settings.rows ?? 40);
+    ui.watch(shape, (ratio) => {
+      this.element.style.aspectRatio = String(Math.min(6, Math.max(0.5, ratio)));
+    });
+    this.mark(
+      () => `edge ${state.standing.edges}`,
+      () => ({ x: 0, y: 0, columns: state.standing.columns, rows: state.standing.rows }),
+    );
+    this.mark("cursor", () => state.game.cursor());
+    state.painters.push(() => this.#draw());
+
+    const observer = new ResizeObserver(([entry]) => {
+      if (this.#measure(entry?.devicePixelContentBoxSize?.[0])) state.drawNow();
+    });
+    try {
+      observer.observe(this.canvas, { box: "device-pixel-content-box" });
+    } catch {
+      // Safari has no such box.
+      observer.observe(this.canvas);
+    }
+  }
+
+  /** Keeps a styled box over an area of cells. */
+  mark(className: Live, area: () => Rect | null): HTMLElement {
+    const box = this.state.ui.h("div", { "data-mark": className, hidden: true });
+    this.element.append(box);
+    this.state.painters.push(() => {
+      const cells = area();
+      box.hidden = !cells;
+      if (!cells) return;
+      const [left, top, right, bottom] = this.#shares(cells).map(
+        (share) => 100 * Math.min(1.1, Math.max(-0.1, share)),
+      ) as Sides;
+      box.style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
+    });
+    return box;
+  }
+
+  cellRect(x: number, y: number): DOMRect {
+    this.#fitCanvas();
+    const [left, top, right, bottom] = this.#shares({ x, y, columns: 1, rows: 1 });
+    const box = this.canvas.getBoundingClientRect();
+    const [width, height] = [(right - left) * box.width, (bottom - top) * box.height];
+    return new DOMRect(box.x + left * box.width, box.y + top * box.height, width, height);
+  }
+
+  /** Where a pointer is, in the canvas's own pixels. */
+  pointOf({ clientX, clientY }: { clientX: number; clientY: number }): [x: number, y: number] {
+    const { x, y, width, height } = this.canvas.getBoundingClientRect();
+    const { canvas } = this;
+    return [((clientX - x) * canvas.width) / width, ((clientY - y) * canvas.height) / height];
+  }
+
+  /** The sides of an area, as shares of the canvas. */
+  #shares({ x, y, columns, rows }: Rect): Sides {
+    const { left, top, size } = this.state.game.locate(x, y);
+    const { width, height } = this.canvas;
+    const [right, bottom] = [left + columns * size, top + rows * size];
+    return [left / width, top / height, right / width, bottom / height];
+  }
+
+  #draw(): void {
+    this.#fitCanvas();
+    try {
+      paint(contextOf(this.canvas), this.state.game.frame(), this.appearance.colours, true);
+    } catch (error) {
+      this.state.fail(error);
+    }
+  }
+
+  #fitCanvas(): void {
+    this.#measure();
+    this.state.game.set_canvas(this.canvas.width, this.canvas.height);
+  }
+
+  /** Gives the canvas one pixel for each of the screen's, and says whether that changed it. */
+  #measure(exact?: ResizeObserverSize): boolean {
+    const style = getComputedStyle(this.canvas);
+    const measured = `${style.width} ${style.height} ${devicePixelRatio}`;
+    if (!style.width.endsWith("px") || (measured === this.#measured && !exact)) return false;
+    this.#measured = measured;
+    const pixels = (length: string, reported = 0) => {
+      const estimate = Number.parseFloat(length) * devicePixelRatio;
+      // An emulated screen reports CSS pixels as if they were its own.
+      return Math.max(1, Math.abs(reported - estimate) <= 1 ? reported : Math.round(estimate));
+    };
+    const [wide, tall] = [
+      pixels(style.width, exact?.inlineSize),
+      pixels(style.height, exact?.blockSize),
+    ];
+    const shrink = Math.min(
+      1,
+      Math.sqrt(MAX_PIXELS / (wide * tall)),
+      MAX_SIDE_PIXELS / Math.max(wide, tall),
+    );
+    const [width, height] = [Math.floor(wide * shrink), Math.floor(tall * shrink)];
+    if (width === this.canvas.width && height === this.canvas.height) return false;
+    Object.assign(this.canvas, { width, height });
+    return true;
+  }
+}
+
+type Sides = [left: number, top: number, right: number, bottom: number];

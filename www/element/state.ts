@@ -1,0 +1,135 @@
+// The one observable state of an element. Every part reads it, and says when it has changed it.
+import { RawGame } from "#wasm";
+import { failure, isVidaError, type VidaError } from "../engine/errors.js";
+import { engineMemory } from "../engine/init.js";
+import type { Edges } from "../engine/types.js";
+import { borrow, type Universe } from "../engine/universe.js";
+import { type Language, languageOf } from "../text/language.js";
+import { Ui } from "../ui/ui.js";
+import { readSettings, type Settings } from "./attributes.js";
+
+/** What the controls show of the universe, read once for each change. */
+export interface Standing {
+  generation: number;
+  population: number;
+  columns: number;
+  rows: number;
+  edges: Edges;
+  name: string | null;
+}
+
+export class State {
+  language: Language;
+  readonly ui = new Ui(() => this.language);
+  settings: Settings;
+  /** The reader's choices, which start as the author's. */
+  density: number;
+  interval: number;
+
+  /** Whether the first board, or its error, is shown. */
+  loaded = false;
+  onScreen = false;
+  error: VidaError | null = null;
+  /** What a screen reader is told next. */
+  announcement = "";
+  /** Each runs in the frame after a change to the board or the view. */
+  readonly painters: (() => void)[] = [];
+
+  #engine: { game: RawGame; universe: Universe } | undefined;
+  #standing: Standing | undefined;
+  #frame = 0;
+  #boardChanged = false;
+
+  constructor(readonly host: HTMLElement) {
+    this.language = languageOf(host);
+    this.settings = readSettings(host).settings;
+    this.density = this.settings.density;
+    this.interval = this.settings.interval;
+  }
+
+  get game(): RawGame {
+    return this.#started().game;
+  }
+
+  get universe(): Universe {
+    return this.#started().universe;
+  }
+
+  #started(): { game: RawGame; universe: Universe } {
+    if (!this.#engine) {
+      engineMemory();
+      const game = RawGame.create();
+      this.#engine = { game, universe: borrow(game.universe()) };
+    }
+    return this.#engine;
+  }
+
+  get standing(): Standing {
+    if (!this.loaded) {
+      const { columns, rows, edges } = this.settings;
+      const board = { columns: columns ?? 60, rows: rows ?? 40, edges: edges ?? "torus" };
+      return { generation: 0, population: 0, name: null, ...board };
+    }
+    if (!this.#standing) {
+      const { generation, population, columns, rows, edges, name } = this.universe;
+      this.#standing = { generation, population, columns, rows, edges, name };
+    }
+    return this.#standing;
+  }
+
+  /** Runs a reader's command: a failure becomes a sentence, and the controls follow at once. */
+  act(command: (game: RawGame) => unknown): void {
+    if (!this.loaded) return;
+    this.error = null;
+    try {
+      const outcome = command(this.game);
+      if (outcome instanceof Promise) outcome.catch((error) => this.fail(error));
+    } catch (error) {
+      this.fail(error);
+    }
+    this.changed();
+    this.ui.update();
+  }
+
+  fail(cause: unknown): void {
+    const error = isVidaError(cause)
+      ? cause
+      : failure("load-failed", "unexpected", { cause: String(cause) });
+    this.error = error;
+    this.ui.update();
+    this.#emit("life-error", { error });
+  }
+
+  announce(sentence: string): void {
+    // The same words twice would not be read again.
+    this.announcement = sentence === this.announcement ? `${sentence}\u00a0` : sentence;
+    this.ui.update();
+  }
+
+  /** The universe has changed. */
+  changed(): void {
+    this.#standing = undefined;
+    this.#boardChanged = true;
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.drawNow();
+      if (!this.#boardChanged) return;
+      this.#boardChanged = false;
+      this.#emit("life-change");
+    });
+  }
+
+  drawNow(): void {
+    if (this.loaded) for (const paint of this.painters) paint();
+    this.ui.update();
+  }
+
+  #emit(type: string, fields?: object): void {
+    const event = new Event(type, { bubbles: true, composed: true });
+    this.host.dispatchEvent(Object.assign(event, fields));
+  }
+}

@@ -1,0 +1,44 @@
+import instantiate from "#wasm";
+import { failure } from "./errors.js";
+
+/** The smallest module with a SIMD value: one function type that returns a v128. */
+const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
+
+let loading: Promise<{ memory: WebAssembly.Memory }> | undefined;
+let memory: WebAssembly.Memory | undefined;
+
+/** Starts the engine. It may be called any number of times: a page has one instance. */
+export function init(): Promise<{ memory: WebAssembly.Memory }> {
+  loading ??= load();
+  return loading;
+}
+
+async function load(): Promise<{ memory: WebAssembly.Memory }> {
+  const capable =
+    typeof WebAssembly === "object" &&
+    typeof DecompressionStream === "function" &&
+    WebAssembly.validate(SIMD_PROBE);
+  if (!capable) throw failure("load-failed", "old-browser");
+
+  const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(stream).arrayBuffer();
+  try {
+    ({ memory } = await instantiate({ module_or_path: bytes }));
+  } catch (error) {
+    const forbidden = /CSP|Content.Security.Policy|unsafe-eval/i.test(String(error));
+    throw failure("load-failed", forbidden ? "wasm-forbidden" : "old-browser");
+  }
+  return { memory };
+}
+
+/** @internal */
+export function engineMemory(): WebAssembly.Memory {
+  if (!memory) throw failure("load-failed", "not-started");
+  return memory;
+}
+
+/** @internal A view that lasts until the next call into the engine. */
+export function bytesAt(pointer: number, length: number): Uint8Array {
+  return new Uint8Array(engineMemory().buffer, pointer, length);
+}

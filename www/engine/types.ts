@@ -1,0 +1,13 @@
+/** What lies beyond the board. */
+export type Edges = "torus" | "fixed";
+
+/** A text format that a universe can be written in. */
+export type Format = "rle";
+
+/** A rectangle of cells. */
+export interface Rect {
+  x: number;
+  y: number;
+  columns: number;
+  rows: number;
+}

@@ -1,0 +1,159 @@
+import { RawUniverse } from "#wasm";
+import { asBytes, asNumber, asText, type Content } from "./arguments.js";
+import { failure, type VidaError } from "./errors.js";
+import { bytesAt, engineMemory } from "./init.js";
+import type { Edges, Format, Rect } from "./types.js";
+
+type Window = [] | [x: number, y: number, columns: number, rows: number];
+
+/** Hands the constructor a universe that already exists, without a public parameter for it. */
+let adopted: RawUniverse | undefined;
+const borrowed = new WeakSet<Universe>();
+
+function wrap(raw: RawUniverse): Universe {
+  adopted = raw;
+  return new Universe(1, 1);
+}
+
+/** @internal An element's universe, which its caller cannot free. */
+export function borrow(raw: RawUniverse): Universe {
+  const universe = wrap(raw);
+  borrowed.add(universe);
+  return universe;
+}
+
+/**
+ * A world of cells. `x` is the column and `y` the row, from the board's top-left cell. A call
+ * that cannot be done throws a {@link VidaError} and, `step` aside, changes nothing.
+ */
+export class Universe {
+  #handle: RawUniverse | null;
+
+  /** An empty torus under B3/S23. Each side is from 1 to 16,384. Await `init()` first. */
+  constructor(columns: number, rows: number) {
+    engineMemory();
+    this.#handle = adopted ?? RawUniverse.create(asNumber(columns), asNumber(rows));
+    adopted = undefined;
+  }
+
+  /** Reads a pattern in any readable format. */
+  static parse(content: Content): Universe {
+    engineMemory();
+    return wrap(RawUniverse.parse(asBytes(content)));
+  }
+
+  get #raw(): RawUniverse {
+    if (!this.#handle) throw failure("invalid-argument", "freed");
+    return this.#handle;
+  }
+
+  get columns(): number {
+    return this.#raw.columns();
+  }
+
+  get rows(): number {
+    return this.#raw.rows();
+  }
+
+  get generation(): number {
+    return this.#raw.generation();
+  }
+
+  get population(): number {
+    return this.#raw.population();
+  }
+
+  /** The smallest rectangle around the live cells, or null if there are none. */
+  get bounds(): Rect | null {
+    return this.#raw.bounds();
+  }
+
+  /** Cells keep their coordinates when this changes; those off a bounded board are discarded. */
+  get edges(): Edges {
+    return this.#raw.edges();
+  }
+
+  set edges(edges: Edges) {
+    this.#raw.set_edges(asText("edges", edges));
+  }
+
+  /** The pattern's name, if its file gave one. */
+  get name(): string | null {
+    return this.#raw.name();
+  }
+
+  /** The file's comments, a line each. */
+  get comments(): string[] {
+    return this.#raw.comments();
+  }
+
+  /** What was left out of the file, such as cells off its own board. */
+  get warnings(): VidaError[] {
+    return this.#raw.warnings();
+  }
+
+  /** Blocks until exactly that many generations are done. */
+  step(generations = 1): void {
+    this.#raw.step(asNumber(generations));
+  }
+
+  get(x: number, y: number): boolean {
+    return this.#raw.get(asNumber(x), asNumber(y));
+  }
+
+  set(x: number, y: number, alive: boolean): void {
+    // A byte of `cells()` is as good as a boolean.
+    if (![true, false, 1, 0].includes(alive)) throw failure("invalid-argument", "not-boolean");
+    this.#raw.set(asNumber(x), asNumber(y), Boolean(alive));
+  }
+
+  toggle(x: number, y: number): void {
+    this.set(x, y, !this.get(x, y));
+  }
+
+  /** Replaces the cells with exactly `percent` of the board alive, and returns the seed. */
+  randomize(percent: number, seed?: number): number {
+    return this.#raw.randomize(asNumber(percent), seed === undefined ? seed : asNumber(seed));
+  }
+
+  /** Kills every cell, and returns to generation 0. */
+  clear(): void {
+    this.#raw.clear();
+  }
+
+  /** Cells keep their coordinates; those off a bounded board are discarded. */
+  resize(columns: number, rows: number): void {
+    this.#raw.resize(asNumber(columns), asNumber(rows));
+  }
+
+  /**
+   * The address of a snapshot of the board, or of a window on it: a byte a cell, row by row.
+   * Reading numbers and `get` leave it valid; any other call may not.
+   */
+  cellsPtr(...window: Window): number {
+    const [x, y, columns, rows] = window.length ? window : [0, 0, this.columns, this.rows];
+    return this.#raw.cells_ptr(asNumber(x), asNumber(y), asNumber(columns), asNumber(rows));
+  }
+
+  /** The same bytes as `cellsPtr`, as a copy that stays valid. */
+  cells(...window: Window): Uint8Array {
+    const length = window.length ? window[2] * window[3] : this.columns * this.rows;
+    return bytesAt(this.cellsPtr(...window), length).slice();
+  }
+
+  /** The live cells as x, y pairs, by row and then column. The limit is 10 million. */
+  liveCells(): Float64Array {
+    return this.#raw.live_cells();
+  }
+
+  format(kind: Format): string {
+    return this.#raw.format(asText("kind", kind));
+  }
+
+  /** Releases the memory at once. An element's universe ignores this. */
+  free(): void {
+    if (borrowed.has(this)) return;
+    this.#handle?.free();
+    this.#handle = null;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Phrases } from "./language.js";
+
+export const TEXT = {
+  game: ["Game of Life", "Juego de la Vida"],
+  board: ["board", "tablero"],
+  keys: [
+    "Arrow keys move the cell cursor, X toggles a cell, Enter starts and pauses, and Space steps.",
+    "Las flechas mueven el cursor, X cambia una célula, Intro inicia y pausa, y Espacio avanza un paso.",
+  ],
+  liveCell: ["Column {x}, row {y}: alive", "Columna {x}, fila {y}: viva"],
+  deadCell: ["Column {x}, row {y}: dead", "Columna {x}, fila {y}: muerta"],
+  standing: [
+    "Generation {generation}, population {population}",
+    "Generación {generation}, población {population}",
+  ],
+
+  start: ["Start", "Iniciar"],
+  pause: ["Pause", "Pausar"],
+  step: ["Step", "Paso"],
+  clear: ["Clear", "Limpiar"],
+  random: ["Random", "Aleatorio"],
+  exportPng: ["Export PNG", "Exportar PNG"],
+  pictureName: ["vida-generation-{generation}.png", "vida-generacion-{generation}.png"],
+  generation: ["Generation", "Generación"],
+  population: ["Population", "Población"],
+  dismiss: ["Dismiss", "Cerrar"],
+
+  columns: ["Columns", "Columnas"],
+  rows: ["Rows", "Filas"],
+  density: ["Initial density (%)", "Densidad inicial (%)"],
+  densityHint: [
+    "Try 20–35%. At 50–60% the board is overcrowded, and collapses at first.",
+    "Prueba con 20–35 %. Con 50–60 % hay superpoblación y al principio se desploma.",
+  ],
+  speed: ["Speed (ms/gen)", "Velocidad (ms/gen)"],
+  edge: ["Edge", "Borde"],
+  torus: ["toroidal", "toroidal"],
+  fixed: ["fixed", "fijo"],
+
+  needsNumber: ["Enter a number from {min} to {max}.", "Escribe un número entre {min} y {max}."],
+  needsWhole: [
+    "Enter a whole number from {min} to {max}.",
+    "Escribe un número entero entre {min} y {max}.",
+  ],
+} as const satisfies Phrases;

@@ -1,0 +1,93 @@
+import type { VidaError } from "../engine/errors.js";
+import { formatNumber, type Language, type Phrases, say } from "./language.js";
+
+/** Errors that arise outside the engine, by reason. */
+export const PAGE_ERRORS = {
+  "old-browser": [
+    "This browser cannot run the game: it needs WebAssembly with SIMD (Chrome 103, Firefox 113, Safari 16.4 or later).",
+    "Este navegador no puede ejecutar el juego: necesita WebAssembly con SIMD (Chrome 103, Firefox 113, Safari 16.4 o posterior).",
+  ],
+  "wasm-forbidden": [
+    "This page’s Content Security Policy blocks the game: add 'wasm-unsafe-eval' to script-src.",
+    "La política de seguridad (CSP) de esta página bloquea el juego: añade 'wasm-unsafe-eval' a script-src.",
+  ],
+  "not-started": [
+    "The engine has not started: await init(), or the element’s ready, first.",
+    "El motor aún no ha arrancado: espera antes a init() o al ready del elemento.",
+  ],
+  freed: ["This universe has been freed.", "Este universo ya se ha liberado."],
+  "not-text": ["“{name}” must be a string.", "«{name}» debe ser una cadena de texto."],
+  "not-boolean": ["“alive” must be true or false.", "«alive» debe ser true o false."],
+  "not-content": [
+    "A pattern must be a string or bytes.",
+    "Un patrón debe ser una cadena de texto o bytes.",
+  ],
+  "text-too-large": [
+    "The pattern’s text is too large: the limit is {limit} MB.",
+    "El texto del patrón es demasiado grande: el límite es de {limit} MB.",
+  ],
+  "attribute-number": [
+    "The attribute {name}=“{value}” must be a number from {min} to {max}.",
+    "El atributo {name}=«{value}» debe ser un número entre {min} y {max}.",
+  ],
+  "attribute-whole": [
+    "The attribute {name}=“{value}” must be a whole number from {min} to {max}.",
+    "El atributo {name}=«{value}» debe ser un número entero entre {min} y {max}.",
+  ],
+  "attribute-choice": [
+    "The attribute {name}=“{value}” must be one of: {choices}.",
+    "El atributo {name}=«{value}» debe ser uno de estos: {choices}.",
+  ],
+  "no-picture": [
+    "The browser could not make a picture that large.",
+    "El navegador no ha podido crear una imagen tan grande.",
+  ],
+  unexpected: ["Something went wrong: {cause}", "Algo ha fallado: {cause}"],
+} as const satisfies Phrases;
+
+/** The Spanish for each cause in src/error/cause.rs, which holds the English. */
+const ENGINE_ERRORS: Record<string, string> = {
+  "not-whole": "«{name}» debe ser un número entero.",
+  "out-of-range": "«{name}» debe ser un número entre {min} y {max}.",
+  "not-a-choice": "«{name}» debe ser uno de estos: {choices}.",
+  "off-board": "La célula {x}, {y} queda fuera del tablero de {columns} × {rows}.",
+  "cells-dropped": "Células vivas omitidas por quedar fuera del tablero: {count}.",
+  "board-too-large": "Ese tablero es demasiado grande: cada lado admite hasta {limit} células.",
+  "window-too-large": "Esa zona es demasiado grande: el límite es de {limit} células.",
+  "too-many-cells":
+    "El patrón es demasiado grande para ir célula a célula: el límite es de {limit} células vivas.",
+  "too-wide":
+    "El patrón es demasiado grande para ir célula a célula: el límite es de {limit} células por lado.",
+  "too-far": "Una coordenada es demasiado grande: debe ser menor que 2⁵³.",
+  "too-late": "La generación es demasiado grande: debe ser menor que 2⁵³.",
+  "no-memory": "No hay memoria suficiente para eso.",
+  empty: "El texto está vacío.",
+  "no-pattern": "Este texto no contiene ningún patrón.",
+  "bad-header": "La cabecera debe tener la forma «x = 3, y = 3».",
+  "bad-character": "El carácter «{character}» no corresponde a este patrón.",
+  "cut-off": "El patrón está cortado: termina en un número.",
+  "unknown-rule": "La regla «{rule}» no se admite.",
+  "bad-board": "«{board}» no es un tablero. Escríbelo así: «:T30,20».",
+  "odd-board": "El tablero «{board}» es de un tipo que no se admite: {family}.",
+};
+
+/** The engine's names for what it refuses. Proper names need no entry. */
+const FAMILIES: Record<string, string> = {
+  "shifted torus": "toro desplazado",
+  "Klein bottle": "botella de Klein",
+  "cross-surface": "plano proyectivo",
+  sphere: "esfera",
+  "unbounded tube": "tubo infinito",
+  "unbounded strip": "franja infinita",
+};
+
+export function explainError(language: Language, { message, details, line }: VidaError): string {
+  const phrase = (PAGE_ERRORS as Phrases)[details.reason];
+  const spanish = phrase?.[1] ?? ENGINE_ERRORS[details.reason];
+  if (language === "en" || !spanish) {
+    const { limit } = details;
+    return limit ? message.replace(`${limit}`, formatNumber("en", Number(limit))) : message;
+  }
+  const family = FAMILIES[details.family ?? ""] ?? details.family ?? "";
+  return (line ? `Línea ${line}: ` : "") + say("es", ["", spanish], { ...details, family });
+}

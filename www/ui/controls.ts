@@ -1,0 +1,50 @@
+// Native controls, named and wired.
+import type { Phrase } from "../text/language.js";
+import { icon } from "./icons.js";
+import { type Attributes, type Child, type Live, on, type Ui } from "./ui.js";
+
+export function button(
+  ui: Ui,
+  attributes: Attributes,
+  press: () => void,
+  ...content: Child[]
+): HTMLButtonElement {
+  const element = ui.h("button", { type: "button", ...attributes }, ...content);
+  // `aria-disabled` keeps the focus on a button that has just run out of work; `disabled` drops it.
+  return on(element, "click", () => element.getAttribute("aria-disabled") !== "true" && press());
+}
+
+export function iconButton(
+  ui: Ui,
+  outline: string,
+  name: Live,
+  press: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  const named = { class: "icon", "aria-label": name, title: name, ...attributes };
+  return button(ui, named, press, icon(outline));
+}
+
+export function radioGroup<Value extends string>(
+  ui: Ui,
+  legend: Phrase,
+  options: Record<Value, Phrase>,
+  read: () => Value,
+  choose: (value: Value) => void,
+): HTMLFieldSetElement {
+  const name = ui.id();
+  const labels = (Object.keys(options) as Value[]).map((value) => {
+    const input = on(ui.h("input", { type: "radio", name, value }), "change", () => choose(value));
+    // Not `watch`: a choice that is refused must spring back though the state never changed.
+    ui.always(() => {
+      input.checked = read() === value;
+    });
+    return ui.h("label", { class: "choice" }, input, options[value]);
+  });
+  return ui.h("fieldset", {}, ui.h("legend", {}, legend), ui.h("div", { class: "row" }, ...labels));
+}
+
+/** Offers a file. A sandbox may block it silently, so nobody is told that it was saved. */
+export function download(name: string, url: string): void {
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+}

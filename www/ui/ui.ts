@@ -1,0 +1,98 @@
+// DOM that follows the state. Text and attributes may be functions, which `update` reads again.
+import { formatNumber, type Language, type Phrase, say, type Values } from "../text/language.js";
+
+type Plain = string | number | boolean | null;
+export type Live = Plain | Phrase | (() => Plain | Phrase);
+export type Attributes = Record<string, Live>;
+export type Child = Node | Live;
+
+export class Ui {
+  readonly #bindings: (() => void)[] = [];
+  #ids = 0;
+
+  constructor(
+    readonly language: () => Language,
+    readonly parent?: Ui,
+  ) {}
+
+  say(phrase: Phrase, values?: Values): string {
+    return say(this.language(), phrase, values);
+  }
+
+  number(value: number): string {
+    return formatNumber(this.language(), value);
+  }
+
+  /** An id that is unique within the shadow root. */
+  id(): string {
+    return this.parent?.id() ?? `n${this.#ids++}`;
+  }
+
+  /** Applies a value now, and again whenever an update finds it changed. */
+  watch<T>(read: () => T, apply: (value: T) => void): void {
+    let last = read();
+    apply(last);
+    this.#bindings.push(() => {
+      const value = read();
+      if (Object.is(value, last)) return;
+      last = value;
+      apply(value);
+    });
+  }
+
+  /** Runs on every update. */
+  always(binding: () => void): void {
+    this.#bindings.push(binding);
+  }
+
+  update(): void {
+    for (const binding of this.#bindings) binding();
+  }
+
+  h<Tag extends keyof HTMLElementTagNameMap>(
+    tag: Tag,
+    attributes: Attributes = {},
+    ...children: Child[]
+  ): HTMLElementTagNameMap[Tag] {
+    const element = document.createElement(tag);
+    for (const [name, live] of Object.entries(attributes)) {
+      this.#bind(live, (value) => {
+        // ARIA spells its booleans out; HTML's are present or absent.
+        const spelled = name.startsWith("aria-");
+        if (value === null || (value === false && !spelled)) element.removeAttribute(name);
+        else element.setAttribute(name, value === true && !spelled ? "" : String(value));
+      });
+    }
+    element.append(...children.map((child) => (child instanceof Node ? child : this.#text(child))));
+    return element;
+  }
+
+  #text(live: Live): Text {
+    const node = new Text();
+    this.#bind(live, (value) => {
+      node.data = String(value ?? "");
+    });
+    return node;
+  }
+
+  #bind(live: Live, apply: (value: Plain) => void): void {
+    if (live === null || (typeof live !== "function" && typeof live !== "object")) {
+      apply(live);
+      return;
+    }
+    this.watch(() => {
+      const value = typeof live === "function" ? live() : live;
+      return value !== null && typeof value === "object" ? this.say(value) : value;
+    }, apply);
+  }
+}
+
+/** Adds a listener, and gives the element back. */
+export function on<Target extends HTMLElement, Type extends keyof HTMLElementEventMap>(
+  target: Target,
+  type: Type,
+  listener: (event: HTMLElementEventMap[Type]) => void,
+): Target {
+  target.addEventListener(type, listener);
+  return target;
+}

@@ -13,7 +13,7 @@
 //! ```
 
 // What only the page uses is unreachable natively; the wasm build checks for dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "_page")), allow(dead_code, unused_imports))]
 
 mod board;
 mod budget;
@@ -25,9 +25,10 @@ mod lanes;
 mod memory;
 mod pattern;
 mod rule;
+mod text;
 mod universe;
 mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "_page"))]
 mod wasm;
 
 pub use error::{Detail, Error, ErrorCode};

@@ -1,8 +1,9 @@
 // Turns what Trunk staged (the wasm and its glue) and www/ into the scripts of dist/.
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
+import { shrink } from "./shrink.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script: use scripts/build.");
@@ -18,7 +19,9 @@ for (const name of ["vida.js", "vida.d.ts", "vida_bg.wasm"]) {
 rmSync(join(staging, "vida_bg.wasm.d.ts"), { force: true });
 
 // Base64 hides the wasm's repetitions from the server's gzip, so it is compressed first.
-const wasm = gzipSync(readFileSync(join(BINDINGS, "vida_bg.wasm")), { level: 9 });
+const wasm = Buffer.from(
+  await gzipAsync(shrink(readFileSync(join(BINDINGS, "vida_bg.wasm"))), { numiterations: 5 }),
+);
 
 /** @type {import("esbuild").Plugin} */
 const stylesAsText = {

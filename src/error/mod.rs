@@ -2,6 +2,7 @@
 
 pub(crate) mod cause;
 
+use crate::text::{self, Number};
 use std::fmt;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -63,7 +64,7 @@ pub enum Detail {
 impl fmt::Display for Detail {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(number) => number.fmt(f),
+            Self::Number(number) => Number(*number).fmt(f),
             Self::Text(text) => f.write_str(text),
         }
     }
@@ -108,7 +109,8 @@ impl Error {
 
     /// The values that the message mentions, by name.
     pub fn details(&self) -> impl Iterator<Item = (&'static str, &Detail)> {
-        self.sentence_parts().skip(1).step_by(2).zip(&self.0.details)
+        let mut rest = self.0.cause.sentence;
+        self.0.details.iter().map(move |detail| (next_blank(&mut rest).1, detail))
     }
 
     pub(crate) fn reason(&self) -> &'static str {
@@ -125,10 +127,10 @@ impl Error {
     /// Fills the sentence's next blank, with no more of `text` than a sentence can hold.
     #[inline(never)]
     pub(crate) fn text(mut self, text: &str) -> Self {
-        let shown = match text.char_indices().nth(60) {
-            Some((end, _)) => [&text[..end], "…"].concat(),
-            None => text.to_owned(),
-        };
+        let mut shown = String::new();
+        for (count, character) in text.chars().enumerate().take(61) {
+            shown.push(if count < 60 { character } else { '…' });
+        }
         self.0.details.push(Detail::Text(shown));
         self
     }
@@ -137,27 +139,28 @@ impl Error {
         self.0.line = Some(line);
         self
     }
-
-    /// Words and the names of details, by turns.
-    fn sentence_parts(&self) -> impl Iterator<Item = &'static str> {
-        self.0.cause.sentence.split(['{', '}'])
-    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(line) = self.0.line {
-            write!(f, "Line {line}: ")?;
+            write!(f, "Line {}: ", Number(line as i64))?;
         }
-        let mut details = self.0.details.iter();
-        for words in self.sentence_parts().step_by(2) {
-            f.write_str(words)?;
-            if let Some(detail) = details.next() {
-                detail.fmt(f)?;
-            }
+        let mut rest = self.0.cause.sentence;
+        for detail in &self.0.details {
+            f.write_str(next_blank(&mut rest).0)?;
+            detail.fmt(f)?;
         }
-        Ok(())
+        f.write_str(rest)
     }
+}
+
+/// Takes the words before a sentence's next blank, and the blank's name.
+fn next_blank(rest: &mut &'static str) -> (&'static str, &'static str) {
+    let (words, blank) = text::split(rest, b'{');
+    let (name, after) = text::split(blank, b'}');
+    *rest = after;
+    (words, name)
 }
 
 impl std::error::Error for Error {}

@@ -2,7 +2,8 @@
 
 use super::lines::{integer, integer_pair};
 use crate::error::{Result, cause};
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
+use crate::text::{Number, Plain};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,9 @@ impl NamedBoard {
         let malformed = || cause::BAD_BOARD.error().text(suffix);
         let (kind, sides) = suffix.split_at_checked(1).ok_or_else(malformed)?;
         let torus = match kind.as_bytes()[0].to_ascii_uppercase() {
-            b'T' if sides.contains(['+', '-']) => return refuse("shifted torus"),
+            b'T' if sides.bytes().any(|byte| matches!(byte, b'+' | b'-')) => {
+                return refuse("shifted torus");
+            }
             b'T' => true,
             b'P' => false,
             b'K' => return refuse("Klein bottle"),
@@ -43,6 +46,7 @@ impl NamedBoard {
 impl fmt::Display for NamedBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = if self.torus { "T" } else { "P" };
-        write!(f, ":{kind}{},{}", self.size.columns(), self.size.rows())
+        let Rect { columns, rows, .. } = self.size.rect();
+        write!(f, ":{}{},{}", Plain(kind), Number(columns), Number(rows))
     }
 }

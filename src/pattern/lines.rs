@@ -1,5 +1,7 @@
 //! Small tools that every text format needs.
 
+use crate::text::{span, split};
+
 /// The lines of a text, trimmed, each with its number from 1.
 #[derive(Clone, Debug)]
 pub struct Lines<'a> {
@@ -18,7 +20,7 @@ impl<'a> Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        let (line, rest) = split(self.rest, b'\n');
         (self.rest, self.number) = (rest, self.number + 1);
         Some(line)
     }
@@ -45,8 +47,8 @@ const HUGE: i64 = 1 << 58;
 
 /// The signed integer that `text` starts with, and the rest. Huge values are held at [`HUGE`].
 pub fn leading_integer(text: &str) -> Option<(i64, &str)> {
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let (digits, rest) = unsigned.split_at(unsigned.bytes().take_while(u8::is_ascii_digit).count());
+    let unsigned = after(text, "-").or(after(text, "+")).unwrap_or(text);
+    let (digits, rest) = span(unsigned, |byte| byte.is_ascii_digit());
     let value =
         digits.bytes().fold(0, |value, digit| HUGE.min(value * 10 + i64::from(digit - b'0')));
     let signed = if text.starts_with('-') { -value } else { value };

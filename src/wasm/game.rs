@@ -144,7 +144,9 @@ impl RawGame {
     }
 
     pub fn picture(&self, cell_size: f64) -> Result<JsValue> {
-        self.game().picture(convert::whole_within("cellSize", cell_size, 1, 16_384)? as f64).map(frame_record)
+        self.game()
+            .picture(convert::whole_within("cellSize", cell_size, 1, 16_384)? as f64)
+            .map(frame_record)
     }
 }
 

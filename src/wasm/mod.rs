@@ -3,3 +3,7 @@
 mod convert;
 mod game;
 mod universe;
+
+/// A few kilobytes lighter than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

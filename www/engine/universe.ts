@@ -137,8 +137,9 @@ export class Universe {
 
   /** The same bytes as `cellsPtr`, as a copy that stays valid. */
   cells(...window: Window): Uint8Array {
+    const pointer = this.cellsPtr(...window);
     const length = window.length ? window[2] * window[3] : this.columns * this.rows;
-    return bytesAt(this.cellsPtr(...window), length).slice();
+    return bytesAt(pointer, length).slice();
   }
 
   /** The live cells as x, y pairs, by row and then column. The limit is 10 million. */

@@ -28,7 +28,10 @@ pub fn read(body: &str, mut line: usize) -> Result<Cells> {
             '$' => (x, y) = (0, y + length),
             '!' => return runs.finish(),
             _ => {
-                return Err(cause::BAD_CHARACTER.error().text(&character.to_string()).at_line(line));
+                return Err(cause::BAD_CHARACTER
+                    .error()
+                    .text(&character.to_string())
+                    .at_line(line));
             }
         }
         if x.max(y) >= EXACT_LIMIT {

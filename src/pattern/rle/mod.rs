@@ -9,6 +9,7 @@ use super::lines::{Lines, after, integer, integer_pair, leading_integer};
 use super::{Header, NamedBoard, Pattern};
 use crate::error::{Result, cause};
 use crate::rule;
+use crate::text::split;
 
 /// What the lines above the body say.
 #[derive(Default)]
@@ -36,9 +37,10 @@ pub fn read(text: &str) -> Result<Pattern> {
         }
     };
     if let Some((line, text)) = preamble.rule {
-        let (rule, board) = text.split_once(':').unwrap_or((text, "T0"));
+        let (rule, board) = split(text, b':');
         rule::require_life(rule).map_err(|error| error.at_line(line))?;
-        preamble.header.board = NamedBoard::parse(board).map_err(|error| error.at_line(line))?;
+        preamble.header.board = NamedBoard::parse(if board.is_empty() { "T0" } else { board })
+            .map_err(|error| error.at_line(line))?;
     }
     let mut cells = body::read(body.rest, body.number + 1)?;
     let (x, y) = preamble.corner();

@@ -4,6 +4,7 @@ use crate::cells::Cells;
 use crate::error::Result;
 use crate::geometry::Rect;
 use crate::pattern::{Header, check_length};
+use crate::text::{Number, Plain};
 
 const LINE_LENGTH: usize = 70;
 
@@ -26,24 +27,29 @@ pub fn write(header: &Header, cells: &Cells) -> Result<String> {
 
 fn preamble(header: &Header, bounds: Rect, centre: (i64, i64)) -> String {
     let Header { board, generation, about } = header;
-    let (x, y) = (bounds.x - centre.0, bounds.y - centre.1);
+    let (x, y) = (Number(bounds.x - centre.0), Number(bounds.y - centre.1));
     let mut text = String::new();
     // Golly reads this line only at the very top.
     if *generation > 0 {
-        text += &format!("#CXRLE Pos={x},{y} Gen={generation}\n");
-    } else if (x, y) != (0, 0) || (board.is_some() && bounds.columns > 0) {
+        text += &format!("#CXRLE Pos={x},{y} Gen={}\n", Number(*generation as i64));
+    } else if (x.0, y.0) != (0, 0) || (board.is_some() && bounds.columns > 0) {
         text += &format!("#CXRLE Pos={x},{y}\n");
     }
     for (tag, lines) in
         [("#N", about.name.as_slice()), ("#O", about.author.as_slice()), ("#C", &about.comments)]
     {
         for line in lines {
-            text += format!("{tag} {line}").trim_ascii_end();
+            text += format!("{} {}", Plain(tag), Plain(line)).trim_ascii_end();
             text.push('\n');
         }
     }
     let board = board.map(|board| board.to_string()).unwrap_or_default();
-    text + &format!("x = {}, y = {}, rule = B3/S23{board}\n", bounds.columns, bounds.rows)
+    text + &format!(
+        "x = {}, y = {}, rule = B3/S23{}\n",
+        Number(bounds.columns),
+        Number(bounds.rows),
+        Plain(&board)
+    )
 }
 
 struct Body {

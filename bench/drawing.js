@@ -1,0 +1,38 @@
+// A step and a draw of 200² at 4 px a cell with the grid on, against one `fillRect` a cell.
+import { bestOf, reportSpeed } from "./report.js";
+
+/** @type {(naive: boolean) => number} */
+function timeFrames(naive) {
+  const { universe } = life;
+  const ours = life.shadowRoot.querySelector("canvas");
+  if (life.cellRect(0, 0).width !== 4 || ours.width !== 800) throw new Error("Cells are not 4 px.");
+  const canvas = naive ? document.querySelector("canvas") : ours;
+  const context = canvas.getContext("2d");
+  const drawEachCell = () => {
+    const cells = universe.cells();
+    context.fillStyle = "#323232";
+    context.fillRect(0, 0, 800, 800);
+    for (let cell = 0; cell < cells.length; cell++) {
+      context.fillStyle = cells[cell] ? "#00c800" : "#c80000";
+      context.fillRect((cell % 200) * 4 + 1, Math.floor(cell / 200) * 4 + 1, 3, 3);
+    }
+  };
+  universe.randomize(30, 1);
+  const frames = 30;
+  const start = performance.now();
+  for (let frame = 0; frame < frames; frame++) {
+    universe.step();
+    if (naive) drawEachCell();
+    else life.refresh();
+    context.getImageData(0, 0, 1, 1);
+  }
+  return (performance.now() - start) / frames;
+}
+
+export default async function run(/** @type {import("./report.js").Open} */ open) {
+  const page = await open(`<canvas width="800" height="800" style="float: right"></canvas>
+    <game-of-life columns="200" rows="200" controls="none" style="width: 800px; --life-max-height: none; position: absolute"></game-of-life>`);
+  const ours = await bestOf(10, () => page.evaluate(timeFrames, false));
+  const naive = await bestOf(3, () => page.evaluate(timeFrames, true));
+  reportSpeed("Step and draw, 200² at 4 px", ours, naive, 20);
+}

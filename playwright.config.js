@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/playwright",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: "dot",
+  timeout: 60_000,
+  use: {
+    launchOptions,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 15_000,
+  },
+});

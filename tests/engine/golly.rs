@@ -1,0 +1,37 @@
+//! Agreement with Golly's `bgolly`. `scripts/test` skips names that hold `golly_` where it is missing.
+
+use crate::support::*;
+use std::path::Path;
+use std::process::Command;
+use vida::{Edges, Format, Universe};
+
+/// The RLE that `bgolly` makes of `text` after some generations.
+pub fn bgolly(name: &str, text: &str, generations: u64) -> String {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let (input, output) = (folder.join(name), folder.join(format!("{name}.out.rle")));
+    std::fs::write(&input, text).unwrap();
+    let _ = std::fs::remove_file(&output);
+    let algorithm = if text.starts_with("[M2]") { "HashLife" } else { "QuickLife" };
+    let run = Command::new("bgolly")
+        .args(["-q", "-q", "-a", algorithm, "-m", &generations.to_string(), "-o"])
+        .args([&output, &input])
+        .output()
+        .expect("bgolly must be installed");
+    std::fs::read_to_string(output).unwrap_or_else(|_| panic!("bgolly failed: {run:?}"))
+}
+
+pub fn assert_agrees(name: &str, mut universe: Universe, generations: u64) {
+    let start = universe.format(Format::Rle).unwrap();
+    let expected = Universe::parse(bgolly(name, &start, generations)).unwrap();
+    universe.step(generations).unwrap();
+    assert_eq!(shape(&universe), shape(&expected), "{:?}", start.lines().nth(1));
+}
+
+#[test]
+fn golly_agrees_on_soups_on_both_kinds_of_board() {
+    for (columns, rows) in [(7, 5), (50, 30), (64, 64), (129, 33), (200, 200), (300, 17)] {
+        for edges in [Edges::Torus, Edges::Fixed] {
+            assert_agrees("soup", soup(columns, rows, edges, columns), 300);
+        }
+    }
+}

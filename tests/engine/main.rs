@@ -1,0 +1,8 @@
+//! Tests of the crate's public API.
+
+mod board;
+mod golly;
+mod naive;
+mod rle;
+mod seeds;
+mod support;

@@ -1,0 +1,101 @@
+// The SIMD build, as the package gives it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { init, Universe } from "../../dist/vida.mjs";
+import { naiveStep, seeded } from "../support/naive.js";
+
+assert.throws(() => new Universe(5, 5), /init\(\)/);
+const { memory } = await init();
+
+test("the kernel matches a naive stepper at every width, on both edges", () => {
+  const random = seeded(1);
+  for (let columns = 1; columns <= 390; columns++) {
+    for (const edges of ["torus", "fixed"]) {
+      const rows = columns % 40 === 0 ? 250 + random(20) : 1 + random(36);
+      const universe = new Universe(columns, rows);
+      universe.edges = edges;
+      universe.randomize(35, columns);
+      let expected = universe.cells();
+      for (let step = 0; step < 3; step++) expected = naiveStep(expected, columns, rows, edges);
+      universe.step(3);
+      assert.deepEqual(universe.cells(), expected, `${columns} × ${rows}, ${edges}`);
+      assert.equal(universe.population, expected.filter(Boolean).length);
+      universe.free();
+    }
+  }
+});
+
+test("seeds give the same boards as they do natively", () => {
+  const text = readFileSync(new URL("../fixtures/seeds.txt", import.meta.url), "utf8");
+  for (const line of text.match(/^\d.*/gm)) {
+    const [columns, rows, percent, seed, population, checksum] = line.split(" ").map(Number);
+    const universe = new Universe(columns, rows);
+    assert.equal(universe.randomize(percent, seed), seed);
+    const cells = universe.liveCells();
+    let sum = 0;
+    for (let at = 0; at < cells.length; at += 2) {
+      sum = (sum * 31 + cells[at + 1] * columns + cells[at]) % 2 ** 32;
+    }
+    assert.deepEqual([universe.population, sum], [population, checksum], line);
+    universe.free();
+  }
+});
+
+test("a seed that was chosen gives its board again", () => {
+  const [first, second] = [new Universe(50, 30), new Universe(50, 30)];
+  second.randomize(30, first.randomize(30));
+  assert.deepEqual(first.cells(), second.cells());
+  assert.notEqual(first.randomize(30), first.randomize(30));
+});
+
+test("cellsPtr is a snapshot that reading leaves valid and writing does not reach", async () => {
+  assert.equal((await init()).memory, memory);
+  const universe = new Universe(4, 2);
+  universe.toggle(1, 1);
+  const pointer = universe.cellsPtr();
+  const view = new Uint8Array(memory.buffer, pointer, 8);
+  assert.deepEqual([universe.population, universe.get(1, 1)], [1, true]);
+  assert.deepEqual([...view], [0, 0, 0, 0, 0, 1, 0, 0]);
+  view[0] = 1;
+  assert.equal(universe.get(0, 0), false);
+  assert.deepEqual([...universe.cells(1, 1, 2, 1)], [1, 0]);
+});
+
+test("no argument can trap the module or change the board", () => {
+  const universe = new Universe(8, 8);
+  universe.randomize(40, 1);
+  const before = universe.format("rle");
+  const calls = {
+    construct: (bad) => new Universe(bad, 5),
+    resize: (bad) => universe.resize(5, bad),
+    get: (bad) => universe.get(bad, 0),
+    set: (bad) => universe.set(0, bad, true),
+    alive: (bad) => universe.set(0, 0, bad),
+    step: (bad) => universe.step(bad),
+    seed: (bad) => universe.randomize(30, bad),
+    window: (bad) => universe.cells(0, 0, bad, 1),
+    format: (bad) => universe.format(bad),
+    parse: (bad) => Universe.parse(bad),
+    edges: (bad) => Object.assign(universe, { edges: bad }),
+  };
+  for (const [name, call] of Object.entries(calls)) {
+    for (const bad of [Number.NaN, -1, 1.5, Infinity, 2 ** 53, 1e300, "x", null, {}, 1n]) {
+      const refused = (error) => error.constructor === Error && typeof error.code === "string";
+      assert.throws(() => call(bad), refused, `${name}(${bad})`);
+    }
+  }
+  assert.equal(universe.format("rle"), before);
+  universe.free();
+  universe.free();
+  assert.throws(() => universe.step(), /freed/);
+});
+
+test("an error carries what a page needs to translate it", () => {
+  assert.throws(() => new Universe(20_000, 1), {
+    code: "too-large",
+    message: /too large.*16384/,
+    details: { reason: "board-too-large", limit: 16_384 },
+  });
+  assert.throws(() => Universe.parse("x = 1, y = 1\n?!"), { code: "bad-pattern", line: 2 });
+});

@@ -1,5 +1,5 @@
 // A step and a draw of 200² at 4 px a cell with the grid on, against one `fillRect` a cell.
-import { bestOf, reportSpeed } from "./report.js";
+import { race, reportSpeed } from "./report.js";
 
 /** @type {(naive: boolean) => number} */
 function timeFrames(naive) {
@@ -32,7 +32,7 @@ function timeFrames(naive) {
 export default async function run(/** @type {import("./report.js").Open} */ open) {
   const page = await open(`<canvas width="800" height="800" style="float: right"></canvas>
     <game-of-life columns="200" rows="200" controls="none" style="width: 800px; --life-max-height: none; position: absolute"></game-of-life>`);
-  const ours = await bestOf(10, () => page.evaluate(timeFrames, false));
-  const naive = await bestOf(3, () => page.evaluate(timeFrames, true));
+  const timed = (naive) => () => page.evaluate(timeFrames, naive);
+  const [ours, naive] = await race(8, timed(false), timed(true));
   reportSpeed("Step and draw, 200² at 4 px", ours, naive, 20);
 }

@@ -1,7 +1,7 @@
 // The baseline: Golly's own command line, running natively.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { bestOf } from "./report.js";
+import { race } from "./report.js";
 
 /** @type {(name: string, content: string) => string} */
 export function scratchFile(name, content) {
@@ -19,19 +19,20 @@ export function timeRun(file, generations, options) {
 }
 
 /**
- * Milliseconds of stepping: a run, less a run that only loads the file.
- * @type {(file: string, generations: number, options: string[], runs: number) => Promise<number>}
+ * Our best time, and bgolly's for stepping: a run, less a run that only loads the file.
+ * @type {(runs: number, ours: () => Promise<number>, file: string, generations: number, options: string[]) => Promise<number[]>}
  */
-export async function timeStepping(file, generations, options, runs) {
-  const whole = await bestOf(runs, () => timeRun(file, generations, options));
-  return whole - (await bestOf(runs, () => timeRun(file, 0, options)));
+export async function raceGolly(runs, ours, file, generations, options) {
+  const timed = (count) => () => timeRun(file, count, options);
+  const [time, whole, loading] = await race(runs, ours, timed(generations), timed(0));
+  return [time, whole - loading];
 }
 
 /**
- * QuickLife on a torus's soup, unbounded, which is its best case.
- * @type {(rle: string, generations: number, runs: number) => Promise<number>}
+ * QuickLife gets a torus's soup unbounded, which is its best case.
+ * @type {(runs: number, ours: () => Promise<number>, rle: string, generations: number) => Promise<number[]>}
  */
-export function timeQuickLife(rle, generations, runs) {
+export function raceQuickLife(runs, ours, rle, generations) {
   const file = scratchFile("soup.rle", rle.replace(/:T\d+,\d+/, ""));
-  return timeStepping(file, generations, ["-a", "QuickLife"], runs);
+  return raceGolly(runs, ours, file, generations, ["-a", "QuickLife"]);
 }

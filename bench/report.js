@@ -20,9 +20,14 @@ export function reportSpeed(name, ours, baseline, atLeast) {
   report(name, baseline / ours, "×", { atLeast }, times);
 }
 
-/** @type {(runs: number, measure: () => number | Promise<number>) => Promise<number>} */
-export async function bestOf(runs, measure) {
-  let best = Infinity;
-  for (let run = 0; run < runs; run++) best = Math.min(best, await measure());
+/**
+ * The best time of each measure. They take turns, so that a busy spell slows them all alike.
+ * @type {(runs: number, ...measures: (() => number | Promise<number>)[]) => Promise<number[]>}
+ */
+export async function race(runs, ...measures) {
+  const best = measures.map(() => Infinity);
+  for (let run = 0; run < runs; run++) {
+    for (const [at, measure] of measures.entries()) best[at] = Math.min(best[at], await measure());
+  }
   return best;
 }

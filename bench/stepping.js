@@ -1,8 +1,11 @@
 // A 30% soup on a torus, against QuickLife.
-import { timeQuickLife } from "./golly.js";
-import { bestOf, reportSpeed } from "./report.js";
+import { raceQuickLife } from "./golly.js";
+import { reportSpeed } from "./report.js";
 
-const SOUPS = [{ side: 200, generations: 1000, atLeast: 2 }, { side: 2048, generations: 200 }];
+const SOUPS = [
+  { side: 200, generations: 1000, atLeast: 2 },
+  { side: 2048, generations: 200 },
+];
 
 /** @type {(soup: { side: number, generations: number }) => number} */
 function timeSoup({ side, generations }) {
@@ -27,12 +30,13 @@ export default async function run(/** @type {import("./report.js").Open} */ open
   const page = await open();
   for (const soup of SOUPS) {
     const { side, generations, atLeast } = soup;
-    const runs = side > 200 ? 3 : 15;
+    const runs = side > 200 ? 5 : 30;
     // The optimising compiler replaces wasm code only between calls.
     await page.evaluate(timeSoup, { ...soup, generations: 200 });
     await page.waitForTimeout(300);
-    const ours = await bestOf(runs, () => page.evaluate(timeSoup, soup));
-    const golly = await timeQuickLife(await page.evaluate(soupText, soup), generations, runs);
+    const text = await page.evaluate(soupText, soup);
+    const time = () => page.evaluate(timeSoup, soup);
+    const [ours, golly] = await raceQuickLife(runs, time, text, generations);
     reportSpeed(`${side}², ${generations} generations`, ours, golly, atLeast);
   }
 }

@@ -36,6 +36,10 @@ export function shrink(wasm, { keepNames = false } = {}) {
   binaryen.setDebugInfo(keepNames);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
+  // Lets small offsets fold into loads. The lowest addresses are the far end of Rust's stack.
+  binaryen.setLowMemoryUnused(true);
+  // Large functions stay as Rust left them: a hot loop is slower inside its caller.
+  binaryen.setOneCallerInlineMaxSize(150);
   module.runPasses(["strip-producers", "strip-target-features"]);
   // The second round clears the arguments that the first left without a call.
   module.optimize();

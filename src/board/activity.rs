@@ -45,6 +45,18 @@ impl Activity {
         self.bands[band].awake[self.parity & 1]
     }
 
+    /// The first band from this one down that has a tile awake.
+    #[inline(always)]
+    pub fn next_awake(&self, mut band: usize) -> Option<usize> {
+        while band < self.bands.len() {
+            if self.awake(band) != 0 {
+                return Some(band);
+            }
+            band += 1;
+        }
+        None
+    }
+
     pub fn occupied(&self, band: usize) -> Tiles {
         self.bands[band].occupied
     }

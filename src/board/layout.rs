@@ -1,10 +1,11 @@
 //! Where each cell of a bounded board lies in memory.
 //!
 //! A row is two zero words and then its cells, 64 to a word, lowest bit first, padded with zeros
-//! to a whole tile. One zero row follows the last. So the kernel can read past any edge and find
-//! dead cells there.
+//! to a whole tile. There is one more row above the first and below the last: dead at a fixed
+//! edge, and a copy of the far row on a torus. So the kernel can read past any edge.
 
-use crate::geometry::{Rect, Size};
+use crate::geometry::{Rect, Size, low_bits};
+use crate::lanes::Lanes;
 
 pub const TILE_COLUMNS: usize = 128;
 pub const TILE_ROWS: usize = 16;
@@ -34,12 +35,12 @@ impl Layout {
     }
 
     pub fn words(&self) -> usize {
-        (self.rows + 1) * self.stride + PADDING
+        (self.rows + 2) * self.stride + PADDING
     }
 
     #[inline(always)]
     pub fn word(&self, x: usize, y: usize) -> usize {
-        y * self.stride + PADDING + x / 64
+        (y + 1) * self.stride + PADDING + x / 64
     }
 
     pub fn band_rows(&self, band: usize) -> std::ops::Range<usize> {
@@ -55,6 +56,44 @@ impl Layout {
     pub fn tiles_of(area: Rect) -> Tiles {
         let (first, last) = (area.x as usize, area.right() as usize - 1);
         (Tiles::MAX << (first / TILE_COLUMNS)) & (Tiles::MAX >> (127 - last / TILE_COLUMNS))
+    }
+}
+
+/// What the first and last tiles of a band need to know about the board's sides.
+#[derive(Debug)]
+pub struct Sides {
+    pub torus: bool,
+    pub stride: usize,
+    /// Words from the first tile to the last, and where the last column lies in that one.
+    pub across: usize,
+    pub last_lane: usize,
+    pub last_bit: u32,
+    /// In the last tile: the cells that are on the board, and the last of them.
+    pub on_board: Lanes,
+    pub last_column: Lanes,
+    /// The first and last columns where they are joined, else nothing.
+    pub west_seam: Lanes,
+    pub east_seam: Lanes,
+}
+
+impl Sides {
+    pub fn new(layout: &Layout, torus: bool) -> Self {
+        let first_cells = |count: i64| Lanes::new(&[low_bits(count), low_bits(count - 64)]);
+        let last = (layout.columns - 1) % TILE_COLUMNS;
+        let on_board = first_cells(last as i64 + 1);
+        let last_column = on_board ^ first_cells(last as i64);
+        let joined = Lanes::splat(if torus { !0 } else { 0 });
+        Self {
+            torus,
+            stride: layout.stride,
+            across: 2 * (layout.tiles_across - 1),
+            last_lane: last / 64,
+            last_bit: last as u32 % 64,
+            on_board,
+            last_column,
+            west_seam: first_cells(1) & joined,
+            east_seam: last_column & joined,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod kernel;
 mod layout;
 mod read;
 mod soup;
+mod tile;
 
 pub use soup::{Density, Sowing};
 
@@ -15,8 +16,7 @@ use crate::geometry::{Rect, Size};
 use crate::memory;
 use crate::rule::logic::Life;
 use activity::Activity;
-use kernel::{Band, Sides};
-use layout::Layout;
+use layout::{Layout, Sides};
 
 #[derive(Debug)]
 pub struct Board {
@@ -44,11 +44,16 @@ impl Board {
     }
 
     pub fn is_torus(&self) -> bool {
-        self.sides.is_torus()
+        self.sides.torus
     }
 
     pub fn set_torus(&mut self, torus: bool) {
         self.sides = Sides::new(&self.layout, torus);
+        let Layout { stride, rows, .. } = self.layout;
+        for cells in [&mut self.cells, &mut self.spare] {
+            cells[..stride].fill(0);
+            cells[(rows + 1) * stride..].fill(0);
+        }
         self.wake_all();
     }
 
@@ -86,7 +91,7 @@ impl Board {
     /// Steps until `generations` are done or the budget is spent, and says how many were done.
     pub fn advance(&mut self, generations: u64, budget: &mut Budget) -> u64 {
         for done in 0..generations {
-            if !self.step_bands(budget) {
+            if !self.step_bands(&Life, budget) {
                 return done;
             }
             std::mem::swap(&mut self.cells, &mut self.spare);
@@ -99,26 +104,5 @@ impl Board {
             }
         }
         generations
-    }
-
-    /// Writes the next generation into `spare`, and says whether it got to the end.
-    fn step_bands(&mut self, budget: &mut Budget) -> bool {
-        for index in self.next_band..self.layout.bands {
-            let awake = self.activity.awake(index);
-            if awake == 0 {
-                continue;
-            }
-            if budget.is_spent() {
-                self.next_band = index;
-                return false;
-            }
-            let band = Band::new(index, &self.layout, &self.sides, &self.cells, &mut self.spare);
-            let changes = band.step(&Life, awake);
-            self.activity.stepped(index, &changes);
-            budget.spend(awake.count_ones() as usize);
-        }
-        budget.spend(1 + self.layout.bands / 32);
-        self.next_band = 0;
-        true
     }
 }

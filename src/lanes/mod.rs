@@ -16,11 +16,6 @@ impl Lanes {
     pub fn load(words: &[u64], at: usize) -> Self {
         Self::new(&words[at..at + 2].as_chunks().0[0])
     }
-
-    #[inline(always)]
-    pub fn store(self, words: &mut [u64], at: usize) {
-        words[at..at + 2].as_chunks_mut().0[0] = self.words();
-    }
 }
 
 /// Adds three bits in each position, giving the ones and the twos.

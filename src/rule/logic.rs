@@ -5,9 +5,7 @@ use crate::lanes::{Lanes, full_add};
 /// Cells of one row beside their neighbours in it. Each row is summed once and used three times.
 #[derive(Clone, Copy)]
 pub struct Row {
-    west: Lanes,
     centre: Lanes,
-    east: Lanes,
     ones: Lanes,
     twos: Lanes,
 }
@@ -16,13 +14,19 @@ impl Row {
     #[inline(always)]
     pub fn new(west: Lanes, centre: Lanes, east: Lanes) -> Self {
         let (ones, twos) = full_add(west, east, centre);
-        Self { west, centre, east, ones, twos }
+        Self { centre, ones, twos }
     }
 }
 
 pub trait Logic {
-    /// The next generation of the `middle` row.
-    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes;
+    /// Units of budget for one tile.
+    fn cost(&self) -> usize {
+        1
+    }
+
+    /// The next generation of the `middle` row, which lies between the other two. Rules are the
+    /// same upside down, so two rows can be each other's `partner` and share some gates.
+    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes;
 }
 
 /// B3/S23.
@@ -30,13 +34,17 @@ pub trait Logic {
 pub struct Life;
 
 impl Logic for Life {
+    // A search for small circuits found this one. It holds where the nine cells sum to 3, or to 4
+    // with the centre alive.
     #[inline(always)]
-    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
-        let (ones, carry) = full_add(above.ones, below.ones, middle.west ^ middle.east);
-        let beside = middle.west & middle.east;
-        // Two or three neighbours: exactly one of the four twos is set.
-        let odd_twos = (above.twos ^ below.twos) ^ (beside ^ carry);
-        let three_twos = (above.twos & below.twos) | (beside & carry);
-        (odd_twos & (ones | middle.centre)).and_not(three_twos)
+    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
+        let pair_ones = middle.ones ^ partner.ones;
+        let (pair_twos, pair_fours) = (middle.twos ^ partner.twos, middle.twos & partner.twos);
+        let beyond = middle.ones ^ outer.ones;
+        let mixed_ones = beyond | pair_ones;
+        let odd_or_alive = (beyond ^ partner.ones) | middle.centre;
+        let wrong_parity = pair_twos ^ (outer.twos ^ mixed_ones);
+        let right_size = ((pair_twos ^ middle.ones) | mixed_ones) ^ pair_fours;
+        right_size & odd_or_alive.and_not(wrong_parity)
     }
 }

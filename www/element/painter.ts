@@ -12,8 +12,8 @@ export interface Colours {
 const GRID_FROM_PIXELS = 4;
 const GRID_SOLID_FROM_PIXELS = 8;
 
-/** One pixel a byte. Every board of the page takes turns with it. */
-let scratch: CanvasRenderingContext2D | undefined;
+/** Every board of the page takes turns with these. */
+const scratches: { cells?: CanvasRenderingContext2D; wide?: CanvasRenderingContext2D } = {};
 let mask: ImageData | undefined;
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
@@ -29,38 +29,67 @@ export function paint(
   grid: boolean,
 ): void {
   const { columns, rows, left, top, scale } = frame;
+  const [width, height] = [columns * scale, rows * scale];
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   if (!columns) return;
-  context.imageSmoothingEnabled = false;
-  context.drawImage(colour(frame, colours), left, top, columns * scale, rows * scale);
-  if (grid && scale >= GRID_FROM_PIXELS) paintGrid(context, frame, colours.grid);
+  const cells = colour(frame, colours);
+  if (!grid || scale < GRID_FROM_PIXELS) {
+    stretch(context, cells, left, top, width, height);
+    return;
+  }
+  // Upright lines are slow to draw, so they go in while each row is still one pixel tall.
+  const wide = scratch("wide", width, rows);
+  stretch(wide, cells, 0, 0, width, rows);
+  rule(wide, colours.grid, scale, columns, (x) => wide.fillRect(x, 0, 1, rows));
+  stretch(context, wide.canvas, left, top, width, height);
+  rule(context, colours.grid, scale, rows, (y) => context.fillRect(left, top + y, width, 1));
 }
 
 // Life goes in as opacity and the canvas tints it, so that no colour has to be parsed.
 function colour({ pointer, columns, rows }: Frame, colours: Colours): HTMLCanvasElement {
-  scratch ??= contextOf(document.createElement("canvas"));
-  if (mask?.width !== columns || mask.height !== rows) {
-    mask = new ImageData(columns, rows);
-    Object.assign(scratch.canvas, { width: columns, height: rows });
-  }
-  const [shades, { data }] = [bytesAt(pointer, columns * rows), mask];
-  for (let cell = 0; cell < shades.length; cell++) data[4 * cell + 3] = (shades[cell] ?? 0) * 255;
-  scratch.putImageData(mask, 0, 0);
-  scratch.globalCompositeOperation = "source-in";
-  scratch.fillStyle = colours.alive;
-  scratch.fillRect(0, 0, columns, rows);
-  scratch.globalCompositeOperation = "destination-over";
-  scratch.fillStyle = colours.dead;
-  scratch.fillRect(0, 0, columns, rows);
-  return scratch.canvas;
+  const context = scratch("cells", columns, rows);
+  if (mask?.width !== columns || mask.height !== rows) mask = new ImageData(columns, rows);
+  const [shades, pixels] = [bytesAt(pointer, columns * rows), new Uint32Array(mask.data.buffer)];
+  for (let cell = 0; cell < shades.length; cell++) pixels[cell] = -(shades[cell] ?? 0) << 24;
+  context.putImageData(mask, 0, 0);
+  context.globalCompositeOperation = "source-in";
+  context.fillStyle = colours.alive;
+  context.fillRect(0, 0, columns, rows);
+  context.globalCompositeOperation = "destination-over";
+  context.fillStyle = colours.dead;
+  context.fillRect(0, 0, columns, rows);
+  return context.canvas;
 }
 
-function paintGrid(context: CanvasRenderingContext2D, frame: Frame, colour: string): void {
-  const { columns, rows, left, top, scale } = frame;
+function scratch(name: "cells" | "wide", width: number, height: number): CanvasRenderingContext2D {
+  scratches[name] ??= contextOf(document.createElement("canvas"));
+  const context = scratches[name];
+  const { canvas } = context;
+  if (canvas.width === width && canvas.height === height) context.clearRect(0, 0, width, height);
+  else Object.assign(canvas, { width, height });
+  return context;
+}
+
+function stretch(
+  context: CanvasRenderingContext2D,
+  image: HTMLCanvasElement,
+  ...place: [left: number, top: number, width: number, height: number]
+): void {
+  context.imageSmoothingEnabled = false;
+  context.drawImage(image, ...place);
+}
+
+/** Draws one direction of the grid, which fades as cells get small. */
+function rule(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  scale: number,
+  lines: number,
+  draw: (offset: number) => void,
+): void {
   const fade = (scale - GRID_FROM_PIXELS + 1) / (GRID_SOLID_FROM_PIXELS - GRID_FROM_PIXELS + 1);
   context.globalAlpha = Math.min(1, fade);
   context.fillStyle = colour;
-  for (let x = 0; x < columns; x++) context.fillRect(left + x * scale, top, 1, rows * scale);
-  for (let y = 0; y < rows; y++) context.fillRect(left, top + y * scale, columns * scale, 1);
+  for (let line = 0; line < lines; line++) draw(line * scale);
   context.globalAlpha = 1;
 }

@@ -108,6 +108,12 @@ impl Rect {
         Self::new(x, y, right - x, bottom - y)
     }
 
+    /// The blocks, of 2 to the power `level` cells a side, that this rectangle touches.
+    pub(crate) fn in_blocks(self, level: u32) -> Self {
+        let corner = |x: i64, y: i64| Self::cell(x >> level, y >> level);
+        corner(self.x, self.y).union(corner(self.right() - 1, self.bottom() - 1))
+    }
+
     /// The move that puts this rectangle in the middle of `other`.
     pub(crate) fn shift_to_centre(self, other: Self) -> (i64, i64) {
         let x = other.x + (other.columns - self.columns).div_euclid(2);

@@ -25,6 +25,7 @@ mod lanes;
 mod memory;
 mod pattern;
 mod rule;
+mod tally;
 mod text;
 mod universe;
 mod view;

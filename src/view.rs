@@ -5,6 +5,12 @@ use crate::geometry::{EXACT_LIMIT, Rect};
 /// From this size up a cell is a whole number of pixels, so that grid lines are crisp and even.
 const WHOLE_PIXELS_FROM: f64 = 4.0;
 
+const MAX_ZOOM: f64 = 256.0;
+/// This much of the board stays on the canvas, however far it is dragged.
+const HANDLE: f64 = 32.0;
+/// A block of cells is drawn at least this large, so that scaling skips none.
+const MIN_BLOCK_PIXELS: f64 = 1.25;
+
 /// One direction of the view. Far out on the plane an `f64` alone could not hold a part of a cell.
 #[derive(Clone, Copy, Debug, Default)]
 struct Axis {
@@ -30,6 +36,13 @@ impl Axis {
         self.fraction = moved - moved.floor();
     }
 
+    fn keep_in_sight(&mut self, first: i64, end: i64, zoom: f64) {
+        let handle = HANDLE.min((end - first) as f64 * zoom).min(self.length / 2.0);
+        let short = (self.pixel_of(end, zoom) - handle).min(0.0);
+        let beyond = (self.pixel_of(first, zoom) - (self.length - handle)).max(0.0);
+        self.shift((short + beyond) / zoom);
+    }
+
     fn centre_on(&mut self, first: i64, cells: i64, zoom: f64) {
         (self.cell, self.fraction) = (first, 0.0);
         self.shift((cells as f64 - self.length / zoom) / 2.0);
@@ -42,12 +55,14 @@ pub struct View {
     y: Axis,
     /// Pixels a cell.
     zoom: f64,
+    /// The zoom before rounding, so that small turns of a wheel add up.
+    wanted: f64,
 }
 
 impl Default for View {
     fn default() -> Self {
         let axis = Axis { length: 1.0, ..Axis::default() };
-        Self { x: axis, y: axis, zoom: 1.0 }
+        Self { x: axis, y: axis, zoom: 1.0, wanted: 1.0 }
     }
 }
 
@@ -56,16 +71,55 @@ impl View {
         self.zoom
     }
 
-    pub fn set_canvas(&mut self, width: f64, height: f64) {
+    /// Below a pixel a cell, the view shows blocks of 2 to this power cells a side.
+    pub fn level(&self) -> u32 {
+        let large_enough = |&level: &u32| self.zoom * (1_u64 << level) as f64 >= MIN_BLOCK_PIXELS;
+        if self.zoom >= 1.0 { 0 } else { (1..56).find(large_enough).unwrap_or(56) }
+    }
+
+    /// Keeps the middle in place, and says whether the size changed.
+    pub fn set_canvas(&mut self, width: f64, height: f64) -> bool {
+        let (wider, taller) = (width.max(1.0) - self.x.length, height.max(1.0) - self.y.length);
+        self.pan(wider / 2.0, taller / 2.0);
         (self.x.length, self.y.length) = (width.max(1.0), height.max(1.0));
+        (wider, taller) != (0.0, 0.0)
+    }
+
+    fn zoom_to_fit(&self, area: Rect) -> f64 {
+        (self.x.length / area.columns as f64).min(self.y.length / area.rows as f64)
     }
 
     /// Shows all of `area`, centred and as large as it goes.
     pub fn fit(&mut self, area: Rect) {
-        let zoom = (self.x.length / area.columns as f64).min(self.y.length / area.rows as f64);
-        self.zoom = if zoom >= WHOLE_PIXELS_FROM { zoom.floor() } else { zoom };
+        self.zoom = snapped(self.zoom_to_fit(area));
+        self.wanted = self.zoom;
+        self.centre_on(area);
+    }
+
+    fn centre_on(&mut self, area: Rect) {
         self.x.centre_on(area.x, area.columns, self.zoom);
         self.y.centre_on(area.y, area.rows, self.zoom);
+    }
+
+    /// Zooms around a point of the canvas, no further out than a little beyond `extent`.
+    pub fn zoom_by(&mut self, factor: f64, x: f64, y: f64, extent: Rect) {
+        let whole = self.zoom_to_fit(extent);
+        self.wanted = (self.wanted * factor).max(whole / 4.0).min(MAX_ZOOM.max(whole));
+        let zoom = snapped(self.wanted);
+        self.x.shift(x / self.zoom - x / zoom);
+        self.y.shift(y / self.zoom - y / zoom);
+        self.zoom = zoom;
+    }
+
+    /// Moves the cells across the canvas.
+    pub fn pan(&mut self, dx: f64, dy: f64) {
+        self.x.shift(-dx / self.zoom);
+        self.y.shift(-dy / self.zoom);
+    }
+
+    pub fn keep_in_sight(&mut self, area: Rect) {
+        self.x.keep_in_sight(area.x, area.right(), self.zoom);
+        self.y.keep_in_sight(area.y, area.bottom(), self.zoom);
     }
 
     pub fn cell_at(&self, x: f64, y: f64) -> (i64, i64) {
@@ -83,4 +137,8 @@ impl View {
         let (right, bottom) = self.cell_at(self.x.length - 0.001, self.y.length - 0.001);
         Rect::cell(left, top).union(Rect::cell(right, bottom))
     }
+}
+
+fn snapped(zoom: f64) -> f64 {
+    if zoom >= WHOLE_PIXELS_FROM { zoom.floor() } else { zoom }
 }

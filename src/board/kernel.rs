@@ -3,22 +3,24 @@
 use super::Board;
 use super::activity::Changes;
 use super::layout::TILE_ROWS;
+use super::prefetch::Prefetch;
 use super::tile;
 use crate::budget::Budget;
-use crate::rule::logic::Logic;
+use crate::rule::{Circuit, with_logic};
 
 impl Board {
     /// Writes the next generation into `spare`, and says whether it got to the end.
     #[inline(never)]
-    pub(super) fn step_bands<L: Logic>(&mut self, logic: &L, budget: &mut Budget) -> bool {
+    pub(super) fn step_bands(&mut self, circuit: &Circuit, budget: &mut Budget) -> bool {
         if self.sides.torus {
             self.join_top_and_bottom();
         }
+        let cost = circuit.cost();
         while let Some(band) = self.activity.next_awake(self.next_band) {
             if budget.is_spent() {
                 return false;
             }
-            budget.spend(self.step_band(logic, band) * logic.cost());
+            budget.spend(self.step_band(circuit, band) * cost);
             self.next_band = band + 1;
         }
         budget.spend(1 + self.layout.bands / 32);
@@ -35,7 +37,7 @@ impl Board {
 
     /// Returns how many tiles it stepped.
     #[inline(always)]
-    fn step_band<L: Logic>(&mut self, logic: &L, band: usize) -> usize {
+    fn step_band(&mut self, circuit: &Circuit, band: usize) -> usize {
         let Self { layout, sides, cells, spare, activity, .. } = self;
         let (source, target): (&[u64], &mut [u64]) = (cells, spare);
         let top = band * TILE_ROWS;
@@ -45,31 +47,32 @@ impl Board {
         let mut changes = Changes::default();
         let mut awake = activity.awake(band);
         let mut stepped = 0;
+        let mut ahead = Prefetch::of(layout, band + 1, awake);
         while awake != 0 {
             let index = awake.trailing_zeros() as usize;
             let bit = awake & awake.wrapping_neg();
             awake ^= bit;
             let start = band_start + 2 * index;
-            let changed = match (index == 0, index + 1 == layout.tiles_across) {
-                (false, false) => {
-                    tile::step::<L, false, false>(logic, sides, source, target, start, rows)
+            macro_rules! step_tile {
+                ($logic:ident, $first:literal, $last:literal) => {
+                    tile::step::<_, $first, $last>($logic, sides, source, target, start, rows)
+                };
+            }
+            let changed = with_logic!(circuit, logic => {
+                match (index == 0, index + 1 == layout.tiles_across) {
+                    (false, false) => step_tile!(logic, false, false),
+                    (true, false) => step_tile!(logic, true, false),
+                    (false, true) => step_tile!(logic, false, true),
+                    (true, true) => step_tile!(logic, true, true),
                 }
-                (true, false) => {
-                    tile::step::<L, true, false>(logic, sides, source, target, start, rows)
-                }
-                (false, true) => {
-                    tile::step::<L, false, true>(logic, sides, source, target, start, rows)
-                }
-                (true, true) => {
-                    tile::step::<L, true, true>(logic, sides, source, target, start, rows)
-                }
-            };
+            });
             changes.anywhere |= if changed & tile::ANYWHERE != 0 { bit } else { 0 };
             changes.top |= if changed & tile::TOP != 0 { bit } else { 0 };
             changes.bottom |= if changed & tile::BOTTOM != 0 { bit } else { 0 };
             changes.west |= if changed & tile::WEST != 0 { bit } else { 0 };
             changes.east |= if changed & tile::EAST != 0 { bit } else { 0 };
             stepped += 1;
+            ahead.advance(source, target);
         }
         activity.stepped(band, &changes);
         stepped

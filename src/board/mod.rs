@@ -3,7 +3,9 @@
 mod activity;
 mod kernel;
 mod layout;
+mod prefetch;
 mod read;
+mod shade;
 mod soup;
 mod tile;
 
@@ -14,7 +16,7 @@ use crate::cells::Strip;
 use crate::error::Result;
 use crate::geometry::{Rect, Size};
 use crate::memory;
-use crate::rule::logic::Life;
+use crate::rule::Circuit;
 use activity::Activity;
 use layout::{Layout, Sides};
 
@@ -23,7 +25,8 @@ pub struct Board {
     layout: Layout,
     sides: Sides,
     cells: Vec<u64>,
-    /// The generation before `cells`, which a step overwrites with the one after.
+    /// The generation before `cells`, which a step overwrites with the one after. It is empty
+    /// while a soup is being sown in its memory.
     spare: Vec<u64>,
     activity: Activity,
     /// Where a step that ran out of budget resumes. `cells` stays whole meanwhile.
@@ -50,7 +53,9 @@ impl Board {
     pub fn set_torus(&mut self, torus: bool) {
         self.sides = Sides::new(&self.layout, torus);
         let Layout { stride, rows, .. } = self.layout;
-        for cells in [&mut self.cells, &mut self.spare] {
+        for cells in
+            [&mut self.cells, &mut self.spare].into_iter().filter(|cells| !cells.is_empty())
+        {
             cells[..stride].fill(0);
             cells[(rows + 1) * stride..].fill(0);
         }
@@ -89,10 +94,18 @@ impl Board {
     }
 
     /// Steps until `generations` are done or the budget is spent, and says how many were done.
-    pub fn advance(&mut self, generations: u64, budget: &mut Budget) -> u64 {
+    pub fn advance(
+        &mut self,
+        circuit: &Circuit,
+        generations: u64,
+        budget: &mut Budget,
+    ) -> Result<u64> {
+        if self.spare.is_empty() {
+            memory::refill(&mut self.spare, 0, self.layout.words())?;
+        }
         for done in 0..generations {
-            if !self.step_bands(&Life, budget) {
-                return done;
+            if !self.step_bands(circuit, budget) {
+                return Ok(done);
             }
             std::mem::swap(&mut self.cells, &mut self.spare);
             if !self.activity.finish_step() {
@@ -103,6 +116,6 @@ impl Board {
                 break;
             }
         }
-        generations
+        Ok(generations)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Board;
 use super::layout::{Layout, TILE_COLUMNS, each_tile};
+use super::prefetch::Prefetch;
 use crate::cells::{Strip, Visit};
 use crate::error::Result;
 use crate::geometry::Rect;
@@ -15,7 +16,10 @@ impl Board {
     pub fn population(&self) -> u64 {
         let mut population = 0;
         for band in 0..self.layout.bands {
-            for tile in each_tile(self.activity.occupied(band)) {
+            let tiles = self.activity.occupied(band);
+            let mut ahead = Prefetch::of(&self.layout, band + 1, tiles);
+            for tile in each_tile(tiles) {
+                ahead.advance(&self.cells, &self.cells);
                 let [left, right] = self.byte_counts(tile, self.layout.band_rows(band)).words();
                 population += sum_of_bytes(left) + sum_of_bytes(right);
             }
@@ -25,16 +29,18 @@ impl Board {
 
     /// The live cells under each byte of a tile, over at most 31 rows.
     #[inline(always)]
-    fn byte_counts(&self, tile: usize, rows: std::ops::Range<usize>) -> Lanes {
-        let mut counts = Lanes::zero();
-        for y in rows {
-            counts = counts.add_byte_counts(self.tile_row(tile, y));
+    pub(super) fn byte_counts(&self, tile: usize, rows: std::ops::Range<usize>) -> Lanes {
+        let (mut counts, mut word) =
+            (Lanes::zero(), self.layout.word(tile * TILE_COLUMNS, rows.start));
+        for _ in rows {
+            counts = counts.add_byte_counts(Lanes::load(&self.cells, word));
+            word += self.layout.stride;
         }
         counts
     }
 
     #[inline(always)]
-    fn tile_row(&self, tile: usize, y: usize) -> Lanes {
+    pub(super) fn tile_row(&self, tile: usize, y: usize) -> Lanes {
         Lanes::load(&self.cells, self.layout.word(tile * TILE_COLUMNS, y))
     }
 

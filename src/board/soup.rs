@@ -4,9 +4,11 @@
 //! and tests/fixtures/seeds.txt pins it.
 
 use super::Board;
+use super::layout::Layout;
 use crate::budget::Budget;
 use crate::error::{Result, cause};
 use crate::geometry::Size;
+use crate::memory;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -31,7 +33,8 @@ impl Density {
 /// A board being filled by Floyd's sampling, with the board itself as the set of chosen cells.
 #[derive(Debug)]
 pub struct Sowing {
-    board: Board,
+    layout: Layout,
+    cells: Vec<u64>,
     random: Xoshiro256PlusPlus,
     /// Each draw picks among the cells up to the next of these, counted row by row.
     remaining: std::ops::Range<u32>,
@@ -39,10 +42,13 @@ pub struct Sowing {
 }
 
 impl Sowing {
-    pub fn new(size: Size, density: Density, seed: u32) -> Result<Self> {
-        let total = density.of(size.area());
+    /// Sows in the memory of `cells`, so that a large board needs no third copy.
+    pub fn new(size: Size, density: Density, seed: u32, mut cells: Vec<u64>) -> Result<Self> {
+        let (layout, total) = (Layout::new(size), density.of(size.area()));
+        memory::refill(&mut cells, 0, layout.words())?;
         Ok(Self {
-            board: Board::new(size, true)?,
+            layout,
+            cells,
             random: Xoshiro256PlusPlus::seed_from_u64(seed.into()),
             remaining: size.area() - total..size.area(),
             total,
@@ -51,7 +57,7 @@ impl Sowing {
 
     /// Sows until the budget is spent, and says whether the board is complete.
     pub fn advance(&mut self, budget: &mut Budget) -> bool {
-        let layout = self.board.layout;
+        let layout = self.layout;
         let locate = |cell: u32| {
             let (x, y) = (cell as usize % layout.columns, cell as usize / layout.columns);
             (layout.word(x, y), x % 64)
@@ -59,11 +65,11 @@ impl Sowing {
         while !self.remaining.is_empty() && !budget.is_spent() {
             for last in self.remaining.by_ref().take(256) {
                 let (word, bit) = locate(scale(self.random.next_u64(), last + 1));
-                let taken = self.board.cells[word] >> bit & 1;
-                self.board.cells[word] |= 1 << bit;
+                let taken = self.cells[word] >> bit & 1;
+                self.cells[word] |= 1 << bit;
                 // No branch on `taken`, so that the cache misses of many draws overlap.
                 let (word, bit) = locate(last);
-                self.board.cells[word] |= taken << bit;
+                self.cells[word] |= taken << bit;
             }
             budget.spend(64);
         }
@@ -73,12 +79,21 @@ impl Sowing {
     pub fn progress(&self) -> f64 {
         1.0 - self.remaining.len() as f64 / f64::from(self.total.max(1))
     }
+}
 
-    pub fn into_board(mut self) -> Board {
-        if self.total > 0 {
-            self.board.edited(self.board.layout.size.rect());
-        }
-        self.board
+impl Board {
+    /// Gives up the previous generation's memory. The next step makes do without it.
+    pub fn lend_spare(&mut self) -> Vec<u64> {
+        self.wake_all();
+        std::mem::take(&mut self.spare)
+    }
+
+    /// Replaces the cells with a complete soup of the same size.
+    pub fn reap(&mut self, sowing: &mut Sowing) {
+        self.spare = std::mem::replace(&mut self.cells, std::mem::take(&mut sowing.cells));
+        self.spare.fill(0);
+        self.activity.clear();
+        self.edited(self.layout.size.rect());
     }
 }
 

@@ -38,7 +38,14 @@ causes! {
     BAD_CHARACTER: BadPattern, "bad-character", "“{character}” does not belong in this pattern.";
     CUT_OFF: BadPattern, "cut-off", "The pattern is cut off: it ends on a number.";
 
-    UNKNOWN_RULE: UnsupportedRule, "unknown-rule", "The rule “{rule}” is not supported.";
+    BAD_RULE: BadRule, "bad-rule",
+        "“{rule}” is not a rule. Write it like B3/S23, with counts from 0 to 8.";
+    RULE_WITH_BOARD: BadRule, "rule-with-board",
+        "“{rule}” names a board too. Set the size and the edge apart from the rule.";
+    ODD_RULE: UnsupportedRule, "odd-rule",
+        "The rule “{rule}” is of a family that is not supported: {family}.";
+    B0: UnsupportedRule, "b0",
+        "The rule “{rule}” is not supported: under B0, empty space comes alive.";
     BAD_BOARD: BadRule, "bad-board", "“{board}” is not a board. Write it like “:T30,20”.";
     ODD_BOARD: UnsupportedBoard, "odd-board",
         "The board “{board}” is of a kind that is not supported: {family}.";

@@ -1,12 +1,17 @@
-//! What the canvas should show.
+//! What the canvas, or an exported picture, should show.
 
 use super::Game;
 use crate::error::Result;
-use crate::view::View;
+use crate::geometry::Rect;
+use crate::tally::Tally;
 
-/// A window of the universe, a byte a cell, and where it goes on the canvas.
+const MAX_PICTURE_PIXELS: f64 = 16_777_216.0;
+const MAX_PICTURE_SIDE: f64 = 16_384.0;
+
+/// A window of the universe, and where it goes on the canvas.
 #[derive(Debug, Default)]
 pub struct Frame<'a> {
+    /// From 0 for dead to 255 for alive: a byte a cell, or a byte a block of cells from afar.
     pub shades: &'a [u8],
     pub columns: i64,
     pub rows: i64,
@@ -17,49 +22,43 @@ pub struct Frame<'a> {
 }
 
 impl Game {
-    pub fn view(&self) -> &View {
-        &self.view
-    }
-
-    pub fn set_canvas(&mut self, width: f64, height: f64) {
-        self.view.set_canvas(width, height);
-        self.fit();
-    }
-
-    pub fn fit(&mut self) {
-        self.view.fit(self.universe.extent());
-    }
-
     pub fn frame(&mut self) -> Result<Frame<'_>> {
-        let view = self.view.clone();
-        self.frame_of(&view)
-    }
-
-    /// The whole board at `cell_size` pixels a cell, or as near as an exported picture may be.
-    pub fn picture(&mut self, cell_size: f64) -> Result<Frame<'_>> {
-        const MAX_PIXELS: f64 = 16_777_216.0;
-        const MAX_SIDE: f64 = 16_384.0;
-        let area = self.universe.extent();
-        let (columns, rows) = (area.columns as f64, area.rows as f64);
-        let largest = (MAX_PIXELS / (columns * rows)).sqrt().min(MAX_SIDE / columns.max(rows));
-        let scale = cell_size.min(largest).floor().max(1.0);
-        self.universe.write_cells(area, &mut self.shades)?;
-        Ok(Frame {
-            shades: &self.shades,
-            columns: area.columns,
-            rows: area.rows,
-            scale,
-            ..Frame::default()
-        })
-    }
-
-    fn frame_of(&mut self, view: &View) -> Result<Frame<'_>> {
+        let view = self.view().clone();
         let Some(window) = view.visible().intersection(self.universe.extent()) else {
             return Ok(Frame::default());
         };
-        self.universe.write_cells(window, &mut self.shades)?;
-        let (left, top) = view.pixel_of(window.x, window.y);
-        let (columns, rows) = (window.columns, window.rows);
-        Ok(Frame { shades: &self.shades, columns, rows, left, top, scale: view.zoom() })
+        let level = view.level();
+        let (left, top) = view.pixel_of(window.x >> level << level, window.y >> level << level);
+        let scale = view.zoom() * (1_u64 << level) as f64;
+        Ok(Frame { left, top, scale, ..self.shade(window, level)? })
+    }
+
+    /// An area at `cell_size` pixels a cell, or as near as an exported picture may be.
+    pub fn picture(&mut self, area: Rect, cell_size: f64) -> Result<Frame<'_>> {
+        let mut level = 0;
+        loop {
+            let Rect { columns, rows, .. } = area.in_blocks(level);
+            let (columns, rows) = (columns as f64, rows as f64);
+            let largest = (MAX_PICTURE_PIXELS / (columns * rows))
+                .sqrt()
+                .min(MAX_PICTURE_SIDE / columns.max(rows));
+            if largest >= 1.0 {
+                let scale = if level == 0 { cell_size.min(largest).floor() } else { 1.0 };
+                return Ok(Frame { scale, ..self.shade(area, level)? });
+            }
+            level += 1;
+        }
+    }
+
+    fn shade(&mut self, area: Rect, level: u32) -> Result<Frame<'_>> {
+        if level == 0 {
+            self.universe.write_cells(area, u8::MAX, &mut self.shades)?;
+        } else {
+            let mut tally = Tally::over(area, level)?;
+            self.universe.tally(&mut tally);
+            tally.write_shades(&mut self.shades)?;
+        }
+        let Rect { columns, rows, .. } = area.in_blocks(level);
+        Ok(Frame { shades: &self.shades, columns, rows, ..Frame::default() })
     }
 }

@@ -1,7 +1,7 @@
 //! Work that may outlast a frame. The page calls [`Game::work`] until its time is up.
 
 use super::Game;
-use crate::board::{Density, Sowing};
+use crate::board::Sowing;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::universe::fresh_seed;
@@ -11,7 +11,15 @@ const SLICE: i64 = 10_000;
 
 #[derive(Debug)]
 pub(super) enum Job {
-    Advance { from: u64, to: u64 },
+    Advance {
+        from: u64,
+        to: u64,
+    },
+    /// Top speed: one stride after another, until it is cancelled.
+    Run {
+        stride: u64,
+        to: u64,
+    },
     Sow(Box<Sowing>),
 }
 
@@ -22,10 +30,14 @@ impl Game {
         Ok(())
     }
 
+    pub fn start_run(&mut self, stride: u64) {
+        self.job = Some(Job::Run { stride, to: self.universe.generation() });
+    }
+
     /// The board stays as it is until the soup is complete.
     pub fn start_soup(&mut self, percent: f64, seed: Option<u32>) -> Result<()> {
-        let (size, density) = (self.universe.size(), Density::from_percent(percent)?);
-        let sowing = Sowing::new(size, density, seed.unwrap_or_else(fresh_seed))?;
+        self.job = None;
+        let sowing = self.universe.start_soup(percent, seed.unwrap_or_else(fresh_seed))?;
         self.job = Some(Job::Sow(Box::new(sowing)));
         Ok(())
     }
@@ -34,14 +46,15 @@ impl Game {
         self.job = None;
     }
 
-    /// How far the job has got, from 0 to 1, if there is one.
+    /// How far the job has got, from 0 to 1, if it has an end.
     pub fn progress(&self) -> Option<f64> {
-        self.job.as_ref().map(|job| match job {
+        match self.job.as_ref()? {
             Job::Advance { from, to } => {
-                (self.universe.generation() - from) as f64 / (to - from).max(1) as f64
+                Some((self.universe.generation() - from) as f64 / (to - from).max(1) as f64)
             }
-            Job::Sow(sowing) => sowing.progress(),
-        })
+            Job::Run { .. } => None,
+            Job::Sow(sowing) => Some(sowing.progress()),
+        }
     }
 
     /// Does one slice of the job, and says whether more remains. An error ends the job.
@@ -52,12 +65,18 @@ impl Game {
                 self.universe.advance_to(to, budget)?;
                 self.job = (self.universe.generation() < to).then_some(job);
             }
+            Some(Job::Run { stride, mut to }) => {
+                while !budget.is_spent() {
+                    if to == self.universe.generation() {
+                        to = self.universe.generation_after(stride)?;
+                    }
+                    self.universe.advance_to(to, budget)?;
+                }
+                self.job = Some(Job::Run { stride, to });
+            }
             Some(Job::Sow(mut sowing)) => {
                 if sowing.advance(budget) {
-                    let mut soup = Some(*sowing);
-                    self.edit(&mut |universe| {
-                        soup.take().map_or(Ok(()), |soup| universe.take_soup(soup))
-                    })?;
+                    self.edit(&mut |universe| universe.take_soup(&mut sowing))?;
                     self.from_pattern = false;
                 } else {
                     self.job = Some(Job::Sow(sowing));

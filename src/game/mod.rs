@@ -1,5 +1,6 @@
 //! One element's game: the single owner of its universe, view and work in progress.
 
+mod camera;
 mod display;
 mod job;
 mod load;
@@ -12,14 +13,14 @@ pub use stroke::Brush;
 use crate::error::Result;
 use crate::geometry::Edges;
 use crate::universe::Universe;
-use crate::view::View;
+use camera::Camera;
 use job::Job;
 use stroke::Stroke;
 
 #[derive(Debug)]
 pub struct Game {
     universe: Universe,
-    view: View,
+    camera: Camera,
     job: Option<Job>,
     stroke: Option<Stroke>,
     /// The cell that the keyboard acts on.
@@ -34,7 +35,7 @@ impl Game {
     pub fn new(universe: Universe) -> Self {
         Self {
             universe,
-            view: View::default(),
+            camera: Camera::default(),
             job: None,
             stroke: None,
             cursor: None,
@@ -49,9 +50,12 @@ impl Game {
 
     /// Every change to the universe but a step goes through here.
     pub fn edit(&mut self, change: &mut dyn FnMut(&mut Universe) -> Result<()>) -> Result<()> {
+        let extent = self.universe.extent();
         change(&mut self.universe)?;
         self.job = None;
-        self.fit();
+        if self.universe.extent() != extent {
+            self.fit();
+        }
         Ok(())
     }
 

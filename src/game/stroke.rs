@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::error::Result;
+use crate::geometry::Rect;
 
 /// A drag across more cells than this, far out on the plane, leaves a dotted line.
 const MAX_LINE: i64 = 1 << 15;
@@ -26,7 +27,7 @@ pub(super) struct Stroke {
 
 impl Game {
     pub fn press(&mut self, x: f64, y: f64, brush: Brush) {
-        let last = self.view.cell_at(x, y);
+        let last = self.view().cell_at(x, y);
         let alive = match brush {
             Brush::Draw => true,
             Brush::Erase => false,
@@ -36,7 +37,7 @@ impl Game {
     }
 
     pub fn drag(&mut self, x: f64, y: f64) -> Result<()> {
-        let to = self.view.cell_at(x, y);
+        let to = self.view().cell_at(x, y);
         let Some(stroke) = self.stroke.filter(|stroke| stroke.last != to) else { return Ok(()) };
         self.stroke = Some(Stroke { last: to, dragged: true, ..stroke });
         self.paint_line(stroke.last, to, stroke.alive)
@@ -70,12 +71,15 @@ impl Game {
 
     /// Moves the cell cursor, which starts in the middle of the view and stops at the edges.
     pub fn move_cursor(&mut self, dx: i64, dy: i64) {
-        let (visible, extent) = (self.view.visible(), self.universe.extent());
+        let (visible, extent) = (self.view().visible(), self.universe.extent());
         let middle = (visible.x + visible.columns / 2, visible.y + visible.rows / 2);
-        let (x, y) = self.cursor.unwrap_or(middle);
+        let (x, y) = self.cursor.filter(|&(x, y)| visible.contains(x, y)).unwrap_or(middle);
         let x = (x + dx).clamp(extent.x, extent.right() - 1);
         let y = (y + dy).clamp(extent.y, extent.bottom() - 1);
         self.cursor = Some((x, y));
+        if !visible.contains(x, y) {
+            self.reveal(Rect::cell(x, y));
+        }
     }
 
     pub fn toggle_at_cursor(&mut self) -> Result<()> {

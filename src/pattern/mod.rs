@@ -8,6 +8,7 @@ pub use board::NamedBoard;
 
 use crate::cells::Cells;
 use crate::error::{Result, cause};
+use crate::rule::Rule;
 
 /// The most text that is read or written, in bytes.
 pub const MAX_TEXT: usize = 256 << 20;
@@ -32,6 +33,7 @@ pub struct About {
 #[derive(Clone, Debug, Default)]
 pub struct Header {
     pub board: Option<NamedBoard>,
+    pub rule: Rule,
     pub generation: u64,
     pub about: About,
 }

@@ -5,7 +5,9 @@ use crate::lanes::{Lanes, full_add};
 /// Cells of one row beside their neighbours in it. Each row is summed once and used three times.
 #[derive(Clone, Copy)]
 pub struct Row {
+    west: Lanes,
     centre: Lanes,
+    east: Lanes,
     ones: Lanes,
     twos: Lanes,
 }
@@ -14,16 +16,29 @@ impl Row {
     #[inline(always)]
     pub fn new(west: Lanes, centre: Lanes, east: Lanes) -> Self {
         let (ones, twos) = full_add(west, east, centre);
-        Self { centre, ones, twos }
+        Self { west, centre, east, ones, twos }
+    }
+
+    /// Where each of the eight arrangements of three cells is found.
+    #[inline(always)]
+    fn arrangements(&self) -> [Lanes; 8] {
+        let Self { west, centre, east, .. } = *self;
+        let neither = (west | centre) ^ Lanes::splat(!0);
+        let (first, second, both) = (west.and_not(centre), centre.and_not(west), west & centre);
+        [
+            neither.and_not(east),
+            first.and_not(east),
+            second.and_not(east),
+            both.and_not(east),
+            neither & east,
+            first & east,
+            second & east,
+            both & east,
+        ]
     }
 }
 
 pub trait Logic {
-    /// Units of budget for one tile.
-    fn cost(&self) -> usize {
-        1
-    }
-
     /// The next generation of the `middle` row, which lies between the other two. Rules are the
     /// same upside down, so two rows can be each other's `partner` and share some gates.
     fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes;
@@ -46,5 +61,123 @@ impl Logic for Life {
         let wrong_parity = pair_twos ^ (outer.twos ^ mixed_ones);
         let right_size = ((pair_twos ^ middle.ones) | mixed_ones) ^ pair_fours;
         right_size & odd_or_alive.and_not(wrong_parity)
+    }
+}
+
+/// Any Life-like rule, as a polynomial over the centre and the bits of the nine cells' sum.
+#[derive(Clone, Debug)]
+pub struct Counting {
+    /// All ones for each product in the polynomial. The index has a bit for each factor: the sum's
+    /// ones, twos and fours, and the centre.
+    terms: [Lanes; 16],
+    /// Sums of 8 and 9 pass for 0 and 1. These flip a dead cell's fate and a live one's there.
+    crowded: Option<[Lanes; 2]>,
+}
+
+impl Counting {
+    /// Each argument has a bit for each count of neighbours.
+    pub fn new(birth: u16, survival: u16) -> Self {
+        let mask = |bit: u16| Lanes::splat(u64::from(bit & 1).wrapping_neg());
+        // No live cell has a sum of 0, so that place serves the sum of 8.
+        let mut terms = (birth & 0xff) | u16::from((survival as u8).rotate_left(1)) << 8;
+        for (shift, lower) in [(1, 0x5555), (2, 0x3333), (4, 0x0f0f), (8, 0x00ff)] {
+            terms ^= (terms & lower) << shift;
+        }
+        let flips = [birth >> 8, (survival >> 8 ^ survival) & 1];
+        Self {
+            terms: std::array::from_fn(|term| mask(terms >> term)),
+            crowded: (flips != [0; 2]).then(|| flips.map(mask)),
+        }
+    }
+
+    /// The four terms from `at` on: a polynomial over the ones and twos alone.
+    #[inline(always)]
+    fn part(&self, at: usize, Sum { ones, twos, .. }: Sum) -> Lanes {
+        let terms = &self.terms;
+        terms[at] ^ (ones & terms[at + 1]) ^ (twos & (terms[at + 2] ^ (ones & terms[at + 3])))
+    }
+
+    /// The terms that have the fours as a factor.
+    #[inline(always)]
+    fn with_fours(&self, centre: Lanes, sum: Sum) -> Lanes {
+        sum.fours & (self.part(4, sum) ^ (centre & self.part(12, sum)))
+    }
+}
+
+impl Logic for Counting {
+    #[inline(always)]
+    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
+        let (sum, centre) = (Sum::of(outer, middle, partner), middle.centre);
+        let next = self.part(0, sum) ^ (centre & self.part(8, sum)) ^ self.with_fours(centre, sum);
+        match &self.crowded {
+            None => next,
+            Some([dead, alive]) => {
+                next ^ (sum.eights & (dead.and_not(centre) | (*alive & sum.ones)))
+            }
+        }
+    }
+}
+
+/// A rule that departs from Life only where four to seven of the nine cells live, as HighLife and
+/// Maze do. Half of its polynomial is known, and costs one gate.
+#[derive(Clone, Debug)]
+pub struct Kin(pub Counting);
+
+impl Kin {
+    pub fn covers(birth: u16, survival: u16) -> bool {
+        birth & 0b1_0000_1111 == 1 << 3 && survival & 0b1_1000_0111 == 1 << 2
+    }
+}
+
+impl Logic for Kin {
+    #[inline(always)]
+    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
+        let sum = Sum::of(outer, middle, partner);
+        (sum.ones & sum.twos) ^ self.0.with_fours(middle.centre, sum)
+    }
+}
+
+/// How many of nine cells live, in binary.
+#[derive(Clone, Copy)]
+struct Sum {
+    ones: Lanes,
+    twos: Lanes,
+    fours: Lanes,
+    eights: Lanes,
+}
+
+impl Sum {
+    #[inline(always)]
+    fn of(outer: &Row, middle: &Row, partner: &Row) -> Self {
+        let pair_ones = middle.ones ^ partner.ones;
+        let (pair_twos, pair_fours) =
+            full_add(middle.twos, partner.twos, middle.ones & partner.ones);
+        let (twos, carry) = full_add(pair_twos, outer.twos, pair_ones & outer.ones);
+        let (ones, fours) = (pair_ones ^ outer.ones, pair_fours ^ carry);
+        Self { ones, twos, fours, eights: pair_fours & carry }
+    }
+}
+
+/// Any Hensel rule: a Life-like one, and the neighbourhoods where it differs from that.
+#[derive(Clone, Debug)]
+pub struct Arranged {
+    pub counting: Counting,
+    /// Each is three rows of three bits.
+    pub exceptions: Vec<[u8; 3]>,
+}
+
+impl Logic for Arranged {
+    #[inline(never)]
+    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
+        let mut next = self.counting.next(outer, middle, partner);
+        let (above, level, below) =
+            (outer.arrangements(), middle.arrangements(), partner.arrangements());
+        let mut rest = &self.exceptions[..];
+        while let [[top, mid, bottom], others @ ..] = rest {
+            let at = |row: &u8| usize::from(row & 7);
+            next = next ^ (above[at(top)] & level[at(mid)] & below[at(bottom)]);
+            rest = others;
+        }
+        next
     }
 }

@@ -36,6 +36,7 @@ impl Universe {
             Self::empty(board.size, if board.torus { Edges::Torus } else { Edges::Fixed })?;
         universe.generation = universe.generation_after(header.generation)?;
         universe.about = header.about;
+        universe.apply_rule(header.rule);
         for strip in cells.strips() {
             universe.board.paint(strip, true);
         }
@@ -68,7 +69,12 @@ impl Universe {
 
     fn header(&self) -> Header {
         let board = Some(NamedBoard { size: self.size, torus: self.board.is_torus() });
-        Header { board, generation: self.generation, about: self.about.clone() }
+        Header {
+            board,
+            rule: self.rule.clone(),
+            generation: self.generation,
+            about: self.about.clone(),
+        }
     }
 
     /// The pattern's name, if its file gave one.

@@ -9,6 +9,7 @@ use crate::cells::Strip;
 use crate::error::{Error, Result, cause};
 use crate::geometry::{EXACT_LIMIT, Edges, Size};
 use crate::pattern::About;
+use crate::rule::{Circuit, Rule};
 
 /// A world of cells, with its edges and its generation.
 ///
@@ -30,6 +31,8 @@ use crate::pattern::About;
 pub struct Universe {
     board: Board,
     size: Size,
+    rule: Rule,
+    circuit: Circuit,
     generation: u64,
     about: About,
     warnings: Vec<Error>,
@@ -43,7 +46,17 @@ impl Universe {
 
     pub(crate) fn empty(size: Size, edges: Edges) -> Result<Self> {
         let board = Board::new(size, edges == Edges::Torus)?;
-        Ok(Self { board, size, generation: 0, about: About::default(), warnings: Vec::new() })
+        let rule = Rule::default();
+        let circuit = Circuit::of(&rule);
+        Ok(Self {
+            board,
+            size,
+            rule,
+            circuit,
+            generation: 0,
+            about: About::default(),
+            warnings: Vec::new(),
+        })
     }
 
     /// The board's width.
@@ -54,10 +67,6 @@ impl Universe {
     /// The board's height.
     pub fn rows(&self) -> u32 {
         self.size.rows()
-    }
-
-    pub(crate) fn size(&self) -> Size {
-        self.size
     }
 
     /// How many generations have passed.
@@ -74,6 +83,26 @@ impl Universe {
     pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
         self.board.set_torus(edges == Edges::Torus);
         Ok(())
+    }
+
+    /// The rule in its canonical spelling, such as `B3/S23`.
+    pub fn rule(&self) -> String {
+        self.rule.to_string()
+    }
+
+    /// Takes any spelling of a Life-like or Hensel rule, or a common name such as `HighLife`.
+    pub fn set_rule(&mut self, rule: &str) -> Result<()> {
+        self.apply_rule(Rule::parse(rule)?.0);
+        Ok(())
+    }
+
+    pub(crate) fn fates(&self) -> &Rule {
+        &self.rule
+    }
+
+    pub(crate) fn apply_rule(&mut self, rule: Rule) {
+        (self.circuit, self.rule) = (Circuit::of(&rule), rule);
+        self.board.wake_all();
     }
 
     /// Changes the board's size. Cells keep their coordinates, and those off it are discarded.
@@ -101,7 +130,7 @@ impl Universe {
 
     /// Steps towards `target` while the budget lasts, and always rests on a whole generation.
     pub(crate) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
-        self.generation += self.board.advance(target - self.generation, budget);
+        self.generation += self.board.advance(&self.circuit, target - self.generation, budget)?;
         Ok(())
     }
 
@@ -141,16 +170,19 @@ impl Universe {
     /// the seed. A seed gives the same board on every platform and in every version.
     pub fn randomize(&mut self, percent: f64, seed: Option<u32>) -> Result<u32> {
         let seed = seed.unwrap_or_else(fresh_seed);
-        let mut sowing = Sowing::new(self.size, Density::from_percent(percent)?, seed)?;
+        let mut sowing = self.start_soup(percent, seed)?;
         sowing.advance(&mut Budget::unlimited());
-        self.take_soup(sowing)?;
+        self.take_soup(&mut sowing)?;
         Ok(seed)
     }
 
-    pub(crate) fn take_soup(&mut self, sowing: Sowing) -> Result<()> {
-        let torus = self.board.is_torus();
-        self.board = sowing.into_board();
-        self.board.set_torus(torus);
+    /// The cells stay as they are until the soup is taken.
+    pub(crate) fn start_soup(&mut self, percent: f64, seed: u32) -> Result<Sowing> {
+        Sowing::new(self.size, Density::from_percent(percent)?, seed, self.board.lend_spare())
+    }
+
+    pub(crate) fn take_soup(&mut self, sowing: &mut Sowing) -> Result<()> {
+        self.board.reap(sowing);
         self.start_afresh();
         Ok(())
     }

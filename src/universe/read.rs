@@ -5,6 +5,7 @@ use crate::cells::{Cells, Visit};
 use crate::error::{Result, cause};
 use crate::geometry::{Rect, set_bits};
 use crate::memory;
+use crate::tally::Tally;
 
 const MAX_LISTED: u64 = 10_000_000;
 /// The cells of the largest board.
@@ -49,11 +50,11 @@ impl Universe {
     /// As [`cells`](Self::cells), for a window of at most 2²⁸ cells.
     pub fn cells_in(&self, window: Rect) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.write_cells(window, &mut bytes)?;
+        self.write_cells(window, 1, &mut bytes)?;
         Ok(bytes)
     }
 
-    pub(crate) fn write_cells(&self, window: Rect, bytes: &mut Vec<u8>) -> Result<()> {
+    pub(crate) fn write_cells(&self, window: Rect, alive: u8, bytes: &mut Vec<u8>) -> Result<()> {
         let Rect { x, y, columns, rows } = window;
         for (name, side) in [("columns", columns), ("rows", rows)] {
             if side < 1 {
@@ -69,10 +70,14 @@ impl Universe {
         self.scan(window, &mut |strip| {
             let start = (strip.y - y) * columns + strip.x - x;
             for bit in set_bits(strip.bits) {
-                bytes[(start + bit) as usize] = 1;
+                bytes[(start + bit) as usize] = alive;
             }
             Ok(())
         })
+    }
+
+    pub(crate) fn tally(&self, tally: &mut Tally) {
+        self.board.tally(tally);
     }
 
     pub(crate) fn scan(&self, area: Rect, visit: Visit) -> Result<()> {

@@ -41,6 +41,12 @@ pub fn rect(x: f64, y: f64, columns: f64, rows: f64) -> Result<Rect> {
     Ok(Rect::new(x, y, whole("columns", columns)?, whole("rows", rows)?))
 }
 
+/// Four numbers are a rectangle, and any other count is none.
+pub fn rect_of(numbers: &[f64]) -> Result<Option<Rect>> {
+    let &[x, y, columns, rows] = numbers else { return Ok(None) };
+    Ok(rect(x, y, columns, rows)?.intersection(Rect::EVERYWHERE))
+}
+
 pub const EDGES: [(&str, Edges); 2] = [("torus", Edges::Torus), ("fixed", Edges::Fixed)];
 
 pub fn choice<T: Copy>(name: &str, given: &str, choices: &[(&str, T)]) -> Result<T> {

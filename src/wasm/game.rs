@@ -5,6 +5,7 @@ use super::universe::RawUniverse;
 use crate::error::Result;
 use crate::game::{Brush, Frame, Game, Settings};
 use crate::geometry::Rect;
+use crate::rule::Rule;
 use crate::universe::Universe;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
@@ -35,15 +36,19 @@ impl RawGame {
         RawUniverse::of_game(self.game.clone())
     }
 
-    /// Sets what the next loads obey. The element has checked the numbers.
+    /// Sets what the next loads obey. A bad rule is left out, and reported.
     pub fn configure(
         &mut self,
         columns: Option<u32>,
         rows: Option<u32>,
         edges: Option<String>,
+        rule: Option<String>,
+        view: &[f64],
     ) -> Result<()> {
+        let view = convert::rect_of(view)?;
         let edges = edges.map(|edges| convert::edges(&edges)).transpose()?;
-        self.settings = Settings { columns, rows, edges };
+        self.settings = Settings { columns, rows, edges, rule: None, view };
+        self.settings.rule = rule.map(|rule| Rule::parse(&rule)).transpose()?.map(|(rule, _)| rule);
         Ok(())
     }
 
@@ -67,12 +72,30 @@ impl RawGame {
         self.game().set_edges(convert::edges(edges)?)
     }
 
+    /// For birth and then survival, with 0 to 8 neighbours: 0 never, 1 sometimes, 2 always.
+    pub fn rule_shares(&self) -> Vec<u8> {
+        let game = self.game();
+        (0..18).map(|at| game.universe().fates().share(at >= 9, at % 9) as u8).collect()
+    }
+
+    pub fn toggle_count(&self, alive: bool, count: u32) -> Result<()> {
+        self.game().edit(&mut |universe| {
+            universe.apply_rule(universe.fates().toggled(alive, count));
+            Ok(())
+        })
+    }
+
     pub fn wants_soup(&self) -> bool {
         self.game().wants_soup()
     }
 
     pub fn start_advance(&self, generations: f64) -> Result<()> {
         self.game().start_advance(convert::generations(generations)?)
+    }
+
+    pub fn start_run(&self, stride: f64) -> Result<()> {
+        self.game().start_run(convert::generations(stride)?.max(1));
+        Ok(())
     }
 
     pub fn start_soup(&self, percent: f64, seed: Option<f64>) -> Result<()> {
@@ -127,6 +150,31 @@ impl RawGame {
         self.game().set_canvas(width, height);
     }
 
+    pub fn fit(&self) {
+        self.game().fit();
+    }
+
+    /// Shows the author's view, or else fits the board.
+    pub fn show_first_view(&self) {
+        self.game().show_first_view(&self.settings);
+    }
+
+    pub fn view_is_moved(&self) -> bool {
+        self.game().view_is_moved()
+    }
+
+    pub fn zoom_by(&self, factor: f64, x: f64, y: f64) {
+        if factor > 0.0 && (factor + x + y).is_finite() {
+            self.game().zoom_by(factor, x, y);
+        }
+    }
+
+    pub fn pan(&self, dx: f64, dy: f64) {
+        if (dx + dy).is_finite() {
+            self.game().pan(dx, dy);
+        }
+    }
+
     /// Where a cell lies on the canvas.
     #[wasm_bindgen(unchecked_return_type = "{ left: number, top: number, size: number }")]
     pub fn locate(&self, x: f64, y: f64) -> Result<JsValue> {
@@ -144,9 +192,10 @@ impl RawGame {
     }
 
     pub fn picture(&self, cell_size: f64) -> Result<JsValue> {
-        self.game()
-            .picture(convert::whole_within("cellSize", cell_size, 1, 16_384)? as f64)
-            .map(frame_record)
+        let cell_size = convert::whole_within("cellSize", cell_size, 1, 16_384)? as f64;
+        let mut game = self.game();
+        let area = game.universe().extent();
+        game.picture(area, cell_size).map(frame_record)
     }
 }
 

@@ -89,6 +89,14 @@ impl RawUniverse {
         self.change(&mut |universe| universe.set_edges(convert::edges(edges)?))
     }
 
+    pub fn rule(&self) -> String {
+        self.read().rule()
+    }
+
+    pub fn set_rule(&self, rule: &str) -> Result<()> {
+        self.change(&mut |universe| universe.set_rule(rule))
+    }
+
     pub fn name(&self) -> JsValue {
         self.read().name().map_or(JsValue::NULL, JsValue::from)
     }
@@ -140,7 +148,7 @@ impl RawUniverse {
     pub fn cells_ptr(&mut self, x: f64, y: f64, columns: f64, rows: f64) -> Result<usize> {
         let window = convert::rect(x, y, columns, rows)?;
         let mut snapshot = std::mem::take(&mut self.snapshot);
-        let written = self.read().write_cells(window, &mut snapshot);
+        let written = self.read().write_cells(window, 1, &mut snapshot);
         self.snapshot = snapshot;
         written.map(|()| self.snapshot.as_ptr().addr())
     }

@@ -25,6 +25,9 @@ export class Board {
   }
 
   button = (name) => this.element.getByRole("button", { name, exact: true });
+  tab = (name) => this.element.getByRole("tab", { name }).click();
+  cellSize = () =>
+    this.element.evaluate((life) => Number(life.cellRect(0, 0).width.toPrecision(9)));
   field = (name) => this.element.getByRole("spinbutton", { name });
   read = (name) => this.element.evaluate((life, name) => life.universe[name], name);
   playing = () => this.element.evaluate((life) => life.playing);

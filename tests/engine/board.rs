@@ -12,8 +12,79 @@ fn bounded_edges() -> impl Strategy<Value = Edges> {
     prop_oneof![Just(Edges::Torus), Just(Edges::Fixed)]
 }
 
+#[derive(Clone, Debug)]
+enum Action {
+    Step(u64),
+    /// Cells of a 4 × 4 patch, which may straddle a tile's side or the seam.
+    Patch(i64, i64, u16),
+    Resize(u32, u32),
+    Edges(Edges),
+    Rule((Vec<u8>, Vec<u8>)),
+    Soup(u32),
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let near = |side: i64| (0..3_i64, -4..2_i64).prop_map(move |(tile, by)| tile * side + by);
+    prop_oneof![
+        8 => (1..24_u64).prop_map(Action::Step),
+        8 => (near(128), near(16), any::<u16>()).prop_map(|(x, y, bits)| Action::Patch(x, y, bits)),
+        1 => (side(), 1..70_u32).prop_map(|(columns, rows)| Action::Resize(columns, rows)),
+        2 => bounded_edges().prop_map(Action::Edges),
+        2 => counts().prop_map(Action::Rule),
+        1 => any::<u32>().prop_map(Action::Soup),
+    ]
+}
+
+fn perform(action: &Action, universe: &mut Universe, naive: &mut Naive) {
+    match *action {
+        Action::Step(generations) => {
+            universe.step(generations).unwrap();
+            naive.step(generations);
+        }
+        Action::Patch(left, top, bits) => {
+            for bit in 0..16 {
+                let x = (left + bit % 4).rem_euclid(naive.columns);
+                let y = (top + bit / 4).rem_euclid(naive.rows);
+                universe.set(x, y, bits >> bit & 1 != 0).unwrap();
+                naive.set(x, y, bits >> bit & 1 != 0);
+            }
+        }
+        Action::Resize(columns, rows) => {
+            universe.resize(columns, rows).unwrap();
+            (naive.columns, naive.rows) = (columns.into(), rows.into());
+            naive.crop();
+        }
+        Action::Edges(edges) => {
+            universe.set_edges(edges).unwrap();
+            naive.edges = edges;
+        }
+        Action::Rule(ref counts) => {
+            universe.set_rule(&spelled(counts)).unwrap();
+            (naive.birth, naive.survival) = counts.clone();
+        }
+        Action::Soup(seed) => {
+            universe.randomize(4.0, Some(seed)).unwrap();
+            let (birth, survival) = (naive.birth.clone(), naive.survival.clone());
+            *naive = Naive::of(universe);
+            (naive.birth, naive.survival) = (birth, survival);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(cases(80))]
+
+    #[test]
+    fn prop_sleeping_tiles_wake_for_every_kind_of_change(
+        columns in 250..400_u32, rows in 30..70_u32, actions in prop::collection::vec(action(), 25)
+    ) {
+        let mut universe = Universe::new(columns, rows).unwrap();
+        let mut naive = Naive::of(&universe);
+        for action in &actions {
+            perform(action, &mut universe, &mut naive);
+            prop_assert_eq!(live(&universe), naive.live(), "after {:?}", action);
+        }
+    }
 
     #[test]
     fn prop_steps_match_the_naive_stepper(
@@ -83,4 +154,16 @@ fn refusals_leave_the_universe_as_it_was() {
     assert_eq!(codes, [OutOfBounds, InvalidArgument, TooLarge, InvalidArgument, TooLarge]);
     assert_eq!((live(&universe), universe.columns()), (GLIDER.to_vec(), 8));
     assert!(Universe::new(16_385, 1).unwrap_err().to_string().contains("too large"));
+}
+
+#[test]
+fn gliders_cross_sleeping_tiles_and_the_seam_in_every_direction() {
+    for (flip_x, flip_y, offset) in (0..64).map(|n| (n & 1 != 0, n & 2 != 0, n / 4)) {
+        let flipped = |flip, at: i64| if flip { 2 - at } else { at };
+        let cells = GLIDER.map(|(x, y)| (flipped(flip_x, x) + offset, flipped(flip_y, y)));
+        let mut universe = with_cells(512, 64, &cells);
+        let start = live(&universe);
+        universe.step(4 * 512).unwrap();
+        assert_eq!(live(&universe), start);
+    }
 }

@@ -1,6 +1,7 @@
 //! Agreement with Golly's `bgolly`. `scripts/test` skips names that hold `golly_` where it is missing.
 
 use crate::support::*;
+use proptest::prelude::*;
 use std::path::Path;
 use std::process::Command;
 use vida::{Edges, Format, Universe};
@@ -33,5 +34,22 @@ fn golly_agrees_on_soups_on_both_kinds_of_board() {
         for edges in [Edges::Torus, Edges::Fixed] {
             assert_agrees("soup", soup(columns, rows, edges, columns), 300);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn golly_agrees_under_random_rules(rule in any_rule(), torus: bool, seed: u32) {
+        let mut universe = soup(140, 21, if torus { Edges::Torus } else { Edges::Fixed }, seed);
+        universe.set_rule(&rule).unwrap();
+        let canonical = universe.rule();
+        // Golly gets the rule as it was typed, so that our reading of it is checked too.
+        let text = universe.format(Format::Rle).unwrap().replace(&canonical, &rule);
+        let expected = bgolly("rule", &text, 12);
+        universe.step(12).unwrap();
+        prop_assert_eq!(shape(&universe), shape(&Universe::parse(&expected).unwrap()));
+        prop_assert_eq!(Universe::parse(&expected).unwrap().rule(), canonical);
     }
 }

@@ -4,5 +4,6 @@ mod board;
 mod golly;
 mod naive;
 mod rle;
+mod rules;
 mod seeds;
 mod support;

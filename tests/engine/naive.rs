@@ -30,6 +30,20 @@ impl Naive {
         self.cells.iter().map(|&(y, x)| (x, y)).collect()
     }
 
+    pub fn set(&mut self, x: i64, y: i64, alive: bool) {
+        if alive {
+            self.cells.insert((y, x))
+        } else {
+            self.cells.remove(&(y, x))
+        };
+    }
+
+    /// Discards the cells that a bounded board has no room for.
+    pub fn crop(&mut self) {
+        let cells = std::mem::take(&mut self.cells);
+        self.cells = cells.into_iter().filter(|&(y, x)| self.place(x, y) == Some((y, x))).collect();
+    }
+
     fn place(&self, x: i64, y: i64) -> Option<(i64, i64)> {
         let on_board = (0..self.columns).contains(&x) && (0..self.rows).contains(&y);
         match self.edges {

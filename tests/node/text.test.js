@@ -15,11 +15,16 @@ async function load(path) {
 
 const blanks = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
 
+function phrasesIn(value) {
+  if (Array.isArray(value) && typeof value[0] === "string") return [value];
+  return typeof value === "object" ? Object.values(value).flatMap(phrasesIn) : [];
+}
+
 test("every phrase has the same blanks in both languages", async () => {
   const phrases = [];
   for (const file of readdirSync("www/text")) {
     const tables = Object.values(await load(`www/text/${file}`));
-    phrases.push(...tables.flatMap(Object.values).filter(Array.isArray));
+    phrases.push(...phrasesIn(tables));
   }
   assert.ok(phrases.length > 30);
   for (const [english, spanish] of phrases) {
@@ -31,7 +36,7 @@ test("every phrase has the same blanks in both languages", async () => {
 test("every error of the engine has a Spanish sentence with all its details", async () => {
   const { explainError } = await load("www/text/errors.ts");
   const source = readFileSync("src/error/cause.rs", "utf8");
-  const causes = [...source.matchAll(/"([a-z-]+)",\s+"(.+)";/g)];
+  const causes = [...source.matchAll(/"([a-z0-9-]+)",\s+"(.+)";/g)];
   assert.equal(causes.length, source.match(/^ {4}[A-Z_0-9]+: /gm).length);
   for (const [, reason, message] of causes) {
     const details = Object.fromEntries(blanks(message).map((name) => [name, `<${name}>`]));

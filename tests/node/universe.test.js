@@ -26,6 +26,34 @@ test("the kernel matches a naive stepper at every width, on both edges", () => {
   }
 });
 
+test("every kind of rule matches a naive stepper", () => {
+  const random = seeded(2);
+  const some = (first, last) => [...Array(9).keys()].slice(first, last + 1).filter(() => random(2));
+  for (let round = 0; round < 60; round++) {
+    const [birth, survival] =
+      round % 2
+        ? [some(1, 8), some(0, 8)]
+        : [
+            [3, ...some(4, 7)],
+            [2, ...some(3, 6)],
+          ];
+    const [columns, edges] = [100 + random(300), random(2) ? "torus" : "fixed"];
+    const universe = new Universe(columns, 20);
+    Object.assign(universe, { edges, rule: `B${birth.join("")}/S${survival.join("")}` });
+    universe.randomize(20 + random(70), round);
+    const expected = naiveStep(universe.cells(), columns, 20, edges, birth, survival);
+    universe.step();
+    assert.deepEqual(universe.cells(), expected, universe.rule);
+  }
+});
+
+test("under a Hensel rule, where the neighbours lie matters", () => {
+  // Two opposite neighbours (2i) kill under tlife, so a blinker loses its middle.
+  const universe = Universe.parse("x = 3, y = 1, rule = tlife:T9,9\n3o!");
+  universe.step();
+  assert.deepEqual([...universe.liveCells()], [4, 3, 4, 5]);
+});
+
 test("seeds give the same boards as they do natively", () => {
   const text = readFileSync(new URL("../fixtures/seeds.txt", import.meta.url), "utf8");
   for (const line of text.match(/^\d.*/gm)) {
@@ -77,6 +105,7 @@ test("no argument can trap the module or change the board", () => {
     window: (bad) => universe.cells(0, 0, bad, 1),
     format: (bad) => universe.format(bad),
     parse: (bad) => Universe.parse(bad),
+    rule: (bad) => Object.assign(universe, { rule: bad }),
     edges: (bad) => Object.assign(universe, { edges: bad }),
   };
   for (const [name, call] of Object.entries(calls)) {

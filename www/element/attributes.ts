@@ -16,6 +16,9 @@ export interface Settings {
   columns: number | null;
   rows: number | null;
   edges: Edges | null;
+  rule: string | null;
+  /** The area shown first, as "x y columns rows". */
+  view: string | null;
   /** Milliseconds a generation. */
   interval: number;
   controls: Controls;
@@ -35,6 +38,14 @@ const text: Reader<string | null> = {
   read: (value) => (value.trim() ? value : null),
 };
 const flag: Reader<boolean> = { absent: false, read: () => true };
+
+const area: Reader<string | null> = {
+  absent: null,
+  read(value, name) {
+    if (/^\s*(-?\d{1,16}[\s,]+){2}[1-9]\d{0,15}[\s,]+[1-9]\d{0,15}\s*$/.test(value)) return value;
+    throw failure("invalid-argument", "attribute-area", { name, value });
+  },
+};
 
 function number<Absent>(absent: Absent, range: Range): Reader<number | Absent> {
   const read = (value: string, name: string) => {
@@ -66,6 +77,8 @@ const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
   columns: number(null, { min: 1, max: MAX_SIDE }),
   rows: number(null, { min: 1, max: MAX_SIDE }),
   edges: choice<Edges, null>(null, ["torus", "fixed"]),
+  rule: text,
+  view: area,
   interval: number(100, { min: 1, max: 3_600_000, decimals: true }),
   controls: choice("standard", ["none", "minimal", "standard"]),
   theme: choice("auto", ["auto", "light", "dark", "classic"]),

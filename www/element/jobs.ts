@@ -2,7 +2,7 @@
 import type { RawGame } from "#wasm";
 import type { State } from "./state.js";
 
-const SLICE_MS = 8;
+const SLICE_MS = 6;
 
 const waiting: (() => void)[] = [];
 let channel: MessageChannel | undefined;
@@ -21,6 +21,7 @@ export class Jobs {
   /** Settles when the job under way ends, however it does. */
   idle: Promise<unknown> = Promise.resolve();
   #current: object | null = null;
+  #nextShowing = 0;
 
   constructor(private readonly state: State) {}
 
@@ -39,6 +40,7 @@ export class Jobs {
     if (!this.busy) return;
     this.#current = null;
     this.state.game.cancel();
+    this.state.changed();
   }
 
   async #drive(start: (game: RawGame) => void): Promise<boolean> {
@@ -57,9 +59,22 @@ export class Jobs {
   }
 
   #slice(): boolean {
-    const deadline = performance.now() + SLICE_MS;
-    this.state.changed();
-    while (this.state.game.work()) if (performance.now() >= deadline) return true;
-    return false;
+    const { state } = this;
+    const now = performance.now();
+    let more = true;
+    try {
+      do more = state.game.work();
+      while (more && performance.now() < now + SLICE_MS);
+    } catch (error) {
+      state.changed();
+      throw error;
+    }
+    // Where a frame is dear, most of the time still goes to the work.
+    if (more && now < this.#nextShowing) return true;
+    this.#nextShowing = now + 4 * state.drawingTime;
+    state.changed();
+    // Counting the population here keeps it out of the frame's task.
+    if (more) state.ui.update();
+    return more;
   }
 }

@@ -33,7 +33,11 @@ export function listenToKeys(state: State, stage: Stage, playback: Playback): Ke
     },
   };
   for (const [key, [dx, dy]] of Object.entries(ARROWS)) {
-    keymap[key] = () => {
+    keymap[key] = (event) => {
+      if (event.shiftKey || state.tool === "pan") {
+        const stride = stage.canvas.height / 8;
+        return state.look((game) => game.pan(-dx * stride, -dy * stride));
+      }
       state.game.move_cursor(dx, dy);
       state.redraw();
       announceCursor();

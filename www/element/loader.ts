@@ -49,7 +49,7 @@ export class Loader {
     if (changed.has("density")) state.density = settings.density;
     if (changed.has("interval")) state.interval = settings.interval;
     try {
-      state.game.configure(settings.columns, settings.rows, settings.edges);
+      this.#configure(settings, faults);
       if (SOURCES.some((name) => changed.has(name))) await this.#loadBoard(settings);
       else this.#applyInPlace(changed, settings);
     } finally {
@@ -61,6 +61,15 @@ export class Loader {
     if (faults[0]) state.fail(faults[0]);
   }
 
+  #configure({ columns, rows, edges, rule, view }: Settings, faults: unknown[]): void {
+    try {
+      const area = Float64Array.from(view?.match(/-?\d+/g) ?? [], Number);
+      this.state.game.configure(columns, rows, edges, rule, area);
+    } catch (fault) {
+      faults.push(fault);
+    }
+  }
+
   async #loadBoard({ pattern, density, seed }: Settings): Promise<void> {
     const { game } = this.state;
     this.jobs.cancel();
@@ -69,11 +78,13 @@ export class Loader {
     await this.jobs.run(() => game.start_soup(density, seed));
   }
 
-  #applyInPlace(changed: Set<string>, { columns, rows, edges }: Settings): void {
+  #applyInPlace(changed: Set<string>, { columns, rows, edges, rule }: Settings): void {
     const { game, universe } = this.state;
     if (changed.has("columns") || changed.has("rows")) {
       game.resize(columns ?? universe.columns, rows ?? universe.rows);
     }
     if (changed.has("edges")) game.set_edges(edges ?? "torus");
+    if (changed.has("rule")) universe.rule = rule ?? "B3/S23";
+    if (changed.has("view")) game.show_first_view();
   }
 }

@@ -50,7 +50,7 @@ function colour({ pointer, columns, rows }: Frame, colours: Colours): HTMLCanvas
   const context = scratch("cells", columns, rows);
   if (mask?.width !== columns || mask.height !== rows) mask = new ImageData(columns, rows);
   const [shades, pixels] = [bytesAt(pointer, columns * rows), new Uint32Array(mask.data.buffer)];
-  for (let cell = 0; cell < shades.length; cell++) pixels[cell] = -(shades[cell] ?? 0) << 24;
+  for (let cell = 0; cell < shades.length; cell++) pixels[cell] = (shades[cell] ?? 0) << 24;
   context.putImageData(mask, 0, 0);
   context.globalCompositeOperation = "source-in";
   context.fillStyle = colours.alive;

@@ -13,6 +13,7 @@ import { settingsPanel } from "./settings-panel.js";
 import { Stage } from "./stage.js";
 import { State } from "./state.js";
 import themeStyles from "./theme.css";
+import { Tools } from "./tools.js";
 
 /** Also what the app builds on: see seam.ts. */
 export interface Parts {
@@ -24,6 +25,7 @@ export interface Parts {
   appearance: Appearance;
   stage: Stage;
   keymap: Keymap;
+  tools: Tools;
   /** The column beside the board. */
   side: HTMLElement;
 }
@@ -37,13 +39,15 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const appearance = new Appearance(state);
   const stage = new Stage(state, appearance);
   const keymap = listenToKeys(state, stage, playback);
-  listenToPointers(state, stage);
+  const tools = new Tools(state, stage, keymap);
+  listenToPointers(state, stage, tools);
   addMessages(state, stage);
 
-  const side = ui.h("div", { class: "side standard" }, settingsPanel(state));
+  const side = ui.h("div", { class: "side standard" }, settingsPanel(state, playback));
   const main = ui.h(
     "div",
     { class: "main" },
+    tools.strip,
     stage.element,
     controlBar(state, playback, appearance),
   );
@@ -65,7 +69,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     });
   }
   root.append(appearance.pageProbe, frame);
-  return { root, state, jobs, playback, loader, appearance, stage, keymap, side };
+  return { root, state, jobs, playback, loader, appearance, stage, keymap, tools, side };
 }
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();

@@ -7,8 +7,17 @@ import type { State } from "./state.js";
 /** After a stall, no more than this much time is made up for. */
 const CATCH_UP_MS = 250;
 
+/** At top speed one job runs on, and the clock only starts it again after an edit. */
+const TOP_SPEED_TICK_MS = 16;
+const RATE_WINDOW_MS = 500;
+
 export class Playback {
   playing = false;
+  /** Generations a second, as measured. */
+  rate = 0;
+  #sample = { time: 0, generation: 0 };
+  /** Whether the job under way is the clock's. */
+  #running = false;
   #timer = 0;
   /** The time that the generations so far account for. */
   #paidUntil = 0;
@@ -19,9 +28,17 @@ export class Playback {
     private readonly jobs: Jobs,
   ) {
     state.ui.watch(
-      () => (this.playing && state.loaded && state.onScreen ? state.interval : 0),
+      () => (this.playing && state.loaded && state.onScreen ? this.#period : 0),
       (period) => this.#setClock(period),
     );
+    state.ui.watch(
+      () => state.topSpeed,
+      () => this.#stopRun(),
+    );
+  }
+
+  get #period(): number {
+    return this.state.topSpeed ? TOP_SPEED_TICK_MS : this.state.interval;
   }
 
   play(): void {
@@ -77,8 +94,11 @@ export class Playback {
 
   #setClock(period: number): void {
     clearInterval(this.#timer);
+    this.#stopRun();
+    this.rate = 0;
     if (!period) return;
     this.#paidUntil = performance.now();
+    this.#sample = { time: this.#paidUntil, generation: this.state.universe.generation };
     this.#timer = setInterval(() => this.#tick(period), period);
   }
 
@@ -88,12 +108,34 @@ export class Playback {
     this.#paidUntil = Math.max(this.#paidUntil, now - Math.max(period, CATCH_UP_MS));
     const due = Math.round((now - this.#paidUntil) / period);
     this.#paidUntil += due * period;
-    if (due < 1 || this.jobs.busy) return;
-    this.jobs
-      .run((game) => game.start_advance(due))
-      .catch((error) => {
-        this.pause();
-        this.state.fail(error);
-      });
+    this.#measureRate(now);
+    if (due >= 1 && !this.jobs.busy) this.#run(due);
+  }
+
+  async #run(due: number): Promise<void> {
+    this.#running = true;
+    try {
+      await this.jobs.run((game) =>
+        this.state.topSpeed ? game.start_run(1) : game.start_advance(due),
+      );
+    } catch (error) {
+      this.pause();
+      this.state.fail(error);
+    }
+    this.#running = false;
+  }
+
+  #stopRun(): void {
+    if (this.#running) this.jobs.cancel();
+    this.#running = false;
+  }
+
+  #measureRate(time: number): void {
+    const elapsed = time - this.#sample.time;
+    if (elapsed < RATE_WINDOW_MS) return;
+    const { generation } = this.state.universe;
+    const rate = (1000 * Math.max(0, generation - this.#sample.generation)) / elapsed;
+    this.rate = Number(rate.toPrecision(2));
+    this.#sample = { time, generation };
   }
 }

@@ -1,41 +1,66 @@
-// Mouse, finger and pen on the board.
+// Mouse, finger and pen on the board. One pointer uses a tool, and two fingers pinch.
 import { on } from "../ui/ui.js";
-import type { Stage } from "./stage.js";
+import type { Point, Stage } from "./stage.js";
 import type { State } from "./state.js";
+import type { Gesture, Tools } from "./tools.js";
 
-export function listenToPointers(state: State, stage: Stage): void {
+/** Pixels of wheel that double the zoom. A trackpad's pinch sends much smaller turns. */
+const WHEEL_DOUBLING = 200;
+
+export function listenToPointers(state: State, stage: Stage, tools: Tools): void {
   const { canvas } = stage;
-  let drawing: number | null = null;
+  const pointers = new Map<number, Point>();
+  let gesture: Gesture | undefined;
 
-  const finish = (event: PointerEvent, cancelled: boolean) => {
-    if (event.pointerId !== drawing) return;
-    drawing = null;
-    state.act((game) => (cancelled ? game.abandon_stroke() : game.release()));
+  const finish = (event: PointerEvent, ending: "end" | "cancel") => {
+    if (!pointers.delete(event.pointerId)) return;
+    gesture?.[ending]?.();
+    gesture = undefined;
+  };
+  const pinch = (id: number, to: Point) => {
+    const from = pointers.get(id);
+    const [, other] = [...pointers].find(([key]) => key !== id) ?? [];
+    if (!from || !other) return;
+    const gap = ([x, y]: Point) => Math.hypot(x - other[0], y - other[1]);
+    state.look((game) => {
+      game.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
+      game.zoom_by(gap(to) / gap(from), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
+    });
   };
 
   on(canvas, "contextmenu", (event) => event.preventDefault());
   on(canvas, "pointerdown", (event) => {
-    if (!state.loaded || drawing !== null || event.button === 1) return;
-    drawing = event.pointerId;
-    if (event.isTrusted) canvas.setPointerCapture(drawing);
-    state.game.press(...stage.pointOf(event), brushOf(event));
+    if (!state.loaded || pointers.size > 1) return;
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    const point = stage.pointOf(event);
+    pointers.set(event.pointerId, point);
+    gesture?.cancel?.();
+    const tool = event.button === 1 ? "pan" : (state.tool ?? "draw");
+    gesture = pointers.size === 1 ? tools.get(tool)?.begin(point, event) : undefined;
   });
   on(canvas, "pointermove", (event) => {
-    if (event.pointerId !== drawing) return;
+    if (!pointers.has(event.pointerId)) return;
     // After a ctrl-click on macOS the release may never arrive.
-    if (!event.buttons) return finish(event, false);
+    if (!event.buttons) return finish(event, "end");
+    // With no tool chosen, a moving finger belongs to the page.
+    if (!state.tool && event.pointerType !== "mouse") return;
     const samples = event.getCoalescedEvents?.() ?? [];
-    for (const sample of samples.length ? samples : [event])
-      state.game.drag(...stage.pointOf(sample));
-    state.changed();
+    for (const sample of samples.length ? samples : [event]) gesture?.move?.(stage.pointOf(sample));
+    pinch(event.pointerId, stage.pointOf(event));
+    pointers.set(event.pointerId, stage.pointOf(event));
   });
-  on(canvas, "pointercancel", (event) => finish(event, true));
-  on(canvas, "pointerup", (event) => finish(event, false));
-  on(canvas, "lostpointercapture", (event) => finish(event, false));
-}
+  on(canvas, "pointercancel", (event) => finish(event, "cancel"));
+  on(canvas, "pointerup", (event) => finish(event, "end"));
+  on(canvas, "lostpointercapture", (event) => finish(event, "end"));
+  // A middle click would start the browser's own scrolling.
+  on(canvas, "mousedown", (event) => event.button === 1 && event.preventDefault());
 
-function brushOf({ button, ctrlKey, pointerType }: PointerEvent): string {
-  const secondary = button !== 0 || (ctrlKey && pointerType === "mouse");
-  if (secondary) return "erase";
-  return pointerType === "mouse" ? "draw" : "opposite";
+  const zoom = (event: WheelEvent) => {
+    if (!state.loaded || !(event.ctrlKey || event.metaKey || state.immersive)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    const turn = Math.max(-120, Math.min(120, event.ctrlKey ? 3 * pixels : pixels));
+    state.look((game) => game.zoom_by(2 ** (-turn / WHEEL_DOUBLING), ...stage.pointOf(event)));
+  };
+  canvas.addEventListener("wheel", zoom, { passive: false });
 }

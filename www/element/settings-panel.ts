@@ -1,16 +1,19 @@
 // The classic settings: size, density, speed and edge.
 import { TEXT } from "../text/element.js";
-import { radioGroup } from "../ui/controls.js";
+import { checkbox, radioGroup } from "../ui/controls.js";
 import { numberField } from "../ui/number-field.js";
+import { MAX_SIDE } from "./attributes.js";
+import type { Playback } from "./playback.js";
 import type { State } from "./state.js";
 
-export function settingsPanel(state: State): HTMLElement {
+export function settingsPanel(state: State, playback: Playback): HTMLElement {
   const { ui } = state;
   const side = (name: "columns" | "rows") =>
     numberField(ui, {
       label: TEXT[name],
       min: 10,
-      max: 200,
+      max: MAX_SIDE,
+      sliderMax: 200,
       patient: true,
       read: () => state.standing[name],
       write: (value) => {
@@ -19,12 +22,6 @@ export function settingsPanel(state: State): HTMLElement {
         state.act((game) => game.resize(size.columns, size.rows));
       },
     });
-  const choice = (name: "density" | "interval") => ({
-    read: () => state[name],
-    write: (value: number) => {
-      state[name] = value;
-    },
-  });
 
   return ui.h(
     "div",
@@ -37,15 +34,34 @@ export function settingsPanel(state: State): HTMLElement {
       min: 0,
       max: 100,
       decimals: true,
-      ...choice("density"),
+      read: () => state.density,
+      write: (density) => Object.assign(state, { density }),
     }),
-    numberField(ui, {
-      label: TEXT.speed,
-      min: 1,
-      max: 2000,
-      decimals: true,
-      ...choice("interval"),
-    }),
+    ui.h(
+      "div",
+      {},
+      numberField(ui, {
+        label: TEXT.speed,
+        min: 1,
+        max: 2000,
+        decimals: true,
+        read: () => state.interval,
+        write: (interval) => Object.assign(state, { interval, topSpeed: false }),
+      }),
+      ui.h(
+        "div",
+        { class: "row spread" },
+        checkbox(
+          ui,
+          TEXT.topSpeed,
+          () => state.topSpeed,
+          (topSpeed) => Object.assign(state, { topSpeed }),
+        ),
+        ui.h("p", { class: "hint", part: "rate" }, () =>
+          playback.rate ? ui.say(TEXT.rate, { rate: playback.rate }) : "",
+        ),
+      ),
+    ),
     radioGroup(
       ui,
       TEXT.edge,

@@ -9,6 +9,9 @@ import type { State } from "./state.js";
 const MAX_PIXELS = 16_777_216;
 const MAX_SIDE_PIXELS = 16_384;
 
+/** A place on the canvas, in its own pixels. */
+export type Point = [x: number, y: number];
+
 export class Stage {
   readonly element: HTMLElement;
   readonly canvas: HTMLCanvasElement;
@@ -29,7 +32,13 @@ export class Stage {
       "aria-label": () => state.settings.label ?? state.standing.name ?? TEXT.game,
       "aria-describedby": keys.id,
     });
-    this.element = ui.h("div", { class: "stage" }, this.canvas, keys, appearance.boardProbe);
+    this.element = ui.h(
+      "div",
+      { class: "stage", "data-tool": () => state.tool },
+      this.canvas,
+      keys,
+      appearance.boardProbe,
+    );
 
     // The attributes alone decide the shape, so that the text below never jumps.
     const shape = () => (state.settings.columns ?? 60) / (state.settings.rows ?? 40);
@@ -78,8 +87,7 @@ export class Stage {
     return new DOMRect(box.x + left * box.width, box.y + top * box.height, width, height);
   }
 
-  /** Where a pointer is, in the canvas's own pixels. */
-  pointOf({ clientX, clientY }: { clientX: number; clientY: number }): [x: number, y: number] {
+  pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const { x, y, width, height } = this.canvas.getBoundingClientRect();
     const { canvas } = this;
     return [((clientX - x) * canvas.width) / width, ((clientY - y) * canvas.height) / height];

@@ -15,6 +15,7 @@ export interface Standing {
   columns: number;
   rows: number;
   edges: Edges;
+  rule: string;
   name: string | null;
 }
 
@@ -25,6 +26,11 @@ export class State {
   /** The reader's choices, which start as the author's. */
   density: number;
   interval: number;
+  topSpeed = false;
+  /** A key of the tools. With none, a finger scrolls the page. */
+  tool: string | null = null;
+  /** Whether the board is the point of its page, and so takes the wheel and every touch. */
+  immersive = false;
 
   /** Whether the first board, or its error, is shown. */
   loaded = false;
@@ -34,6 +40,8 @@ export class State {
   announcement = "";
   /** Each runs in the frame after a change to the board or the view. */
   readonly painters: (() => void)[] = [];
+  /** Milliseconds that the last frame took. */
+  drawingTime = 0;
 
   #engine: { game: RawGame; universe: Universe } | undefined;
   #standing: Standing | undefined;
@@ -68,11 +76,11 @@ export class State {
     if (!this.loaded) {
       const { columns, rows, edges } = this.settings;
       const board = { columns: columns ?? 60, rows: rows ?? 40, edges: edges ?? "torus" };
-      return { generation: 0, population: 0, name: null, ...board };
+      return { generation: 0, population: 0, rule: "B3/S23", name: null, ...board };
     }
     if (!this.#standing) {
-      const { generation, population, columns, rows, edges, name } = this.universe;
-      this.#standing = { generation, population, columns, rows, edges, name };
+      const { generation, population, columns, rows, edges, rule, name } = this.universe;
+      this.#standing = { generation, population, columns, rows, edges, rule, name };
     }
     return this.#standing;
   }
@@ -89,6 +97,13 @@ export class State {
     }
     this.changed();
     this.ui.update();
+  }
+
+  /** Runs a command that only moves the view. */
+  look(command: (game: RawGame) => void): void {
+    if (!this.loaded) return;
+    command(this.game);
+    this.redraw();
   }
 
   fail(cause: unknown): void {
@@ -124,7 +139,9 @@ export class State {
   }
 
   drawNow(): void {
+    const start = performance.now();
     if (this.loaded) for (const paint of this.painters) paint();
+    this.drawingTime = performance.now() - start;
     this.ui.update();
   }
 

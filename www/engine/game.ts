@@ -1,6 +1,6 @@
 // The records that src/wasm/game.rs returns.
 
-/** A window of the universe, a byte a cell, and where it goes on a canvas, in device pixels. */
+/** A window of the universe, as shades from 0 to 255, and where it goes in device pixels. */
 export interface Frame {
   pointer: number;
   columns: number;

@@ -77,6 +77,15 @@ export class Universe {
     this.#raw.set_edges(asText("edges", edges));
   }
 
+  /** Takes any spelling or common name, and gives the canonical one, such as "B3/S23". */
+  get rule(): string {
+    return this.#raw.rule();
+  }
+
+  set rule(rule: string) {
+    this.#raw.set_rule(asText("rule", rule));
+  }
+
   /** The pattern's name, if its file gave one. */
   get name(): string | null {
     return this.#raw.name();

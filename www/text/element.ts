@@ -25,6 +25,14 @@ export const TEXT = {
   population: ["Population", "Población"],
   dismiss: ["Dismiss", "Cerrar"],
 
+  tools: ["Tools", "Herramientas"],
+  draw: ["Draw", "Dibujar"],
+  erase: ["Erase", "Borrar"],
+  pan: ["Pan", "Mover"],
+  zoomIn: ["Zoom in", "Acercar"],
+  zoomOut: ["Zoom out", "Alejar"],
+  fit: ["Fit", "Encuadrar"],
+
   columns: ["Columns", "Columnas"],
   rows: ["Rows", "Filas"],
   density: ["Initial density (%)", "Densidad inicial (%)"],
@@ -33,6 +41,8 @@ export const TEXT = {
     "Prueba con 20–35 %. Con 50–60 % hay superpoblación y al principio se desploma.",
   ],
   speed: ["Speed (ms/gen)", "Velocidad (ms/gen)"],
+  topSpeed: ["Top speed", "Velocidad máxima"],
+  rate: ["{rate} gen/s", "{rate} gen/s"],
   edge: ["Edge", "Borde"],
   torus: ["toroidal", "toroidal"],
   fixed: ["fixed", "fijo"],

@@ -38,6 +38,10 @@ export const PAGE_ERRORS = {
     "The attribute {name}=“{value}” must be one of: {choices}.",
     "El atributo {name}=«{value}» debe ser uno de estos: {choices}.",
   ],
+  "attribute-area": [
+    "The attribute {name}=“{value}” must be four whole numbers: x y columns rows.",
+    "El atributo {name}=«{value}» debe tener cuatro números enteros: x y columnas filas.",
+  ],
   "no-picture": [
     "The browser could not make a picture that large.",
     "El navegador no ha podido crear una imagen tan grande.",
@@ -66,7 +70,10 @@ const ENGINE_ERRORS: Record<string, string> = {
   "bad-header": "La cabecera debe tener la forma «x = 3, y = 3».",
   "bad-character": "El carácter «{character}» no corresponde a este patrón.",
   "cut-off": "El patrón está cortado: termina en un número.",
-  "unknown-rule": "La regla «{rule}» no se admite.",
+  "bad-rule": "«{rule}» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8.",
+  "rule-with-board": "«{rule}» incluye un tablero. Elige el tamaño y el borde aparte de la regla.",
+  "odd-rule": "La regla «{rule}» es de una familia que no se admite: {family}.",
+  b0: "La regla «{rule}» no se admite: con B0, el espacio vacío cobra vida.",
   "bad-board": "«{board}» no es un tablero. Escríbelo así: «:T30,20».",
   "odd-board": "El tablero «{board}» es de un tipo que no se admite: {family}.",
 };
@@ -77,6 +84,8 @@ const FAMILIES: Record<string, string> = {
   "Klein bottle": "botella de Klein",
   "cross-surface": "plano proyectivo",
   sphere: "esfera",
+  "one-dimensional": "unidimensional",
+  "rule table": "tabla de reglas",
   "unbounded tube": "tubo infinito",
   "unbounded strip": "franja infinita",
 };

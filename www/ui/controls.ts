@@ -25,6 +25,22 @@ export function iconButton(
   return button(ui, named, press, icon(outline));
 }
 
+export function checkbox(
+  ui: Ui,
+  label: Live,
+  read: () => boolean,
+  write: (checked: boolean) => void,
+): HTMLLabelElement {
+  const input = on(ui.h("input", { type: "checkbox" }), "change", () => {
+    write(input.checked);
+    ui.update();
+  });
+  ui.watch(read, (checked) => {
+    input.checked = checked;
+  });
+  return ui.h("label", { class: "choice" }, input, label);
+}
+
 export function radioGroup<Value extends string>(
   ui: Ui,
   legend: Phrase,

@@ -45,7 +45,34 @@ export class Ui {
     this.#bindings.push(binding);
   }
 
+  /** A part that is left alone, and so costs nothing, while it is not shown. */
+  scope(shown: () => boolean): Ui {
+    const part = new Ui(this.language, this);
+    this.always(() => shown() && part.#run());
+    return part;
+  }
+
+  /** Builds a container's children anew whenever `key` changes. */
+  fill<Container extends HTMLElement>(
+    container: Container,
+    key: () => unknown,
+    build: (ui: Ui) => Node[],
+  ): Container {
+    let part: Ui;
+    this.watch(key, () => {
+      part = new Ui(this.language, this);
+      container.replaceChildren(...build(part));
+    });
+    this.always(() => part.#run());
+    return container;
+  }
+
   update(): void {
+    if (this.parent) this.parent.update();
+    else this.#run();
+  }
+
+  #run(): void {
     for (const binding of this.#bindings) binding();
   }
 

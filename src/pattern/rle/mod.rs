@@ -8,7 +8,7 @@ pub use write::write;
 use super::lines::{Lines, after, integer, integer_pair, leading_integer};
 use super::{Header, NamedBoard, Pattern};
 use crate::error::{Result, cause};
-use crate::rule;
+use crate::rule::Rule;
 use crate::text::split;
 
 /// What the lines above the body say.
@@ -38,7 +38,7 @@ pub fn read(text: &str) -> Result<Pattern> {
     };
     if let Some((line, text)) = preamble.rule {
         let (rule, board) = split(text, b':');
-        rule::require_life(rule).map_err(|error| error.at_line(line))?;
+        preamble.header.rule = Rule::parse(rule).map_err(|error| error.at_line(line))?.0;
         preamble.header.board = NamedBoard::parse(if board.is_empty() { "T0" } else { board })
             .map_err(|error| error.at_line(line))?;
     }

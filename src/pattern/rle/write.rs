@@ -26,7 +26,7 @@ pub fn write(header: &Header, cells: &Cells) -> Result<String> {
 }
 
 fn preamble(header: &Header, bounds: Rect, centre: (i64, i64)) -> String {
-    let Header { board, generation, about } = header;
+    let Header { board, rule, generation, about } = header;
     let (x, y) = (Number(bounds.x - centre.0), Number(bounds.y - centre.1));
     let mut text = String::new();
     // Golly reads this line only at the very top.
@@ -45,7 +45,7 @@ fn preamble(header: &Header, bounds: Rect, centre: (i64, i64)) -> String {
     }
     let board = board.map(|board| board.to_string()).unwrap_or_default();
     text + &format!(
-        "x = {}, y = {}, rule = B3/S23{}\n",
+        "x = {}, y = {}, rule = {rule}{}\n",
         Number(bounds.columns),
         Number(bounds.rows),
         Plain(&board)

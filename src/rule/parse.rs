@@ -1,0 +1,145 @@
+//! Rule strings, in every spelling.
+
+use super::{Rule, letters};
+use crate::error::{Error, Result, cause};
+use crate::text::{span, split};
+
+/// Each line is a name, without case, spaces or punctuation, and its rule.
+const NAMES: &str = "life B3/S23
+conway B3/S23
+conwayslife B3/S23
+gameoflife B3/S23
+conwaysgameoflife B3/S23
+highlife B36/S23
+seeds B2/S
+daynight B3678/S34678
+dayandnight B3678/S34678
+lifewithoutdeath B3/S012345678
+2x2 B36/S125
+34life B34/S34
+maze B3/S12345
+mazectric B3/S1234
+replicator B1357/S1357
+diamoeba B35678/S5678
+morley B368/S245
+move B368/S245
+anneal B4678/S35678
+coral B3/S45678
+drylife B37/S23
+pedestrianlife B38/S23
+justfriends B2-a/S12
+tlife B3/S2-i34q";
+
+/// The longest rule that we run is under 150 characters.
+const MAX_LENGTH: usize = 1000;
+
+/// What a file's cells are under a rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum States {
+    #[default]
+    Two,
+    /// The rule ends in `History` or `Super`: odd states are alive, and even ones dead.
+    Marked,
+}
+
+impl Rule {
+    pub fn parse(text: &str) -> Result<(Self, States)> {
+        let text = text.trim_ascii();
+        if text.len() > MAX_LENGTH {
+            return Err(cause::BAD_RULE.error().text(text));
+        }
+        let mut plain = text.as_bytes().to_ascii_lowercase();
+        plain.retain(|byte| !byte.is_ascii_whitespace());
+        let (plain, states) = match plain.strip_suffix(b"history").or(plain.strip_suffix(b"super"))
+        {
+            Some(base) => (base, States::Marked),
+            None => (&plain[..], States::Two),
+        };
+        let named = named(plain).map(|rule| rule.as_bytes().to_ascii_lowercase());
+        let rule = from_halves(named.as_deref().unwrap_or(plain));
+        match rule.ok_or_else(|| refusal(text, plain))? {
+            rule if rule.next(false, 0) => Err(cause::B0.error().text(text)),
+            rule => Ok((rule, states)),
+        }
+    }
+}
+
+fn named(plain: &[u8]) -> Option<&'static str> {
+    let mut rest = NAMES;
+    while !rest.is_empty() {
+        let line;
+        (line, rest) = split(rest, b'\n');
+        let (name, rule) = split(line, b' ');
+        if plain.iter().copied().filter(u8::is_ascii_alphanumeric).eq(name.bytes()) {
+            return Some(rule);
+        }
+    }
+    None
+}
+
+fn from_halves(plain: &[u8]) -> Option<Rule> {
+    let tag = |half: &[u8]| half.first().filter(|tag| b"bs".contains(tag)).map(|&tag| tag == b's');
+    let slash = plain.iter().position(|byte| b"/_".contains(byte));
+    let (first, second) = match slash {
+        Some(at) => (&plain[..at], &plain[at + 1..]),
+        None => {
+            tag(plain)?;
+            let end = (1..plain.len()).find(|&at| tag(&plain[at..]).is_some());
+            (&plain[..end.unwrap_or(plain.len())], &plain[end.unwrap_or(plain.len())..])
+        }
+    };
+    // Bare digits put survival first.
+    let first_survives = tag(first).or(tag(second).map(|survives| !survives)).unwrap_or(true);
+    if tag(second) == Some(first_survives) {
+        return None;
+    }
+    let mut rule = Rule::BARREN;
+    for (half, alive) in [(first, first_survives), (second, !first_survives)] {
+        add_counts(&mut rule, alive, &half[usize::from(tag(half).is_some())..])?;
+    }
+    Some(rule)
+}
+
+fn add_counts(rule: &mut Rule, alive: bool, mut text: &[u8]) -> Option<()> {
+    while let [digit, rest @ ..] = text {
+        let count = u32::from(digit.checked_sub(b'0').filter(|&count| count <= 8)?);
+        let excluding = rest.first() == Some(&b'-');
+        text = &rest[usize::from(excluding)..];
+        let mut lettered = text.first().is_some_and(u8::is_ascii_alphabetic);
+        if excluding && !lettered {
+            return None;
+        }
+        if excluding || !lettered {
+            rule.set_count(alive, count, true);
+        }
+        while lettered {
+            let (_, ring) = letters::of(count).find(|&(letter, _)| letter == text[0])?;
+            letters::symmetries(ring).for_each(|ring| rule.set(alive, ring, !excluding));
+            text = &text[1..];
+            lettered = text.first().is_some_and(u8::is_ascii_alphabetic);
+        }
+    }
+    Some(())
+}
+
+/// Names the family of a rule that we do not run.
+fn refusal(text: &str, plain: &[u8]) -> Error {
+    let looks_counted = matches!(
+        plain,
+        [] | [b'0'..=b'9' | b'/', ..] | [b'b' | b's', b'0'..=b'9' | b'/' | b'_', ..]
+    );
+    let (_, after_name) = span(text, |byte| byte != b':');
+    let family = match plain {
+        _ if !after_name.is_empty() => return cause::RULE_WITH_BOARD.error().text(text),
+        [b'm', b'a', b'p', _, _, _, _, _, _, ..] => "MAP",
+        [b'r', b'0'..=b'9', ..] if plain.contains(&b',') => "Larger than Life",
+        [b'w', b'0'..=b'9', ..] => "one-dimensional",
+        [b'g', b'0'..=b'9', ..] => "Generations",
+        _ if !looks_counted => "rule table",
+        _ if plain.iter().filter(|&&byte| byte == b'/').count() == 2 => "Generations",
+        [.., b'h'] => "hexagonal",
+        [.., b'v'] => "von Neumann",
+        _ => return cause::BAD_RULE.error().text(text),
+    };
+    cause::ODD_RULE.error().text(text).text(family)
+}

@@ -1,0 +1,54 @@
+// The rule: typed, toggled a count at a time, or picked from the presets.
+import type { State } from "../element/state.js";
+import { PRESETS, RULE } from "../text/rules.js";
+import { button } from "../ui/controls.js";
+import type { Ui } from "../ui/ui.js";
+import { section, textField } from "./widgets.js";
+
+const PRESSED = ["false", "mixed", "true"];
+
+export function rulePanel(state: State, ui: Ui): Node[] {
+  const current = () => state.standing.rule;
+  const choose = (rule: string) => {
+    state.universe.rule = rule;
+    state.changed();
+  };
+  let shares: Uint8Array;
+  ui.watch(current, () => {
+    shares = state.game.rule_shares();
+  });
+
+  const counts = (alive: boolean) => {
+    const toggles = Array.from({ length: 9 }, (_, count) => {
+      const attributes = {
+        "aria-pressed": () => PRESSED[shares[(alive ? 9 : 0) + count] ?? 0] ?? null,
+        "aria-label": () => ui.say(alive ? RULE.survivesWith : RULE.bornWith, { count }),
+        // Under B0 all of empty space would come alive.
+        "aria-disabled": !alive && count === 0,
+      };
+      return button(
+        ui,
+        attributes,
+        () => state.act((game) => game.toggle_count(alive, count)),
+        count,
+      );
+    });
+    const legend = ui.h("legend", {}, alive ? RULE.survival : RULE.birth);
+    return ui.h("fieldset", {}, legend, ui.h("div", { class: "counts" }, ...toggles));
+  };
+
+  const presets = PRESETS.map(({ rule, name, about }) =>
+    button(
+      ui,
+      { class: "card", "aria-pressed": () => current() === rule },
+      () => state.act(() => choose(rule)),
+      ui.h("span", {}, ui.h("b", {}, name), " ", ui.h("code", {}, rule), ui.h("small", {}, about)),
+    ),
+  );
+  return [
+    textField(ui, RULE.field, current, choose),
+    counts(false),
+    counts(true),
+    section(ui, RULE.presets, ...presets),
+  ];
+}

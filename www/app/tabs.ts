@@ -1,0 +1,45 @@
+// The panels beside the board. Each is built when it is first opened.
+import type { Parts } from "../element/parts.js";
+import type { Phrase } from "../text/language.js";
+import { button } from "../ui/controls.js";
+import { on, type Ui } from "../ui/ui.js";
+
+export interface Panel {
+  name: Phrase;
+  build(ui: Ui): Node[];
+}
+
+export function addTabs({ state, side }: Parts, panels: Panel[]): void {
+  const { ui } = state;
+  let open = 0;
+  const list = ui.h("div", { role: "tablist" });
+  side.replaceChildren(list);
+
+  const tabs = panels.map(({ name, build }, index) => {
+    const [id, panelId, isOpen] = [ui.id(), ui.id(), () => open === index];
+    const attributes = { id: panelId, role: "tabpanel", "aria-labelledby": id };
+    const panel = ui.h("div", { ...attributes, hidden: () => !isOpen() });
+    const scope = ui.scope(isOpen);
+    ui.watch(
+      () => isOpen() && (index === 0 || state.loaded),
+      (shown) => shown && !panel.firstChild && panel.append(...build(scope)),
+    );
+    side.append(panel);
+    const select = () => {
+      open = index;
+      ui.update();
+    };
+    const selection = { "aria-selected": isOpen, tabindex: () => (isOpen() ? 0 : -1) };
+    return button(ui, { id, role: "tab", "aria-controls": panelId, ...selection }, select, name);
+  });
+  list.append(...tabs);
+
+  on(list, "keydown", (event) => {
+    const index = { ArrowLeft: open - 1, ArrowRight: open + 1, Home: 0, End: -1 }[event.key];
+    if (index === undefined) return;
+    event.preventDefault();
+    const tab = tabs.at(index % tabs.length);
+    tab?.click();
+    tab?.focus();
+  });
+}

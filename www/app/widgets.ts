@@ -1,0 +1,53 @@
+// Pieces that several panels use.
+import { isVidaError, type VidaError } from "../engine/errors.js";
+import { explainError } from "../text/errors.js";
+import type { Phrase } from "../text/language.js";
+import { type Child, on, type Ui } from "../ui/ui.js";
+
+export function section(ui: Ui, title: Phrase, ...content: Child[]): HTMLElement {
+  const heading = ui.h("h2", {}, title);
+  return ui.h("div", { class: "section" }, heading, ...content);
+}
+
+/** A field that is applied on Enter or blur. If `write` throws, the reason shows beneath it. */
+export function textField(
+  ui: Ui,
+  label: Phrase,
+  read: () => string,
+  write: (text: string) => void,
+): HTMLElement {
+  const [id, problemId] = [ui.id(), ui.id()];
+  let problem: VidaError | null = null;
+  const input = ui.h("input", {
+    id,
+    type: "text",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    "aria-invalid": () => problem !== null,
+    "aria-describedby": problemId,
+  });
+  const show = (text: string) => {
+    input.value = text;
+    problem = null;
+  };
+  ui.watch(read, show);
+  on(input, "change", () => {
+    try {
+      write(input.value);
+      show(read());
+    } catch (error) {
+      if (!isVidaError(error)) throw error;
+      problem = error;
+    }
+    ui.update();
+  });
+  const sentence = () => problem && explainError(ui.language(), problem);
+  return ui.h(
+    "div",
+    { class: "field wide" },
+    ui.h("label", { for: id }, label),
+    input,
+    ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, sentence),
+  );
+}

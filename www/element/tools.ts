@@ -1,0 +1,110 @@
+// What a pointer does on the board, and the strip that chooses it and moves the view.
+import { TEXT } from "../text/element.js";
+import type { Phrase } from "../text/language.js";
+import { button, iconButton } from "../ui/controls.js";
+import { ICONS, icon } from "../ui/icons.js";
+import type { Keymap } from "./keyboard.js";
+import type { Point, Stage } from "./stage.js";
+import type { State } from "./state.js";
+
+export interface Gesture {
+  move?(point: Point): void;
+  end?(): void;
+  /** The press turned out to be a scroll or a pinch. */
+  cancel?(): void;
+}
+
+export interface Tool {
+  begin(point: Point, event: PointerEvent): Gesture | undefined;
+}
+
+export class Tools extends Map<string, Tool> {
+  readonly strip: HTMLElement;
+  /** The group at the strip's far end, for commands. */
+  readonly commands: HTMLElement;
+  readonly #buttons: HTMLElement;
+
+  constructor(
+    private readonly state: State,
+    stage: Stage,
+    private readonly keymap: Keymap,
+  ) {
+    super();
+    const { ui } = state;
+    this.#buttons = ui.h("div", { role: "group", "aria-label": TEXT.tools });
+    this.commands = ui.h("div");
+    this.strip = ui.h(
+      "div",
+      { class: "tools standard", part: "tools" },
+      this.#buttons,
+      this.commands,
+    );
+
+    this.add("draw", "d", TEXT.draw, ICONS.draw, (point, event) =>
+      paint(state, point, brushOf(event)),
+    );
+    this.add("erase", "e", TEXT.erase, ICONS.erase, (point) => paint(state, point, "erase"));
+    this.add("pan", "p", TEXT.pan, ICONS.pan, (point) => pan(state, point));
+
+    const { canvas } = stage;
+    const zoom = (factor: number) => () =>
+      state.look((game) => game.zoom_by(factor, canvas.width / 2, canvas.height / 2));
+    const fit = () => state.look((game) => game.fit());
+    Object.assign(keymap, { "[": zoom(0.5), "]": zoom(2), f: fit });
+    this.commands.append(
+      iconButton(ui, ICONS.zoomOut, TEXT.zoomOut, zoom(0.5)),
+      iconButton(ui, ICONS.zoomIn, TEXT.zoomIn, zoom(2)),
+      iconButton(ui, ICONS.fit, TEXT.fit, fit),
+    );
+    // Without the strip, there must still be a way back from a zoom.
+    const lost = () =>
+      state.loaded && state.settings.controls !== "standard" && state.game.view_is_moved();
+    stage.element.append(
+      iconButton(ui, ICONS.fit, TEXT.fit, fit, { class: "icon floating", hidden: () => !lost() }),
+    );
+  }
+
+  add(name: string, key: string, label: Phrase, outline: string, begin: Tool["begin"]): void {
+    const { state } = this;
+    const { ui } = state;
+    const choose = () => {
+      // In a post, pressing the tool again gives the finger back to the page.
+      state.tool = state.tool === name && !state.immersive ? null : name;
+      state.drawNow();
+    };
+    const attributes = {
+      class: "tool",
+      title: label,
+      "aria-label": label,
+      "aria-pressed": () => state.tool === name,
+    };
+    this.#buttons.append(button(ui, attributes, choose, icon(outline), ui.h("span", {}, label)));
+    this.keymap[key] = choose;
+    this.set(name, { begin });
+  }
+}
+
+function paint(state: State, point: Point, brush: string): Gesture {
+  state.game.press(...point, brush);
+  return {
+    move: (to) => state.act((game) => game.drag(...to)),
+    end: () => state.act((game) => game.release()),
+    cancel: () => state.act((game) => game.abandon_stroke()),
+  };
+}
+
+function pan(state: State, start: Point): Gesture {
+  let [lastX, lastY] = start;
+  return {
+    move([x, y]) {
+      state.look((game) => game.pan(x - lastX, y - lastY));
+      [lastX, lastY] = [x, y];
+    },
+  };
+}
+
+function brushOf({ button, ctrlKey, pointerType }: PointerEvent): string {
+  const secondary = button !== 0 || (ctrlKey && pointerType === "mouse");
+  if (secondary) return "erase";
+  return pointerType === "mouse" ? "draw" : "opposite";
+}

@@ -1,0 +1,102 @@
+import type { Phrase, Phrases } from "./language.js";
+
+export const RULE = {
+  field: ["Rule, or its name", "Regla, o su nombre"],
+  birth: ["Neighbours to be born", "Vecinas para nacer"],
+  survival: ["Neighbours to survive", "Vecinas para sobrevivir"],
+  bornWith: ["Born with {count}", "Nace con {count}"],
+  survivesWith: ["Survives with {count}", "Sobrevive con {count}"],
+  presets: ["Rules to try", "Reglas para probar"],
+} as const satisfies Phrases;
+
+const preset = (rule: string, name: Phrase, about: Phrase) => ({ rule, name, about });
+
+export const PRESETS = [
+  preset(
+    "B3/S23",
+    ["Life", "Vida"],
+    ["Conway’s own: chaos that slowly settles.", "La de Conway: un caos que se calma poco a poco."],
+  ),
+  preset(
+    "B36/S23",
+    ["HighLife", "HighLife"],
+    [
+      "Much like Life, with a shape that copies itself.",
+      "Casi como la Vida, con una figura que se copia a sí misma.",
+    ],
+  ),
+  preset(
+    "B3678/S34678",
+    ["Day & Night", "Día y noche"],
+    [
+      "Live and dead regions behave alike. Try 50%.",
+      "Las zonas vivas y las muertas se comportan igual. Prueba con 50 %.",
+    ],
+  ),
+  preset(
+    "B2/S",
+    ["Seeds", "Semillas"],
+    [
+      "No cell survives, yet nearly everything explodes.",
+      "Ninguna célula sobrevive, pero casi todo estalla.",
+    ],
+  ),
+  preset(
+    "B3/S012345678",
+    ["Life without Death", "Vida sin muerte"],
+    [
+      "Nothing dies: ink blots that send out ladders.",
+      "Nada muere: manchas de tinta de las que salen escaleras.",
+    ],
+  ),
+  preset(
+    "B3/S12345",
+    ["Maze", "Laberinto"],
+    [
+      "A few cells grow into winding corridors.",
+      "Unas pocas células crecen hasta formar pasillos.",
+    ],
+  ),
+  preset(
+    "B1357/S1357",
+    ["Replicator", "Replicador"],
+    [
+      "Whatever you draw turns into copies of itself.",
+      "Todo lo que dibujes se convierte en copias de sí mismo.",
+    ],
+  ),
+  preset(
+    "B35678/S5678",
+    ["Diamoeba", "Diameba"],
+    ["Diamonds with restless edges. Try 48%.", "Rombos de bordes inquietos. Prueba con 48 %."],
+  ),
+  preset(
+    "B4678/S35678",
+    ["Anneal", "Recocido"],
+    [
+      "Noise melts into smooth islands. Try 50%.",
+      "El ruido se funde en islas suaves. Prueba con 50 %.",
+    ],
+  ),
+  preset(
+    "B3/S45678",
+    ["Coral", "Coral"],
+    ["A slow reef, porous inside.", "Un arrecife lento, poroso por dentro."],
+  ),
+  preset(
+    "B36/S125",
+    ["2×2", "2×2"],
+    [
+      "Shapes made of 2×2 blocks stay made of them.",
+      "Las figuras de bloques de 2×2 siguen hechas de bloques.",
+    ],
+  ),
+  preset(
+    "B3/S2-i34q",
+    ["tlife", "tlife"],
+    [
+      "Where the neighbours lie matters, not only how many.",
+      "Importa dónde están las vecinas, no solo cuántas son.",
+    ],
+  ),
+];

@@ -5,7 +5,7 @@ use crate::geometry::Rect;
 use crate::memory;
 
 /// The shade of a block with hardly any life. A lone glider must still be seen.
-const FAINTEST: f32 = 140.0;
+const FAINTEST: f32 = 125.0;
 
 #[derive(Debug)]
 pub struct Tally {

@@ -14,6 +14,10 @@ impl Budget {
         Self(i64::MAX)
     }
 
+    pub fn left(&self) -> usize {
+        self.0.max(0).try_into().unwrap_or(usize::MAX)
+    }
+
     #[inline(always)]
     pub fn spend(&mut self, units: usize) {
         self.0 -= units as i64;

@@ -97,7 +97,7 @@ impl Cells {
 
     pub fn translate(&mut self, dx: i64, dy: i64) {
         self.origin = (self.origin.0 + dx, self.origin.1 + dy);
-        self.bounds = self.bounds.map(|area| Rect { x: area.x + dx, y: area.y + dy, ..area });
+        self.bounds = self.bounds.map(|area| area.moved(dx, dy));
     }
 }
 

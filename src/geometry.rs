@@ -14,6 +14,8 @@ pub enum Edges {
     Torus,
     /// Everything beyond the edge is always dead.
     Fixed,
+    /// There is no edge. The board's rectangle remains as the home area.
+    Infinite,
 }
 
 /// The size of a board.
@@ -36,6 +38,12 @@ impl Size {
             _ => Ok(cells as u32),
         };
         Ok(Self { columns: side("columns", columns)?, rows: side("rows", rows)? })
+    }
+
+    /// As near as a board of the page gets to the size of `area`.
+    pub fn nearest(area: Rect) -> Self {
+        let side = |cells: i64| cells.clamp(10, MAX_SIDE.into()) as u32;
+        Self { columns: side(area.columns), rows: side(area.rows) }
     }
 
     pub fn columns(self) -> u32 {
@@ -94,6 +102,23 @@ impl Rect {
 
     pub(crate) fn contains(self, x: i64, y: i64) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    pub(crate) fn covers(self, other: Self) -> bool {
+        self.intersection(other) == Some(other)
+    }
+
+    pub(crate) fn moved(self, dx: i64, dy: i64) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    pub(crate) fn with_margin(self, margin: i64) -> Self {
+        Self::new(
+            self.x - margin,
+            self.y - margin,
+            self.columns + 2 * margin,
+            self.rows + 2 * margin,
+        )
     }
 
     pub(crate) fn intersection(self, other: Self) -> Option<Self> {

@@ -22,11 +22,14 @@ mod error;
 mod game;
 mod geometry;
 mod lanes;
+mod memo;
 mod memory;
 mod pattern;
+mod plane;
 mod rule;
 mod tally;
 mod text;
+mod tree;
 mod universe;
 mod view;
 #[cfg(all(target_arch = "wasm32", feature = "_page"))]

@@ -43,6 +43,12 @@ impl Axis {
         self.shift((short + beyond) / zoom);
     }
 
+    fn bring_in(&mut self, first: i64, end: i64, zoom: f64) {
+        let short = self.pixel_of(first, zoom).min(0.0);
+        let beyond = (self.pixel_of(end, zoom) - self.length).max(0.0);
+        self.shift((short + beyond) / zoom);
+    }
+
     fn centre_on(&mut self, first: i64, cells: i64, zoom: f64) {
         (self.cell, self.fraction) = (first, 0.0);
         self.shift((cells as f64 - self.length / zoom) / 2.0);
@@ -96,15 +102,29 @@ impl View {
         self.centre_on(area);
     }
 
+    /// Moves, and zooms out, as little as shows all of `area`. Says whether it had to.
+    pub fn pursue(&mut self, area: Rect) -> bool {
+        if self.visible().covers(area) {
+            return false;
+        }
+        if self.zoom_to_fit(area) < self.zoom {
+            self.fit(area);
+        }
+        self.x.bring_in(area.x, area.right(), self.zoom);
+        self.y.bring_in(area.y, area.bottom(), self.zoom);
+        true
+    }
+
     fn centre_on(&mut self, area: Rect) {
         self.x.centre_on(area.x, area.columns, self.zoom);
         self.y.centre_on(area.y, area.rows, self.zoom);
     }
 
-    /// Zooms around a point of the canvas, no further out than a little beyond `extent`.
-    pub fn zoom_by(&mut self, factor: f64, x: f64, y: f64, extent: Rect) {
+    /// Zooms around a point of the canvas, no further out than `spare` times `extent`.
+    pub fn zoom_by(&mut self, factor: f64, x: f64, y: f64, extent: Rect, spare: f64) {
         let whole = self.zoom_to_fit(extent);
-        self.wanted = (self.wanted * factor).max(whole / 4.0).min(MAX_ZOOM.max(whole));
+        self.wanted =
+            (self.wanted * factor).max(self.zoom.min(whole / spare)).min(MAX_ZOOM.max(whole));
         let zoom = snapped(self.wanted);
         self.x.shift(x / self.zoom - x / zoom);
         self.y.shift(y / self.zoom - y / zoom);

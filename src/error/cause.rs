@@ -16,7 +16,7 @@ causes! {
     OFF_BOARD: OutOfBounds, "off-board",
         "The cell at {x}, {y} is outside the board of {columns} × {rows}.";
     CELLS_DROPPED: OutOfBounds, "cells-dropped",
-        "Live cells outside the file’s own board were left out: {count}.";
+        "Live cells outside the board were left out: {count}.";
 
     BOARD_TOO_LARGE: TooLarge, "board-too-large",
         "That board is too large: a side has at most {limit} cells.";
@@ -31,12 +31,19 @@ causes! {
     TOO_FAR: TooLarge, "too-far", "A coordinate is too large: it must stay below 2⁵³.";
     TOO_LATE: TooLarge, "too-late", "The generation is too large: it must stay below 2⁵³.";
     NO_MEMORY: OutOfMemory, "no-memory", "There is not enough memory for that.";
+    PLANE_FULL: OutOfMemory, "plane-full",
+        "The pattern is too large for the plane’s memory, which is limited to 512 MB.";
 
     EMPTY: BadPattern, "empty", "The text is empty.";
     NO_PATTERN: BadPattern, "no-pattern", "There is no pattern in this text.";
     BAD_HEADER: BadPattern, "bad-header", "The header should read like “x = 3, y = 3”.";
     BAD_CHARACTER: BadPattern, "bad-character", "“{character}” does not belong in this pattern.";
     CUT_OFF: BadPattern, "cut-off", "The pattern is cut off: it ends on a number.";
+    BAD_NODE: BadPattern, "bad-node", "This is not a macrocell node.";
+    MISSING_NODE: BadPattern, "missing-node",
+        "There is no earlier node {node} of the right size: a line may be missing.";
+    MANY_STATES: UnsupportedFormat, "many-states",
+        "The pattern has cells with more than two states, which are not supported.";
 
     BAD_RULE: BadRule, "bad-rule",
         "“{rule}” is not a rule. Write it like B3/S23, with counts from 0 to 8.";

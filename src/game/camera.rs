@@ -1,7 +1,7 @@
 //! Moving the view.
 
 use super::Game;
-use crate::geometry::Rect;
+use crate::geometry::{Edges, Rect};
 use crate::view::View;
 
 #[derive(Debug, Default)]
@@ -9,6 +9,7 @@ pub(super) struct Camera {
     pub view: View,
     /// The area that stays fitted as the canvas changes size, until the reader moves the view.
     framed: Option<Rect>,
+    pub following: bool,
 }
 
 impl Game {
@@ -29,7 +30,39 @@ impl Game {
     }
 
     pub fn fit(&mut self) {
-        self.show(self.universe.extent());
+        self.show(self.whole());
+    }
+
+    /// The board, or on the plane the pattern with a margin.
+    fn whole(&self) -> Rect {
+        match self.subject() {
+            subject if self.universe.edges() == Edges::Infinite => framed(subject),
+            board => board,
+        }
+    }
+
+    /// What a picture covers: the board, or on the plane the pattern.
+    pub fn subject(&self) -> Rect {
+        let on_plane = self.universe.edges() == Edges::Infinite;
+        on_plane.then(|| self.universe.bounds()).flatten().unwrap_or(self.universe.size().rect())
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.camera.following
+    }
+
+    pub fn set_following(&mut self, following: bool) {
+        self.camera.following = following;
+    }
+
+    /// Keeps the pattern in view. The view rests while it can, so that an oscillator never shakes it.
+    pub(super) fn follow(&mut self) {
+        let Some(bounds) = self.camera.following.then(|| self.universe.bounds()).flatten() else {
+            return;
+        };
+        if self.camera.view.pursue(framed(bounds)) {
+            self.camera.framed = None;
+        }
     }
 
     pub fn show(&mut self, area: Rect) {
@@ -38,7 +71,10 @@ impl Game {
     }
 
     pub fn zoom_by(&mut self, factor: f64, x: f64, y: f64) {
-        self.camera.view.zoom_by(factor, x, y, self.universe.extent());
+        let whole = self.whole().union(self.universe.size().rect());
+        // On the plane there is room to see where things are heading.
+        let spare = if self.universe.edges() == Edges::Infinite { 64.0 } else { 4.0 };
+        self.camera.view.zoom_by(factor, x, y, whole, spare);
         self.reveal(self.universe.extent());
     }
 
@@ -50,6 +86,10 @@ impl Game {
     /// Moves the view, if need be, until some of `area` shows.
     pub(super) fn reveal(&mut self, area: Rect) {
         self.camera.view.keep_in_sight(area);
-        self.camera.framed = None;
+        (self.camera.framed, self.camera.following) = (None, false);
     }
+}
+
+fn framed(bounds: Rect) -> Rect {
+    bounds.with_margin(6 + bounds.columns.max(bounds.rows) / 12)
 }

@@ -23,6 +23,7 @@ pub struct Frame<'a> {
 
 impl Game {
     pub fn frame(&mut self) -> Result<Frame<'_>> {
+        self.follow();
         let view = self.view().clone();
         let Some(window) = view.visible().intersection(self.universe.extent()) else {
             return Ok(Frame::default());

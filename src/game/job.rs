@@ -4,10 +4,12 @@ use super::Game;
 use crate::board::Sowing;
 use crate::budget::Budget;
 use crate::error::Result;
+use crate::geometry::Edges;
 use crate::universe::fresh_seed;
 
 /// About half a millisecond, so that the page can stop close to its deadline.
 const SLICE: i64 = 10_000;
+const LEGS: u64 = 16;
 
 #[derive(Debug)]
 pub(super) enum Job {
@@ -61,8 +63,13 @@ impl Game {
     pub fn work(&mut self) -> Result<bool> {
         let budget = &mut Budget::of(SLICE);
         match self.job.take() {
-            Some(job @ Job::Advance { to, .. }) => {
-                self.universe.advance_to(to, budget)?;
+            Some(job @ Job::Advance { from, to }) => {
+                // The plane would take the last half in one leap, and show no progress meanwhile.
+                let leg = ((to - from) / LEGS).next_power_of_two();
+                while self.universe.generation() < to && !budget.is_spent() {
+                    let legs_left = (to - self.universe.generation() - 1) / leg;
+                    self.universe.advance_to(to - legs_left * leg, budget)?;
+                }
                 self.job = (self.universe.generation() < to).then_some(job);
             }
             Some(Job::Run { stride, mut to }) => {
@@ -78,6 +85,9 @@ impl Game {
                 if sowing.advance(budget) {
                     self.edit(&mut |universe| universe.take_soup(&mut sowing))?;
                     self.from_pattern = false;
+                    if self.universe.edges() == Edges::Infinite {
+                        self.show(self.universe.size().rect());
+                    }
                 } else {
                     self.job = Some(Job::Sow(sowing));
                 }

@@ -8,6 +8,10 @@ use crate::universe::Universe;
 
 const DEFAULT_COLUMNS: u32 = 60;
 const DEFAULT_ROWS: u32 = 40;
+/// Room around a pattern whose file names no board.
+const MARGIN: i64 = 20;
+/// A larger pattern is not spelled out just to centre it on the plane's home area.
+const MAX_MOVED: f64 = 1e6;
 
 /// What the author set, which wins over what a pattern's file says.
 #[derive(Clone, Debug, Default)]
@@ -20,6 +24,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    fn has_size(&self) -> bool {
+        self.columns.is_some() || self.rows.is_some()
+    }
+
     fn size_or(&self, columns: u32, rows: u32) -> Result<Size> {
         Size::new(self.columns.unwrap_or(columns).into(), self.rows.unwrap_or(rows).into())
     }
@@ -35,10 +43,24 @@ impl Game {
         )
     }
 
-    pub fn load(&mut self, opened: Universe, settings: &Settings) -> Result<()> {
-        let size = settings.size_or(opened.columns(), opened.rows())?;
+    pub fn load(&mut self, mut opened: Universe, settings: &Settings) -> Result<()> {
+        let (bounds, population) = (opened.bounds(), opened.population_at_large());
+        let natural = match bounds {
+            _ if opened.edges() != Edges::Infinite => opened.size(),
+            Some(bounds) => Size::nearest(bounds.with_margin(MARGIN)),
+            None => Size::new(DEFAULT_COLUMNS.into(), DEFAULT_ROWS.into())?,
+        };
+        let size = settings.size_or(natural.columns(), natural.rows())?;
         let edges = settings.edges.unwrap_or(opened.edges());
-        self.replace(opened.centred_on(size, edges)?, settings, true)
+        let stays = match (opened.edges(), edges) {
+            (Edges::Infinite, Edges::Infinite) => !settings.has_size() || population > MAX_MOVED,
+            (Edges::Infinite, _) => false,
+            _ => size == opened.size(),
+        };
+        let shift = bounds.filter(|_| !stays).map(|bounds| bounds.shift_to_centre(size.rect()));
+        opened.reshape(size, edges, shift.unwrap_or((0, 0)))?;
+        opened.warn_of_losses(population);
+        self.replace(opened, settings, true)
     }
 
     fn replace(
@@ -54,7 +76,7 @@ impl Game {
             std::mem::swap(universe, &mut opened);
             Ok(())
         })?;
-        (self.from_pattern, self.stroke, self.cursor) = (from_pattern, None, None);
+        (self.from_pattern, self.stroke, self.cursor, self.job) = (from_pattern, None, None, None);
         self.show_first_view(settings);
         Ok(())
     }
@@ -62,6 +84,8 @@ impl Game {
     pub fn show_first_view(&mut self, settings: &Settings) {
         match settings.view {
             Some(area) => self.show(area),
+            None if settings.has_size() => self.show(self.universe.size().rect()),
+            None if !self.from_pattern => self.show(self.universe.size().rect()),
             None => self.fit(),
         }
     }

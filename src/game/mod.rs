@@ -50,17 +50,21 @@ impl Game {
 
     /// Every change to the universe but a step goes through here.
     pub fn edit(&mut self, change: &mut dyn FnMut(&mut Universe) -> Result<()>) -> Result<()> {
-        let extent = self.universe.extent();
+        let before = (self.universe.size(), self.universe.edges(), self.universe.generation());
         change(&mut self.universe)?;
-        self.job = None;
-        if self.universe.extent() != extent {
-            self.fit();
+        let (size, edges) = (self.universe.size(), self.universe.edges());
+        // Drawing does not interrupt a run.
+        if self.universe.generation() != before.2 || matches!(self.job, Some(Job::Sow(_))) {
+            self.job = None;
+        }
+        if size != before.0 || before.1 == Edges::Infinite && edges != before.1 {
+            self.show(size.rect());
         }
         Ok(())
     }
 
     pub fn clear(&mut self) -> Result<()> {
-        self.from_pattern = false;
+        (self.from_pattern, self.job) = (false, None);
         self.edit(&mut |universe| {
             universe.clear();
             Ok(())
@@ -72,7 +76,25 @@ impl Game {
     }
 
     pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
-        self.edit(&mut |universe| universe.set_edges(edges))
+        let (dx, dy) = self.shift_for(edges);
+        self.edit(&mut |universe| universe.reshape(universe.size(), edges, (dx, dy)))
+    }
+
+    /// How many cells `set_edges` would discard.
+    pub fn cells_lost_to(&self, edges: Edges) -> Result<f64> {
+        if edges == Edges::Infinite {
+            return Ok(0.0);
+        }
+        let (dx, dy) = self.shift_for(edges);
+        let kept = self.universe.population_in(self.universe.size().rect().moved(-dx, -dy))?;
+        Ok(self.universe.population_at_large() - kept as f64)
+    }
+
+    /// A pattern that leaves the plane is centred on the board.
+    fn shift_for(&self, edges: Edges) -> (i64, i64) {
+        let leaves_plane = self.universe.edges() == Edges::Infinite && edges != Edges::Infinite;
+        let bounds = self.universe.bounds().filter(|_| leaves_plane);
+        bounds.map_or((0, 0), |bounds| bounds.shift_to_centre(self.universe.size().rect()))
     }
 
     /// Whether Start should seed the board first.

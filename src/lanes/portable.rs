@@ -31,6 +31,16 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn rotate_quarters_up(self) -> Self {
+        self.zip(Self([self.0[1], self.0[0]]), |own, other| own << 32 | other >> 32)
+    }
+
+    #[inline(always)]
+    pub fn rotate_quarters_down(self) -> Self {
+        self.zip(Self([self.0[1], self.0[0]]), |own, other| own >> 32 | other << 32)
+    }
+
+    #[inline(always)]
     pub fn add_byte_counts(self, cells: Self) -> Self {
         self.zip(cells, |sums, word| {
             sums + u64::from_le_bytes(word.to_le_bytes().map(|byte| byte.count_ones() as u8))

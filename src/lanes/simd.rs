@@ -31,6 +31,17 @@ impl Lanes {
         Self(v128_andnot(self.0, other.0))
     }
 
+    /// Moves each 32 bits to the next place up, and the highest round to the lowest.
+    #[inline(always)]
+    pub fn rotate_quarters_up(self) -> Self {
+        Self(u32x4_shuffle::<3, 0, 1, 2>(self.0, self.0))
+    }
+
+    #[inline(always)]
+    pub fn rotate_quarters_down(self) -> Self {
+        Self(u32x4_shuffle::<1, 2, 3, 0>(self.0, self.0))
+    }
+
     /// Adds to each byte the number of bits set in the same byte of `cells`. It must not overflow.
     #[inline(always)]
     pub fn add_byte_counts(self, cells: Self) -> Self {

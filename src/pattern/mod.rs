@@ -1,14 +1,17 @@
 //! Pattern files: one module a format. Nothing here knows an engine.
 
 mod board;
+mod header;
 mod lines;
+pub mod macrocell;
 pub mod rle;
 
 pub use board::NamedBoard;
+pub use header::{About, Header};
 
 use crate::cells::Cells;
 use crate::error::{Result, cause};
-use crate::rule::Rule;
+use crate::tree::Tree;
 
 /// The most text that is read or written, in bytes.
 pub const MAX_TEXT: usize = 256 << 20;
@@ -19,30 +22,22 @@ pub const MAX_TEXT: usize = 256 << 20;
 pub enum Format {
     /// Run-length encoding, which keeps the rule, board, position and generation.
     Rle,
+    /// Golly's quadtree format, which keeps the same, and holds patterns of any population.
+    Macrocell,
 }
 
-/// What a file says about its pattern.
-#[derive(Clone, Debug, Default)]
-pub struct About {
-    pub name: Option<String>,
-    pub author: Option<String>,
-    pub comments: Vec<String>,
-}
-
-/// All that a file holds besides its cells.
-#[derive(Clone, Debug, Default)]
-pub struct Header {
-    pub board: Option<NamedBoard>,
-    pub rule: Rule,
-    pub generation: u64,
-    pub about: About,
-}
-
-/// A file's content. Where it names a board, its cells are counted from that board's corner.
+/// A file's content.
 #[derive(Debug)]
 pub struct Pattern {
     pub header: Header,
-    pub cells: Cells,
+    pub body: Body,
+}
+
+/// The live cells, in Golly's coordinates: see [`Header::origin`].
+#[derive(Debug)]
+pub enum Body {
+    Spelled(Cells),
+    Nested(Tree),
 }
 
 pub fn read(bytes: &[u8]) -> Result<Pattern> {
@@ -51,7 +46,7 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
     if text.trim_ascii().is_empty() {
         return Err(cause::EMPTY.error());
     }
-    rle::read(&text)
+    if text.starts_with("[M2]") { macrocell::read(&text) } else { rle::read(&text) }
 }
 
 pub fn check_length(bytes: usize) -> Result<()> {

@@ -1,12 +1,12 @@
 //! Universes from files, and back.
 
 use super::Universe;
+use super::world::World;
 use crate::error::{Error, Result, cause};
-use crate::geometry::{Edges, MAX_SIDE, Rect, Size};
-use crate::pattern::{self, Format, Header, NamedBoard, Pattern, rle};
-
-/// Room around a pattern whose file names no board.
-const MARGIN: i64 = 20;
+use crate::geometry::{Edges, Rect, Size};
+use crate::pattern::{self, Body, Format, Header, NamedBoard, Pattern, macrocell, rle};
+use crate::plane::Plane;
+use crate::tree::Tree;
 
 impl Universe {
     /// Reads RLE.
@@ -20,60 +20,78 @@ impl Universe {
         Self::from_pattern(pattern::read(content.as_ref())?)
     }
 
-    pub(crate) fn from_pattern(Pattern { header, mut cells }: Pattern) -> Result<Self> {
-        let board = header.board.map(Ok).unwrap_or_else(|| {
-            let bounds = cells.bounds().unwrap_or(Rect::cell(0, 0));
-            Size::new(bounds.columns, bounds.rows)?;
-            let side = |cells: i64| (cells + 2 * MARGIN).min(MAX_SIDE.into());
-            let (columns, rows) = (side(bounds.columns), side(bounds.rows));
-            cells.translate(
-                (columns - bounds.columns) / 2 - bounds.x,
-                (rows - bounds.rows) / 2 - bounds.y,
-            );
-            Ok::<_, Error>(NamedBoard { size: Size::new(columns, rows)?, torus: true })
-        })?;
-        let mut universe =
-            Self::empty(board.size, if board.torus { Edges::Torus } else { Edges::Fixed })?;
+    fn from_pattern(Pattern { header, body }: Pattern) -> Result<Self> {
+        let (x, y) = header.origin();
+        let (size, edges) = match header.board {
+            Some(NamedBoard { size, torus }) => {
+                (size, if torus { Edges::Torus } else { Edges::Fixed })
+            }
+            None => (Size::nearest(Rect::cell(0, 0)), Edges::Infinite),
+        };
+        let (world, population) = match body {
+            Body::Spelled(mut cells) => {
+                cells.translate(x, y);
+                let mut world = World::new(size, edges)?;
+                world.paint(&cells)?;
+                (world, cells.population() as f64)
+            }
+            Body::Nested(tree) => {
+                let plane = World::Plane(Plane::of(&tree)?);
+                let population = plane.population();
+                (
+                    if header.board.is_some() {
+                        plane.converted(size, edges, (x, y))?
+                    } else {
+                        plane
+                    },
+                    population,
+                )
+            }
+        };
+        let size = world.bounds().filter(|_| header.board.is_none()).map_or(size, Size::nearest);
+        let mut universe = Self::around(world, size, header.rule);
         universe.generation = universe.generation_after(header.generation)?;
         universe.about = header.about;
-        universe.apply_rule(header.rule);
-        for strip in cells.strips() {
-            universe.board.paint(strip, true);
-        }
-        let dropped = cells.population() - universe.population();
-        if dropped > 0 {
-            universe.warnings.push(cause::CELLS_DROPPED.error().number(dropped as i64));
-        }
+        universe.warn_of_losses(population);
         Ok(universe)
     }
 
-    /// Moves a freshly read pattern to the middle of another board.
-    pub(crate) fn centred_on(mut self, size: Size, edges: Edges) -> Result<Self> {
-        if size == self.size {
-            self.set_edges(edges)?;
-            return Ok(self);
+    /// Warns if fewer cells are left than there were.
+    pub(crate) fn warn_of_losses(&mut self, population: f64) {
+        let dropped = population - self.world.population();
+        if dropped > 0.0 {
+            self.warnings.push(cause::CELLS_DROPPED.error().number(dropped as i64));
         }
-        let mut cells = self.copy(Rect::EVERYWHERE)?;
-        let (dx, dy) = cells.bounds().map_or((0, 0), |bounds| bounds.shift_to_centre(size.rect()));
-        cells.translate(dx, dy);
-        let board = Some(NamedBoard { size, torus: edges == Edges::Torus });
-        Self::from_pattern(Pattern { header: Header { board, ..self.header() }, cells })
     }
 
     /// Writes the universe as text that [`parse`](Self::parse) and Golly read back.
     pub fn format(&self, format: Format) -> Result<String> {
-        match format {
-            Format::Rle => rle::write(&self.header(), &self.copy(Rect::EVERYWHERE)?),
+        let header = self.header();
+        let spelled = || {
+            let ((x, y), mut cells) = (header.origin(), self.copy(Rect::EVERYWHERE)?);
+            cells.translate(-x, -y);
+            Ok::<_, Error>(cells)
+        };
+        match (format, &self.world) {
+            (Format::Rle, _) => rle::write(&header, &spelled()?),
+            (Format::Macrocell, World::Plane(plane)) => {
+                macrocell::write(&header, &plane.to_tree()?)
+            }
+            // By way of a plane, which finds the squares that repeat.
+            (Format::Macrocell, _) => {
+                macrocell::write(&header, &Plane::of(&Tree::of(&spelled()?)?)?.to_tree()?)
+            }
         }
     }
 
     fn header(&self) -> Header {
-        let board = Some(NamedBoard { size: self.size, torus: self.board.is_torus() });
+        let board = NamedBoard { size: self.size, torus: self.edges() == Edges::Torus };
         Header {
-            board,
+            board: (self.edges() != Edges::Infinite).then_some(board),
             rule: self.rule.clone(),
             generation: self.generation,
             about: self.about.clone(),
+            ..Header::default()
         }
     }
 

@@ -2,14 +2,15 @@
 
 mod files;
 mod read;
+mod world;
 
 use crate::board::{Board, Density, Sowing};
 use crate::budget::Budget;
-use crate::cells::Strip;
 use crate::error::{Error, Result, cause};
 use crate::geometry::{EXACT_LIMIT, Edges, Size};
 use crate::pattern::About;
 use crate::rule::{Circuit, Rule};
+use world::World;
 
 /// A world of cells, with its edges and its generation.
 ///
@@ -29,7 +30,7 @@ use crate::rule::{Circuit, Rule};
 /// ```
 #[derive(Debug)]
 pub struct Universe {
-    board: Board,
+    world: World,
     size: Size,
     rule: Rule,
     circuit: Circuit,
@@ -45,18 +46,16 @@ impl Universe {
     }
 
     pub(crate) fn empty(size: Size, edges: Edges) -> Result<Self> {
-        let board = Board::new(size, edges == Edges::Torus)?;
-        let rule = Rule::default();
-        let circuit = Circuit::of(&rule);
-        Ok(Self {
-            board,
-            size,
-            rule,
-            circuit,
-            generation: 0,
-            about: About::default(),
-            warnings: Vec::new(),
-        })
+        Ok(Self::around(World::new(size, edges)?, size, Rule::default()))
+    }
+
+    fn around(world: World, size: Size, rule: Rule) -> Self {
+        let (circuit, about, warnings) = (Circuit::of(&rule), About::default(), Vec::new());
+        Self { world, size, rule, circuit, generation: 0, about, warnings }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
     }
 
     /// The board's width.
@@ -76,12 +75,24 @@ impl Universe {
 
     /// What lies beyond the board.
     pub fn edges(&self) -> Edges {
-        if self.board.is_torus() { Edges::Torus } else { Edges::Fixed }
+        self.world.edges()
     }
 
-    /// Changes the edges. Cells keep their coordinates.
+    /// Changes the edges. Cells keep their coordinates, and those off a bounded board are discarded.
     pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
-        self.board.set_torus(edges == Edges::Torus);
+        self.reshape(self.size, edges, (0, 0))
+    }
+
+    /// Changes the size and the edges, and moves the cells.
+    pub(crate) fn reshape(&mut self, size: Size, edges: Edges, shift: (i64, i64)) -> Result<()> {
+        match (&mut self.world, edges, shift) {
+            (World::Plane(_), Edges::Infinite, (0, 0)) => {}
+            (World::Board(board), Edges::Torus | Edges::Fixed, (0, 0)) if size == self.size => {
+                board.set_torus(edges == Edges::Torus);
+            }
+            (world, ..) => *world = world.converted(size, edges, shift)?,
+        }
+        self.size = size;
         Ok(())
     }
 
@@ -102,22 +113,17 @@ impl Universe {
 
     pub(crate) fn apply_rule(&mut self, rule: Rule) {
         (self.circuit, self.rule) = (Circuit::of(&rule), rule);
-        self.board.wake_all();
+        self.world.rule_changed();
     }
 
-    /// Changes the board's size. Cells keep their coordinates, and those off it are discarded.
+    /// Changes the board's size. Cells keep their coordinates, and those off a bounded board are
+    /// discarded.
     pub fn resize(&mut self, columns: u32, rows: u32) -> Result<()> {
-        let size = Size::new(columns.into(), rows.into())?;
-        let mut board = Board::new(size, self.board.is_torus())?;
-        self.scan(size.rect(), &mut |strip| {
-            board.paint(strip, true);
-            Ok(())
-        })?;
-        (self.board, self.size) = (board, size);
-        Ok(())
+        self.reshape(Size::new(columns.into(), rows.into())?, self.edges(), (0, 0))
     }
 
-    /// Advances exactly that many generations.
+    /// Advances exactly that many generations. If memory or a limit runs out on the way, it fails
+    /// and stays at the last whole generation.
     pub fn step(&mut self, generations: u64) -> Result<()> {
         let target = self.generation_after(generations)?;
         self.advance_to(target, &mut Budget::unlimited())
@@ -130,21 +136,26 @@ impl Universe {
 
     /// Steps towards `target` while the budget lasts, and always rests on a whole generation.
     pub(crate) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
-        self.generation += self.board.advance(&self.circuit, target - self.generation, budget)?;
+        let Self { circuit, generation, .. } = self;
+        match &mut self.world {
+            World::Board(board) => {
+                *generation += board.advance(circuit, target - *generation, budget)?
+            }
+            World::Plane(plane) => plane.advance(circuit, generation, target, budget)?,
+        }
         Ok(())
     }
 
     /// Whether a cell is alive.
     pub fn get(&self, x: i64, y: i64) -> Result<bool> {
         self.check_cell(x, y)?;
-        Ok(self.board.get(x as usize, y as usize))
+        Ok(self.world.get(x, y))
     }
 
     /// Makes a cell alive or dead.
     pub fn set(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
         self.check_cell(x, y)?;
-        self.board.paint(Strip { x, y, bits: 1 }, alive);
-        Ok(())
+        self.world.set(x, y, alive)
     }
 
     /// Turns a live cell dead, and a dead one alive.
@@ -156,13 +167,16 @@ impl Universe {
         if self.extent().contains(x, y) {
             return Ok(());
         }
+        if self.edges() == Edges::Infinite {
+            return Err(cause::TOO_FAR.error());
+        }
         let (columns, rows) = (self.columns().into(), self.rows().into());
         Err(cause::OFF_BOARD.error().number(x).number(y).number(columns).number(rows))
     }
 
     /// Kills every cell, and returns to generation 0.
     pub fn clear(&mut self) {
-        self.board.clear();
+        self.world.clear();
         self.start_afresh();
     }
 
@@ -178,11 +192,22 @@ impl Universe {
 
     /// The cells stay as they are until the soup is taken.
     pub(crate) fn start_soup(&mut self, percent: f64, seed: u32) -> Result<Sowing> {
-        Sowing::new(self.size, Density::from_percent(percent)?, seed, self.board.lend_spare())
+        let density = Density::from_percent(percent)?;
+        let memory = match &mut self.world {
+            World::Board(board) => board.lend_spare(),
+            World::Plane(_) => Vec::new(),
+        };
+        Sowing::new(self.size, density, seed, memory)
     }
 
     pub(crate) fn take_soup(&mut self, sowing: &mut Sowing) -> Result<()> {
-        self.board.reap(sowing);
+        if let World::Board(board) = &mut self.world {
+            board.reap(sowing);
+        } else {
+            let mut board = Box::new(Board::new(self.size, false)?);
+            board.reap(sowing);
+            self.world = World::Board(board).converted(self.size, Edges::Infinite, (0, 0))?;
+        }
         self.start_afresh();
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Ways to look at a universe's cells.
 
 use super::Universe;
-use crate::cells::{Cells, Visit};
+use crate::cells::{Cells, Visit, check_spellable};
 use crate::error::{Result, cause};
-use crate::geometry::{Rect, set_bits};
+use crate::geometry::{Edges, Rect, set_bits};
 use crate::memory;
 use crate::tally::Tally;
 
@@ -12,19 +12,33 @@ const MAX_LISTED: u64 = 10_000_000;
 const MAX_WINDOW: i64 = 1 << 28;
 
 impl Universe {
-    /// How many cells are alive.
+    /// How many cells are alive. On the plane it is exact below 2⁵³.
     pub fn population(&self) -> u64 {
-        self.board.population()
+        self.world.population() as u64
+    }
+
+    /// The plane can hold more cells than a `u64` counts.
+    pub(crate) fn population_at_large(&self) -> f64 {
+        self.world.population()
+    }
+
+    pub(crate) fn population_in(&self, area: Rect) -> Result<u64> {
+        let mut population = 0;
+        self.scan(area, &mut |strip| {
+            population += u64::from(strip.bits.count_ones());
+            Ok(())
+        })?;
+        Ok(population)
     }
 
     /// The smallest rectangle around the live cells, if there are any.
     pub fn bounds(&self) -> Option<Rect> {
-        self.board.bounds()
+        self.world.bounds()
     }
 
     /// Where cells can live.
     pub(crate) fn extent(&self) -> Rect {
-        self.size.rect()
+        if self.edges() == Edges::Infinite { Rect::EVERYWHERE } else { self.size.rect() }
     }
 
     /// The live cells as `(x, y)`, by row and then column. The limit is 10 million.
@@ -77,16 +91,17 @@ impl Universe {
     }
 
     pub(crate) fn tally(&self, tally: &mut Tally) {
-        self.board.tally(tally);
+        self.world.tally(tally);
     }
 
     pub(crate) fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
-        self.board.scan(area, visit)
+        self.world.scan(area, visit)
     }
 
     pub(crate) fn copy(&self, area: Rect) -> Result<Cells> {
-        let mut cells = Cells::default();
-        self.scan(area, &mut |strip| cells.push(strip))?;
-        Ok(cells)
+        if let Some(bounds) = self.bounds().filter(|&bounds| area.covers(bounds)) {
+            check_spellable(self.population(), bounds)?;
+        }
+        self.world.copy(area)
     }
 }

@@ -47,7 +47,8 @@ pub fn rect_of(numbers: &[f64]) -> Result<Option<Rect>> {
     Ok(rect(x, y, columns, rows)?.intersection(Rect::EVERYWHERE))
 }
 
-pub const EDGES: [(&str, Edges); 2] = [("torus", Edges::Torus), ("fixed", Edges::Fixed)];
+pub const EDGES: [(&str, Edges); 3] =
+    [("torus", Edges::Torus), ("fixed", Edges::Fixed), ("infinite", Edges::Infinite)];
 
 pub fn choice<T: Copy>(name: &str, given: &str, choices: &[(&str, T)]) -> Result<T> {
     let mut words = String::new();

@@ -72,6 +72,10 @@ impl RawGame {
         self.game().set_edges(convert::edges(edges)?)
     }
 
+    pub fn cells_lost_to(&self, edges: &str) -> Result<f64> {
+        self.game().cells_lost_to(convert::edges(edges)?)
+    }
+
     /// For birth and then survival, with 0 to 8 neighbours: 0 never, 1 sometimes, 2 always.
     pub fn rule_shares(&self) -> Vec<u8> {
         let game = self.game();
@@ -159,6 +163,14 @@ impl RawGame {
         self.game().show_first_view(&self.settings);
     }
 
+    pub fn is_following(&self) -> bool {
+        self.game().is_following()
+    }
+
+    pub fn set_following(&self, following: bool) {
+        self.game().set_following(following);
+    }
+
     pub fn view_is_moved(&self) -> bool {
         self.game().view_is_moved()
     }
@@ -194,7 +206,7 @@ impl RawGame {
     pub fn picture(&self, cell_size: f64) -> Result<JsValue> {
         let cell_size = convert::whole_within("cellSize", cell_size, 1, 16_384)? as f64;
         let mut game = self.game();
-        let area = game.universe().extent();
+        let area = game.subject();
         game.picture(area, cell_size).map(frame_record)
     }
 }

@@ -74,7 +74,7 @@ impl RawUniverse {
     }
 
     pub fn population(&self) -> f64 {
-        self.read().population() as f64
+        self.read().population_at_large()
     }
 
     pub fn bounds(&self) -> JsValue {
@@ -164,6 +164,10 @@ impl RawUniverse {
     }
 
     pub fn format(&self, kind: &str) -> Result<String> {
-        self.read().format(convert::choice("kind", kind, &[("rle", Format::Rle)])?)
+        self.read().format(convert::choice(
+            "kind",
+            kind,
+            &[("rle", Format::Rle), ("macrocell", Format::Macrocell)],
+        )?)
     }
 }

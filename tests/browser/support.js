@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
+import { PNG } from "pngjs";
 import { serve } from "../support/server.js";
 
 export { expect };
@@ -61,6 +62,14 @@ export class Board {
       },
       [x, y],
     );
+  }
+
+  /** By how much green exceeds red, at most, in the pixels around a cell. */
+  async greenNear(column, row) {
+    const [x, y] = await this.at(column, row);
+    const clip = { x: x - 4, y: y - 4, width: 9, height: 9 };
+    const { data } = PNG.sync.read(await this.page.screenshot({ clip }));
+    return Math.max(...Array.from({ length: 81 }, (_, at) => data[4 * at + 1] - data[4 * at]));
   }
 
   async click(x, y, options) {

@@ -1,5 +1,4 @@
 // Zoom, pan and large boards.
-import { PNG } from "pngjs";
 import { expect, test } from "./support.js";
 
 const expectNear = (found, [x, y]) =>
@@ -83,13 +82,10 @@ for (const side of [1000, 2000, 4000, 16_384]) {
     page,
   }) => {
     const board = await post(
-      `<game-of-life theme="classic" pattern="x = 3, y = 3, rule = B3/S23:T${side}\nbo$2bo$3o!"></game-of-life>`,
+      `<game-of-life pattern="x = 3, y = 3, rule = B3/S23:T${side}\nbo$2bo$3o!"></game-of-life>`,
     );
     const [x, y] = await board.at(side / 2, side / 2);
-    const { data } = PNG.sync.read(
-      await page.screenshot({ clip: { x: x - 4, y: y - 4, width: 9, height: 9 } }),
-    );
-    expect(Math.max(...data.filter((_, at) => at % 4 === 1))).toBeGreaterThan(100);
+    expect(await board.greenNear(side / 2, side / 2)).toBeGreaterThan(30);
     await page.mouse.click(x + 50, y);
     expect(await board.read("population")).toBe(6);
   });

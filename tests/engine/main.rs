@@ -3,6 +3,7 @@
 mod board;
 mod golly;
 mod naive;
+mod plane;
 mod rle;
 mod rules;
 mod seeds;

@@ -18,6 +18,13 @@ pub fn with_cells(columns: u32, rows: u32, cells: &[(i64, i64)]) -> Universe {
     universe
 }
 
+pub fn plane_with(cells: &[(i64, i64)]) -> Universe {
+    let mut universe = Universe::new(10, 10).unwrap();
+    universe.set_edges(Edges::Infinite).unwrap();
+    cells.iter().for_each(|&(x, y)| universe.set(x, y, true).unwrap());
+    universe
+}
+
 pub fn soup(columns: u32, rows: u32, edges: Edges, seed: u32) -> Universe {
     let mut universe = Universe::new(columns, rows).unwrap();
     universe.set_edges(edges).unwrap();

@@ -3,6 +3,7 @@ import { partsOf } from "../element/seam.js";
 import { APP } from "../text/app.js";
 import styles from "./app.css";
 import { applyPreferences, connectHeader } from "./header.js";
+import { goToField, strideField } from "./jump.js";
 import { rulePanel } from "./rule-panel.js";
 import { addTabs } from "./tabs.js";
 
@@ -16,16 +17,20 @@ document.addEventListener("DOMContentLoaded", () => {
   const parts = element && partsOf(element);
   if (!parts) return;
   const { root, state, side } = parts;
+  const { ui } = state;
 
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   Object.assign(state, { immersive: true, tool: "draw" });
 
-  const settings = [...side.children];
+  const settings = [
+    ...side.children,
+    ui.h("div", { class: "section apart" }, strideField(parts), goToField(parts)),
+  ];
   addTabs(parts, [
     { name: APP.board, build: () => settings },
     { name: APP.rule, build: (ui) => rulePanel(state, ui) },
   ]);
-  state.ui.update();
+  ui.update();
 });

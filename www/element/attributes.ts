@@ -76,7 +76,7 @@ const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
   seed: number(null, { min: 0, max: 2 ** 32 - 1 }),
   columns: number(null, { min: 1, max: MAX_SIDE }),
   rows: number(null, { min: 1, max: MAX_SIDE }),
-  edges: choice<Edges, null>(null, ["torus", "fixed"]),
+  edges: choice<Edges, null>(null, ["torus", "fixed", "infinite"]),
   rule: text,
   view: area,
   interval: number(100, { min: 1, max: 3_600_000, decimals: true }),

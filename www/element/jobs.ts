@@ -3,6 +3,7 @@ import type { RawGame } from "#wasm";
 import type { State } from "./state.js";
 
 const SLICE_MS = 6;
+const SLOW_MS = 300;
 
 const waiting: (() => void)[] = [];
 let channel: MessageChannel | undefined;
@@ -20,13 +21,18 @@ export function nextTask(): Promise<void> {
 export class Jobs {
   /** Settles when the job under way ends, however it does. */
   idle: Promise<unknown> = Promise.resolve();
-  #current: object | null = null;
+  #current: { start: number } | null = null;
   #nextShowing = 0;
 
   constructor(private readonly state: State) {}
 
   get busy(): boolean {
     return this.#current !== null;
+  }
+
+  /** Whether the job has run long enough to deserve a progress bar. */
+  get slow(): boolean {
+    return this.#current !== null && performance.now() - this.#current.start > SLOW_MS;
   }
 
   /** Starts a job in place of any other, and says whether it ran to its end. */
@@ -45,7 +51,7 @@ export class Jobs {
 
   async #drive(start: (game: RawGame) => void): Promise<boolean> {
     start(this.state.game);
-    const job = {};
+    const job = { start: performance.now() };
     this.#current = job;
     try {
       while (this.#current === job) {
@@ -55,6 +61,7 @@ export class Jobs {
       return false;
     } finally {
       if (this.#current === job) this.#current = null;
+      if (performance.now() - job.start > SLOW_MS) this.state.redraw();
     }
   }
 

@@ -1,28 +1,84 @@
-// What the element says: errors for everyone, and announcements for a screen reader.
+// What the element says over the board: errors, questions and progress. One shows at a time.
 import { TEXT } from "../text/element.js";
 import { explainError } from "../text/errors.js";
-import { iconButton } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { ICONS } from "../ui/icons.js";
+import { on } from "../ui/ui.js";
+import type { Jobs } from "./jobs.js";
+import type { Playback } from "./playback.js";
 import type { Stage } from "./stage.js";
 import type { State } from "./state.js";
 
-export function addMessages(state: State, stage: Stage): void {
+export function addMessages(state: State, stage: Stage, jobs: Jobs, playback: Playback): void {
+  stage.element.append(
+    errorBox(state, stage),
+    questionBox(state),
+    progressBox(state, stage, jobs, playback),
+    state.ui.h("p", { class: "unseen", role: "status" }, () => state.announcement),
+  );
+}
+
+function errorBox(state: State, stage: Stage): HTMLElement {
   const { ui } = state;
-  const sentence = () => state.error && explainError(state.language, state.error);
   const dismiss = () => {
     state.error = null;
     ui.update();
     stage.canvas.focus();
   };
-  stage.element.append(
-    ui.h(
-      "div",
-      { class: () => (state.error ? "message error" : "unseen"), part: "error" },
-      ui.h("p", { role: "alert" }, sentence),
-      iconButton(ui, ICONS.close, TEXT.dismiss, dismiss, {
-        hidden: () => !state.error || !state.loaded,
-      }),
-    ),
-    ui.h("p", { class: "unseen", role: "status" }, () => state.announcement),
+  return ui.h(
+    "div",
+    { class: () => (state.error ? "message error" : "unseen"), part: "error" },
+    ui.h("p", { role: "alert" }, () => state.error && explainError(state.language, state.error)),
+    iconButton(ui, ICONS.close, TEXT.dismiss, dismiss, {
+      hidden: () => !state.error || !state.loaded,
+    }),
+  );
+}
+
+function questionBox(state: State): HTMLElement {
+  const { ui } = state;
+  const id = ui.id();
+  let opener: HTMLElement | null = null;
+  const answer = (command?: (game: State["game"]) => unknown) => {
+    opener?.focus();
+    state.act((game) => command?.(game));
+  };
+  const box = ui.h("div", {
+    class: "message question",
+    role: "alertdialog",
+    "aria-labelledby": id,
+    hidden: () => !state.question,
+  });
+  const asked = () => state.question;
+  ui.fill(box, asked, (ui) => {
+    const { text, answers } = state.question ?? {};
+    if (!text || !answers) return [];
+    return [
+      ui.h("p", { id }, text),
+      ...answers.map(([label, command]) => button(ui, {}, () => answer(command), label)),
+      button(ui, {}, answer, TEXT.cancel),
+    ];
+  });
+  ui.watch(asked, (question) => {
+    if (!question) return;
+    opener = state.host.shadowRoot?.activeElement as HTMLElement | null;
+    box.querySelector("button")?.focus();
+  });
+  return on(box, "keydown", (event) => event.key === "Escape" && answer());
+}
+
+function progressBox(state: State, stage: Stage, jobs: Jobs, playback: Playback): HTMLElement {
+  const { ui } = state;
+  const shown = () => jobs.slow && !playback.playing && !state.error && !state.question;
+  const cancel = () => {
+    playback.pause();
+    stage.canvas.focus();
+  };
+  const done = () => (shown() ? (state.game.progress() ?? null) : null);
+  return ui.h(
+    "div",
+    { class: "message", hidden: () => !shown() },
+    ui.h("progress", { value: done, "aria-label": TEXT.progress }),
+    button(ui, {}, cancel, TEXT.cancel),
   );
 }

@@ -41,7 +41,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const keymap = listenToKeys(state, stage, playback);
   const tools = new Tools(state, stage, keymap);
   listenToPointers(state, stage, tools);
-  addMessages(state, stage);
+  addMessages(state, stage, jobs, playback);
 
   const side = ui.h("div", { class: "side standard" }, settingsPanel(state, playback));
   const main = ui.h(

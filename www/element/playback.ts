@@ -32,7 +32,7 @@ export class Playback {
       (period) => this.#setClock(period),
     );
     state.ui.watch(
-      () => state.topSpeed,
+      () => state.topSpeed && state.stride,
       () => this.#stopRun(),
     );
   }
@@ -69,7 +69,7 @@ export class Playback {
     state.act((game) => {
       if (this.playing) {
         this.pause();
-        return this.#announceStanding();
+        return this.announceStanding();
       }
       const seeds = state.settings.controls === "standard" && state.density > 0;
       const sowing = seeds && game.wants_soup() ? this.sow() : undefined;
@@ -80,14 +80,14 @@ export class Playback {
 
   /** The Step button. */
   stepOnce(): void {
-    this.state.act(() => this.step(1).then(() => this.#announceStanding()));
+    this.state.act(() => this.step(this.state.stride).then(() => this.announceStanding()));
   }
 
   sow(): Promise<boolean> {
     return this.jobs.run((game) => game.start_soup(this.state.density));
   }
 
-  #announceStanding(): void {
+  announceStanding(): void {
     const { generation, population } = this.state.standing;
     this.state.announce(this.state.ui.say(TEXT.standing, { generation, population }));
   }
@@ -113,10 +113,11 @@ export class Playback {
   }
 
   async #run(due: number): Promise<void> {
+    const { stride } = this.state;
     this.#running = true;
     try {
       await this.jobs.run((game) =>
-        this.state.topSpeed ? game.start_run(1) : game.start_advance(due),
+        this.state.topSpeed ? game.start_run(stride) : game.start_advance(due * stride),
       );
     } catch (error) {
       this.pause();

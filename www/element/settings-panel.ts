@@ -1,4 +1,5 @@
 // The classic settings: size, density, speed and edge.
+import type { Edges } from "../engine/types.js";
 import { TEXT } from "../text/element.js";
 import { checkbox, radioGroup } from "../ui/controls.js";
 import { numberField } from "../ui/number-field.js";
@@ -65,9 +66,21 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
     radioGroup(
       ui,
       TEXT.edge,
-      { torus: TEXT.torus, fixed: TEXT.fixed },
+      { torus: TEXT.torus, fixed: TEXT.fixed, infinite: TEXT.infinite },
       () => state.standing.edges,
-      (edges) => state.act((game) => game.set_edges(edges)),
+      (edges) => chooseEdges(state, edges),
     ),
   );
+}
+
+function chooseEdges(state: State, edges: Edges): void {
+  state.act((game) => {
+    const count = game.cells_lost_to(edges);
+    if (!count) return game.set_edges(edges);
+    const { columns, rows } = state.standing;
+    state.question = {
+      text: () => state.ui.say(TEXT.wouldLose, { count, columns, rows }),
+      answers: [[TEXT.discard, () => game.set_edges(edges)]],
+    };
+  });
 }

@@ -4,7 +4,7 @@ import { failure, isVidaError, type VidaError } from "../engine/errors.js";
 import { engineMemory } from "../engine/init.js";
 import type { Edges } from "../engine/types.js";
 import { borrow, type Universe } from "../engine/universe.js";
-import { type Language, languageOf } from "../text/language.js";
+import { type Language, languageOf, type Phrase } from "../text/language.js";
 import { Ui } from "../ui/ui.js";
 import { readSettings, type Settings } from "./attributes.js";
 
@@ -19,6 +19,12 @@ export interface Standing {
   name: string | null;
 }
 
+/** Something the reader must decide before a command goes on. Cancel is always offered. */
+export interface Question {
+  text(): string;
+  answers: [label: Phrase, command: (game: RawGame) => unknown][];
+}
+
 export class State {
   language: Language;
   readonly ui = new Ui(() => this.language);
@@ -27,6 +33,8 @@ export class State {
   density: number;
   interval: number;
   topSpeed = false;
+  /** Generations a step: a power of two. */
+  stride = 1;
   /** A key of the tools. With none, a finger scrolls the page. */
   tool: string | null = null;
   /** Whether the board is the point of its page, and so takes the wheel and every touch. */
@@ -36,6 +44,7 @@ export class State {
   loaded = false;
   onScreen = false;
   error: VidaError | null = null;
+  question: Question | null = null;
   /** What a screen reader is told next. */
   announcement = "";
   /** Each runs in the frame after a change to the board or the view. */
@@ -88,7 +97,7 @@ export class State {
   /** Runs a reader's command: a failure becomes a sentence, and the controls follow at once. */
   act(command: (game: RawGame) => unknown): void {
     if (!this.loaded) return;
-    this.error = null;
+    this.error = this.question = null;
     try {
       const outcome = command(this.game);
       if (outcome instanceof Promise) outcome.catch((error) => this.fail(error));

@@ -50,11 +50,14 @@ export class Tools extends Map<string, Tool> {
     const zoom = (factor: number) => () =>
       state.look((game) => game.zoom_by(factor, canvas.width / 2, canvas.height / 2));
     const fit = () => state.look((game) => game.fit());
-    Object.assign(keymap, { "[": zoom(0.5), "]": zoom(2), f: fit });
+    const following = () => state.loaded && state.game.is_following();
+    const follow = () => state.look((game) => game.set_following(!following()));
+    Object.assign(keymap, { "[": zoom(0.5), "]": zoom(2), f: fit, t: follow });
     this.commands.append(
       iconButton(ui, ICONS.zoomOut, TEXT.zoomOut, zoom(0.5)),
       iconButton(ui, ICONS.zoomIn, TEXT.zoomIn, zoom(2)),
       iconButton(ui, ICONS.fit, TEXT.fit, fit),
+      iconButton(ui, ICONS.follow, TEXT.follow, follow, { "aria-pressed": following }),
     );
     // Without the strip, there must still be a way back from a zoom.
     const lost = () =>

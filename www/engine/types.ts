@@ -1,8 +1,8 @@
 /** What lies beyond the board. */
-export type Edges = "torus" | "fixed";
+export type Edges = "torus" | "fixed" | "infinite";
 
 /** A text format that a universe can be written in. */
-export type Format = "rle";
+export type Format = "rle" | "macrocell";
 
 /** A rectangle of cells. */
 export interface Rect {

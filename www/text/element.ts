@@ -23,6 +23,8 @@ export const TEXT = {
   pictureName: ["vida-generation-{generation}.png", "vida-generacion-{generation}.png"],
   generation: ["Generation", "Generación"],
   population: ["Population", "Población"],
+  cancel: ["Cancel", "Cancelar"],
+  progress: ["Progress", "Progreso"],
   dismiss: ["Dismiss", "Cerrar"],
 
   tools: ["Tools", "Herramientas"],
@@ -31,6 +33,7 @@ export const TEXT = {
   pan: ["Pan", "Mover"],
   zoomIn: ["Zoom in", "Acercar"],
   zoomOut: ["Zoom out", "Alejar"],
+  follow: ["Follow the pattern", "Seguir el patrón"],
   fit: ["Fit", "Encuadrar"],
 
   columns: ["Columns", "Columnas"],
@@ -46,6 +49,12 @@ export const TEXT = {
   edge: ["Edge", "Borde"],
   torus: ["toroidal", "toroidal"],
   fixed: ["fixed", "fijo"],
+  infinite: ["infinite", "infinito"],
+  wouldLose: [
+    "{count} {count|cell falls|cells fall} outside the board of {columns} × {rows}.",
+    "{count} {count|célula queda|células quedan} fuera del tablero de {columns} × {rows}.",
+  ],
+  discard: ["Discard and go on", "Descartar y seguir"],
 
   needsNumber: ["Enter a number from {min} to {max}.", "Escribe un número entre {min} y {max}."],
   needsWhole: [

@@ -6,10 +6,8 @@ mod write;
 pub use write::write;
 
 use super::lines::{Lines, after, integer, integer_pair, leading_integer};
-use super::{Header, NamedBoard, Pattern};
+use super::{Body, Header, Pattern};
 use crate::error::{Result, cause};
-use crate::rule::Rule;
-use crate::text::split;
 
 /// What the lines above the body say.
 #[derive(Default)]
@@ -37,15 +35,12 @@ pub fn read(text: &str) -> Result<Pattern> {
         }
     };
     if let Some((line, text)) = preamble.rule {
-        let (rule, board) = split(text, b':');
-        preamble.header.rule = Rule::parse(rule).map_err(|error| error.at_line(line))?.0;
-        preamble.header.board = NamedBoard::parse(if board.is_empty() { "T0" } else { board })
-            .map_err(|error| error.at_line(line))?;
+        preamble.header.read_rule(text, line)?;
     }
     let mut cells = body::read(body.rest, body.number + 1)?;
     let (x, y) = preamble.corner();
     cells.translate(x, y);
-    Ok(Pattern { header: preamble.header, cells })
+    Ok(Pattern { header: preamble.header, body: Body::Spelled(cells) })
 }
 
 fn is_header(line: &str) -> bool {
@@ -65,7 +60,6 @@ impl<'a> Preamble<'a> {
     }
 
     fn read_comment(&mut self, comment: &str) {
-        let about = &mut self.header.about;
         if let Some(fields) = after(comment, "CXRLE") {
             for field in fields.split_ascii_whitespace() {
                 self.position = after(field, "Pos=").and_then(integer_pair).or(self.position);
@@ -73,25 +67,19 @@ impl<'a> Preamble<'a> {
                     self.header.generation = generation.max(0) as u64;
                 }
             }
-        } else if let Some(name) = after(comment, "N ") {
-            about.name = Some(name.to_owned());
-        } else if let Some(author) = after(comment, "O ") {
-            about.author = Some(author.to_owned());
         } else {
-            about.comments.push(after(comment, "C").unwrap_or(comment).to_owned());
+            self.header.about.read_tagged(comment);
         }
     }
 
     /// Where Golly puts the body's top-left corner.
     fn corner(&self) -> (i64, i64) {
-        let Some(board) = self.header.board else { return self.position.unwrap_or((0, 0)) };
-        let ((x, y), (columns, rows)) = (board.centre(), self.claimed_size);
-        match self.position {
-            Some((dx, dy)) => (x + dx, y + dy),
-            None if board.size.rect().contains(columns - 1, rows - 1) => {
-                (x - columns / 2, y - rows / 2)
+        let ((x, y), (columns, rows)) = (self.header.origin(), self.claimed_size);
+        self.position.unwrap_or(match self.header.board {
+            Some(board) if board.size.rect().contains(columns - 1, rows - 1) => {
+                (-columns / 2, -rows / 2)
             }
-            None => (0, 0),
-        }
+            _ => (-x, -y),
+        })
     }
 }

@@ -3,15 +3,15 @@
 use crate::cells::Cells;
 use crate::error::Result;
 use crate::geometry::Rect;
+use crate::pattern::header::TAGS;
 use crate::pattern::{Header, check_length};
 use crate::text::{Number, Plain};
 
 const LINE_LENGTH: usize = 70;
 
 pub fn write(header: &Header, cells: &Cells) -> Result<String> {
-    let centre = header.board.map_or((0, 0), |board| board.centre());
-    let bounds = cells.bounds().unwrap_or(Rect::new(centre.0, centre.1, 0, 0));
-    let mut body = Body::after(preamble(header, bounds, centre), bounds);
+    let bounds = cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
+    let mut body = Body::after(preamble(header, bounds), bounds);
     for strip in cells.strips() {
         let mut bits = strip.bits;
         while bits != 0 {
@@ -25,9 +25,9 @@ pub fn write(header: &Header, cells: &Cells) -> Result<String> {
     body.finish()
 }
 
-fn preamble(header: &Header, bounds: Rect, centre: (i64, i64)) -> String {
-    let Header { board, rule, generation, about } = header;
-    let (x, y) = (Number(bounds.x - centre.0), Number(bounds.y - centre.1));
+fn preamble(header: &Header, bounds: Rect) -> String {
+    let Header { board, generation, about, .. } = header;
+    let (x, y) = (Number(bounds.x), Number(bounds.y));
     let mut text = String::new();
     // Golly reads this line only at the very top.
     if *generation > 0 {
@@ -35,20 +35,12 @@ fn preamble(header: &Header, bounds: Rect, centre: (i64, i64)) -> String {
     } else if (x.0, y.0) != (0, 0) || (board.is_some() && bounds.columns > 0) {
         text += &format!("#CXRLE Pos={x},{y}\n");
     }
-    for (tag, lines) in
-        [("#N", about.name.as_slice()), ("#O", about.author.as_slice()), ("#C", &about.comments)]
-    {
-        for line in lines {
-            text += format!("{} {}", Plain(tag), Plain(line)).trim_ascii_end();
-            text.push('\n');
-        }
-    }
-    let board = board.map(|board| board.to_string()).unwrap_or_default();
+    about.write(TAGS, &mut text);
     text + &format!(
-        "x = {}, y = {}, rule = {rule}{}\n",
+        "x = {}, y = {}, rule = {}\n",
         Number(bounds.columns),
         Number(bounds.rows),
-        Plain(&board)
+        Plain(&header.rule_and_board())
     )
 }
 

@@ -1,0 +1,81 @@
+//! All that a file holds besides its cells.
+
+use super::NamedBoard;
+use super::lines::after;
+use crate::error::Result;
+use crate::rule::{Rule, States};
+use crate::text::split;
+
+/// Comments past this many are not kept, so that they cannot fill the memory.
+const MAX_COMMENTS: usize = 100_000;
+
+/// What a file says about its pattern.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub comments: Vec<String>,
+}
+
+impl About {
+    /// Reads what follows the `#` of a line.
+    pub fn read_tagged(&mut self, line: &str) {
+        match (after(line, "N "), after(line, "O ")) {
+            (Some(name), _) if self.name.is_none() => self.name = Some(name.to_owned()),
+            (_, Some(author)) if self.author.is_none() => self.author = Some(author.to_owned()),
+            _ => self.add_comment(match line.as_bytes() {
+                [b'C' | b'c' | b'D', ..] => line.get(1..).unwrap_or(line),
+                _ => line,
+            }),
+        }
+    }
+
+    pub fn add_comment(&mut self, comment: &str) {
+        if self.comments.len() < MAX_COMMENTS {
+            self.comments.push(comment.trim_ascii().to_owned());
+        }
+    }
+
+    /// Writes a line for the name, the author and each comment, after their marks.
+    pub fn write(&self, marks: [&str; 3], text: &mut String) {
+        let groups = [self.name.as_slice(), self.author.as_slice(), &self.comments];
+        for (mark, lines) in marks.into_iter().zip(groups) {
+            for line in lines {
+                *text += if line.is_empty() { mark.trim_ascii_end() } else { mark };
+                *text += line;
+                text.push('\n');
+            }
+        }
+    }
+}
+
+pub const TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
+
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub board: Option<NamedBoard>,
+    pub rule: Rule,
+    pub states: States,
+    pub generation: u64,
+    pub about: About,
+}
+
+impl Header {
+    /// Reads a rule, and the board that may follow its colon.
+    pub fn read_rule(&mut self, text: &str, line: usize) -> Result<()> {
+        let (rule, board) = split(text, b':');
+        let board = if board.is_empty() { "T0" } else { board.trim_ascii() };
+        (self.rule, self.states) = Rule::parse(rule).map_err(|error| error.at_line(line))?;
+        self.board = NamedBoard::parse(board).map_err(|error| error.at_line(line))?;
+        Ok(())
+    }
+
+    pub fn rule_and_board(&self) -> String {
+        self.rule.to_string() + &self.board.map(|board| board.to_string()).unwrap_or_default()
+    }
+
+    /// The cell that Golly calls 0, 0.
+    pub fn origin(&self) -> (i64, i64) {
+        self.board.map_or((0, 0), |board| board.centre())
+    }
+}

@@ -1,0 +1,79 @@
+// Going far in time: the step size, and Go to generation.
+import type { Parts } from "../element/parts.js";
+import { APP } from "../text/app.js";
+import { TEXT } from "../text/element.js";
+import { button, iconButton } from "../ui/controls.js";
+import { parseNumber } from "../ui/number-field.js";
+import { on } from "../ui/ui.js";
+import { APP_ICONS } from "./icons.js";
+
+const MAX_STRIDE = 2 ** 40;
+/** Faster than this, a screen shows no more; from here on, speed comes from longer steps. */
+const FRAME_MS = 16;
+
+export function strideField({ state, keymap }: Parts): HTMLElement {
+  const { ui } = state;
+  const scaleStride = (factor: number) => {
+    state.stride = Math.min(MAX_STRIDE, Math.max(1, state.stride * factor));
+    state.announce(`${ui.say(APP.stride)}: ${ui.number(state.stride)}`);
+  };
+  const scaleInterval = (factor: number) => {
+    state.interval = Math.min(2000, Math.ceil(state.interval * factor));
+    state.announce(`${ui.say(TEXT.speed)}: ${ui.number(state.interval)}`);
+  };
+  keymap["+"] = keymap["="] = () =>
+    state.interval > FRAME_MS && !state.topSpeed ? scaleInterval(0.5) : scaleStride(2);
+  keymap["-"] = () => {
+    if (state.stride > 1) return scaleStride(0.5);
+    state.topSpeed = false;
+    scaleInterval(2);
+  };
+
+  const id = ui.id();
+  return ui.h(
+    "div",
+    { class: "row stepper", role: "group", "aria-labelledby": id },
+    ui.h("b", { id }, APP.stride),
+    iconButton(ui, APP_ICONS.minus, APP.halveStride, () => scaleStride(0.5), {
+      "aria-disabled": () => state.stride === 1,
+    }),
+    ui.h("span", {}, () => ui.number(state.stride)),
+    iconButton(ui, APP_ICONS.plus, APP.doubleStride, () => scaleStride(2), {
+      "aria-disabled": () => state.stride === MAX_STRIDE,
+    }),
+  );
+}
+
+export function goToField({ state, playback }: Parts): HTMLElement {
+  const { ui } = state;
+  const [id, problemId] = [ui.id(), ui.id()];
+  let refused: { min: number; max: number } | null = null;
+  const input = ui.h("input", {
+    id,
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    "aria-invalid": () => refused !== null,
+    "aria-describedby": problemId,
+  });
+  const go = () =>
+    state.act(async () => {
+      playback.pause();
+      const range = { min: state.universe.generation, max: Number.MAX_SAFE_INTEGER };
+      const target = parseNumber(input.value, range);
+      refused = target === null ? range : null;
+      if (target === null) return;
+      await playback.step(target - range.min);
+      playback.announceStanding();
+    });
+  on(input, "keydown", (event) => event.key === "Enter" && go());
+  const problem = () => refused && ui.say(TEXT.needsWhole, refused);
+  return ui.h(
+    "div",
+    { class: "field go" },
+    ui.h("label", { for: id }, APP.goTo),
+    input,
+    button(ui, {}, go, APP.go),
+    ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, problem),
+  );
+}

@@ -1,9 +1,9 @@
 // Long jumps on the plane, against Golly's HashLife.
-import { execFileSync } from "node:child_process";
+
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { collectionFile } from "../tests/support/collection.js";
-import { raceGolly, scratchFile } from "./golly.js";
+import { raceGolly } from "./golly.js";
 import { report, reportSpeed, rounded } from "./report.js";
 import { longestTask } from "./tasks.js";
 
@@ -35,10 +35,8 @@ export default async function run(/** @type {import("./report.js").Open} */ open
   let [product, longest] = [1, 0];
   for (const [path, power, population] of JUMPS) {
     const file = collectionFile(path);
-    const text = path.endsWith(".lif")
-      ? (execFileSync("bgolly", ["-m", "0", "-o", scratchFile("c.rle", ""), file]),
-        readFileSync("target/bench/c.rle", "utf8"))
-      : (path.endsWith(".gz") ? gunzipSync(readFileSync(file)) : readFileSync(file)).toString();
+    const bytes = readFileSync(file);
+    const text = (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
     const jump = { text, generations: 2 ** power, population };
     const page = await open("<game-of-life></game-of-life>");
     await page.evaluate(timeJump, jump);

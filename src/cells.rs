@@ -1,7 +1,7 @@
 //! Live cells apart from any engine: what files, boards and the clipboard hand one another.
 
 use crate::error::{Result, cause};
-use crate::geometry::{Rect, low_bits, set_bits};
+use crate::geometry::{EXACT_LIMIT, Rect, low_bits, set_bits};
 use crate::memory;
 
 pub const MAX_CELLS: u64 = 1 << 28;
@@ -21,6 +21,10 @@ impl Strip {
     pub fn bounds(self) -> Rect {
         let (first, end) = (self.bits.trailing_zeros(), 64 - self.bits.leading_zeros());
         Rect::new(self.x + i64::from(first), self.y, (end - first).into(), 1)
+    }
+
+    pub fn cell(x: i64, y: i64) -> Self {
+        Self { x, y, bits: 1 }
     }
 
     pub fn points(self) -> impl Iterator<Item = (i64, i64)> {
@@ -65,9 +69,17 @@ impl Cells {
         self.population
     }
 
+    pub fn strip_count(&self) -> usize {
+        self.strips.len()
+    }
+
     pub fn strips(&self) -> impl Iterator<Item = Strip> + '_ {
+        self.strips_from(0)
+    }
+
+    pub fn strips_from(&self, first: usize) -> impl Iterator<Item = Strip> + '_ {
         let (left, top) = self.origin;
-        self.strips.iter().map(move |&Packed { x, y, bits }| Strip {
+        self.strips[first..].iter().map(move |&Packed { x, y, bits }| Strip {
             x: left + i64::from(x),
             y: top + i64::from(y),
             bits,
@@ -124,18 +136,22 @@ impl Runs {
         Self { cells: Cells::default(), open: Strip { x: 0, y: i64::MIN, bits: 0 } }
     }
 
+    /// Takes dead runs too, so that a reader need not branch on every tag.
     #[inline(always)]
-    pub fn add(&mut self, x: i64, y: i64, length: i64) -> Result<()> {
+    pub fn add(&mut self, x: i64, y: i64, length: i64, alive: bool) -> Result<()> {
         let offset = x - self.open.x;
         if y == self.open.y && offset + length < 64 {
-            self.open.bits |= ((1 << length) - 1) << offset;
+            self.open.bits |= ((u64::from(alive) << length) - u64::from(alive)) << offset;
             return Ok(());
         }
-        self.add_in_new_strips(x, y, length)
+        if alive { self.add_in_new_strips(x, y, length) } else { Ok(()) }
     }
 
     fn add_in_new_strips(&mut self, x: i64, y: i64, length: i64) -> Result<()> {
         check_spellable(self.cells.population + length as u64, Rect::cell(x, y))?;
+        if x.max(y) + length > EXACT_LIMIT {
+            return Err(cause::TOO_FAR.error());
+        }
         let mut done = 0;
         while done < length {
             self.close()?;

@@ -21,6 +21,7 @@ mod cells;
 mod error;
 mod game;
 mod geometry;
+mod history;
 mod lanes;
 mod memo;
 mod memory;

@@ -10,7 +10,11 @@ pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
 
 pub fn refill<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Result<()> {
     items.clear();
-    items.try_reserve_exact(length).map_err(|_| cause::NO_MEMORY.error())?;
+    lengthen(items, value, length)
+}
+
+pub fn lengthen<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Result<()> {
+    items.try_reserve_exact(length - items.len()).map_err(|_| cause::NO_MEMORY.error())?;
     items.resize(length, value);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Cells as a quadtree, apart from any engine: what a macrocell file and a copy of the plane hold.
 
-use crate::cells::Cells;
+use crate::cells::{Cells, Strip, check_spellable};
 use crate::error::{Result, cause};
 use crate::geometry::Rect;
 use crate::memory;
@@ -82,41 +82,13 @@ impl Tree {
     }
 
     pub fn of(cells: &Cells) -> Result<Self> {
-        let mut tree = Self::empty();
-        let Some(bounds) = cells.bounds() else { return Ok(tree) };
-        (tree.level, tree.root) = (level_around(bounds), tree.add_node([0; 4])?);
-        let corner = root_area(tree.level);
-        // The leaves of the rows just above, so that only a leaf's first row descends the tree.
-        let mut recent = memory::filled((-1, -1, 0), 1024)?;
-        for strip in cells.strips() {
-            let (mut x, y, mut bits) = (strip.x - corner.x, strip.y - corner.y, strip.bits);
-            while bits != 0 {
-                let (taken, piece) = (16 - x % 16, bits << (x % 16) & 0xffff);
-                if piece != 0 {
-                    let known = &mut recent[(x / 16 % 1024) as usize];
-                    if (known.0, known.1) != (x / 16, y / 16) {
-                        *known = (x / 16, y / 16, tree.leaf_at(x, y)?);
-                    }
-                    tree.leaves[known.2 as usize].add_to_row(y % 16, piece);
-                }
-                (x, bits) = (x + taken, bits >> taken);
-            }
-        }
-        Ok(tree)
+        let mut planter = Planter::new()?;
+        cells.strips().try_for_each(|strip| planter.add(strip))?;
+        Ok(planter.tree)
     }
 
-    fn leaf_at(&mut self, x: i64, y: i64) -> Result<u32> {
-        let mut at = self.root;
-        for level in (BASE_LEVEL..self.level + 1).rev() {
-            let (parent, index) = (at as usize, quadrant_holding(x, y, level));
-            at = match self.nodes[parent][index] {
-                0 if level == BASE_LEVEL => self.add_leaf(Leaf::default())?,
-                0 => self.add_node([0; 4])?,
-                child => child,
-            };
-            self.nodes[parent][index] = at;
-        }
-        Ok(at)
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.leaves[..]) + size_of_val(&self.nodes[..])
     }
 
     pub fn add_leaf(&mut self, leaf: Leaf) -> Result<u32> {
@@ -136,5 +108,65 @@ impl Tree {
             return Ok(());
         }
         Err(cause::PLANE_FULL.error())
+    }
+}
+
+/// Grows a tree from cells given in any order.
+#[derive(Debug)]
+pub struct Planter {
+    pub tree: Tree,
+    bounds: Option<Rect>,
+    /// The leaves of the rows just above, so that only a leaf's first row descends the tree.
+    recent: Vec<(i64, i64, u32)>,
+}
+
+impl Planter {
+    pub fn new() -> Result<Self> {
+        let mut tree = Tree::empty();
+        tree.root = tree.add_node([0; 4])?;
+        Ok(Self { tree, bounds: None, recent: memory::filled((i64::MIN, 0, 0), 1024)? })
+    }
+
+    pub fn add(&mut self, strip: Strip) -> Result<()> {
+        let (mut x, y, mut bits) = (strip.x, strip.y - DROP, strip.bits);
+        while bits != 0 {
+            let (taken, piece) = (16 - (x & 15), bits << (x & 15) & 0xffff);
+            if piece != 0 {
+                let at = (x >> 4 & 1023) as usize;
+                if (self.recent[at].0, self.recent[at].1) != (x >> 4, y >> 4) {
+                    let first = (x & !15) + i64::from(piece.trailing_zeros());
+                    self.recent[at] = (x >> 4, y >> 4, self.leaf_at(Rect::cell(first, strip.y))?);
+                }
+                self.tree.leaves[self.recent[at].2 as usize].add_to_row(y & 15, piece);
+            }
+            (x, bits) = (x + taken, bits >> taken);
+        }
+        Ok(())
+    }
+
+    fn leaf_at(&mut self, cell: Rect) -> Result<u32> {
+        let tree = &mut self.tree;
+        let bounds = *self.bounds.insert(self.bounds.map_or(cell, |bounds| bounds.union(cell)));
+        check_spellable(0, bounds)?;
+        while !root_area(tree.level).covers(cell) {
+            for index in 0..4 {
+                let mut quadrants = [0; 4];
+                quadrants[3 - index] = tree.nodes[tree.root as usize][index];
+                tree.nodes[tree.root as usize][index] = tree.add_node(quadrants)?;
+            }
+            tree.level += 1;
+        }
+        let (corner, mut at) = (root_area(tree.level), tree.root);
+        for level in (BASE_LEVEL..tree.level + 1).rev() {
+            let (parent, index) =
+                (at as usize, quadrant_holding(cell.x - corner.x, cell.y - corner.y, level));
+            at = match tree.nodes[parent][index] {
+                0 if level == BASE_LEVEL => tree.add_leaf(Leaf::default())?,
+                0 => tree.add_node([0; 4])?,
+                child => child,
+            };
+            tree.nodes[parent][index] = at;
+        }
+        Ok(at)
     }
 }

@@ -151,6 +151,13 @@ impl View {
         (self.x.pixel_of(x, self.zoom), self.y.pixel_of(y, self.zoom))
     }
 
+    /// The area that `fit` would show as it is shown now.
+    pub fn shown(&self) -> Rect {
+        let (x, y) = self.cell_at(self.zoom / 2.0, self.zoom / 2.0);
+        let cells = |axis: Axis| ((axis.length / self.zoom) as i64).max(1);
+        Rect::new(x, y, cells(self.x), cells(self.y))
+    }
+
     /// Every cell that shows, even in part.
     pub fn visible(&self) -> Rect {
         let (left, top) = self.cell_at(0.0, 0.0);

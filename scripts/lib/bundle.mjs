@@ -1,8 +1,8 @@
 // Turns what Trunk staged (the wasm and its glue) and www/ into the scripts of dist/.
 import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
+import { compress } from "lzma1";
 import { shrink } from "./shrink.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -19,9 +19,7 @@ for (const name of ["vida.js", "vida.d.ts", "vida_bg.wasm"]) {
 rmSync(join(staging, "vida_bg.wasm.d.ts"), { force: true });
 
 // Base64 hides the wasm's repetitions from the server's gzip, so it is compressed first.
-const wasm = Buffer.from(
-  await gzipAsync(shrink(readFileSync(join(BINDINGS, "vida_bg.wasm"))), { numiterations: 5 }),
-);
+const wasm = Buffer.from(compress(shrink(readFileSync(join(BINDINGS, "vida_bg.wasm"))), 9));
 
 /** @type {import("esbuild").Plugin} */
 const stylesAsText = {

@@ -1,6 +1,7 @@
 //! A bounded board: packed bits, stepped a tile at a time.
 
 mod activity;
+mod frozen;
 mod kernel;
 mod layout;
 mod prefetch;
@@ -9,6 +10,7 @@ mod shade;
 mod soup;
 mod tile;
 
+pub use frozen::Frozen;
 pub use soup::{Density, Sowing};
 
 use crate::budget::Budget;

@@ -28,6 +28,9 @@ causes! {
         "The pattern is too large to spell cell by cell: the limit is {limit} cells a side.";
     TEXT_TOO_LARGE: TooLarge, "text-too-large",
         "The pattern’s text is too large: the limit is {limit} MB.";
+    SELECTION_TOO_LARGE: TooLarge, "selection-too-large", "The selection is too large to edit.";
+    DOES_NOT_FIT: OutOfBounds, "does-not-fit",
+        "The pattern needs {columns} × {rows} cells, and does not fit on the board.";
     TOO_FAR: TooLarge, "too-far", "A coordinate is too large: it must stay below 2⁵³.";
     TOO_LATE: TooLarge, "too-late", "The generation is too large: it must stay below 2⁵³.";
     NO_MEMORY: OutOfMemory, "no-memory", "There is not enough memory for that.";
@@ -38,7 +41,20 @@ causes! {
     NO_PATTERN: BadPattern, "no-pattern", "There is no pattern in this text.";
     BAD_HEADER: BadPattern, "bad-header", "The header should read like “x = 3, y = 3”.";
     BAD_CHARACTER: BadPattern, "bad-character", "“{character}” does not belong in this pattern.";
-    CUT_OFF: BadPattern, "cut-off", "The pattern is cut off: it ends on a number.";
+    CUT_OFF: BadPattern, "cut-off", "The pattern is cut off: its last item is incomplete.";
+    NOT_A_ROW: BadPattern, "not-a-row", "“{text}” is not a row of cells.";
+    BAD_POINT: BadPattern, "bad-point", "A position should be two whole numbers, like “3 -1”.";
+    BAD_GZIP: BadPattern, "bad-gzip", "The gzip file is cut off or damaged.";
+    BAD_PNG: BadPattern, "bad-png", "The PNG file is cut off or damaged.";
+    PLAIN_PNG: BadPattern, "plain-png",
+        "This picture carries no pattern: only a PNG exported by Vida, and not edited, does.";
+    WEB_PAGE: BadPattern, "web-page", "This is an HTML page, not a pattern.";
+    NO_CELLS_CODE: UnsupportedFormat, "no-cells-code", "The apgcode “{code}” holds no cells.";
+    ODD_FORMAT: UnsupportedFormat, "odd-format",
+        "{format} files are not supported. Use RLE, plaintext, macrocell or CSV.";
+    WALLS: UnsupportedRule, "walls",
+        "The file has walls (state 6), which were left out: it may evolve differently.";
+    UNKNOWN_PATTERN: UnknownPattern, "unknown-pattern", "The library has no pattern called “{name}”.";
     BAD_NODE: BadPattern, "bad-node", "This is not a macrocell node.";
     MISSING_NODE: BadPattern, "missing-node",
         "There is no earlier node {node} of the right size: a line may be missing.";

@@ -47,6 +47,13 @@ impl Game {
         on_plane.then(|| self.universe.bounds()).flatten().unwrap_or(self.universe.size().rect())
     }
 
+    /// Whether the view shows some of the pattern, if there is one.
+    pub(super) fn shows_any_life(&self) -> bool {
+        self.universe
+            .bounds()
+            .is_none_or(|bounds| bounds.intersection(self.view().visible()).is_some())
+    }
+
     pub fn is_following(&self) -> bool {
         self.camera.following
     }

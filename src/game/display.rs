@@ -1,8 +1,10 @@
 //! What the canvas, or an exported picture, should show.
 
 use super::Game;
+use crate::cells::Strip;
 use crate::error::Result;
 use crate::geometry::Rect;
+use crate::memory;
 use crate::tally::Tally;
 
 const MAX_PICTURE_PIXELS: f64 = 16_777_216.0;
@@ -24,14 +26,36 @@ pub struct Frame<'a> {
 impl Game {
     pub fn frame(&mut self) -> Result<Frame<'_>> {
         self.follow();
-        let view = self.view().clone();
-        let Some(window) = view.visible().intersection(self.universe.extent()) else {
+        let Some((window, level, place)) = self.window() else { return Ok(Frame::default()) };
+        self.shade(window, level)?;
+        Ok(Frame { shades: &self.shades, ..place })
+    }
+
+    /// The floating cells alone, over the same window.
+    pub fn floating_frame(&mut self) -> Result<Frame<'_>> {
+        let Some(((window, level, place), cells)) = self.window().zip(self.floating.as_ref())
+        else {
             return Ok(Frame::default());
         };
-        let level = view.level();
-        let (left, top) = view.pixel_of(window.x >> level << level, window.y >> level << level);
+        let blocks = window.in_blocks(level);
+        memory::refill(&mut self.shades, 0, (blocks.columns * blocks.rows) as usize)?;
+        for (x, y) in
+            cells.strips().filter_map(|strip| strip.clipped(window)).flat_map(Strip::points)
+        {
+            let (column, row) = ((x >> level) - blocks.x, (y >> level) - blocks.y);
+            self.shades[(row * blocks.columns + column) as usize] = u8::MAX;
+        }
+        Ok(Frame { shades: &self.shades, ..place })
+    }
+
+    /// The cells in view, the level of their blocks, and where those go.
+    fn window(&self) -> Option<(Rect, u32, Frame<'static>)> {
+        let (view, level) = (self.view(), self.view().level());
+        let window = view.visible().intersection(self.universe.extent())?;
+        let Rect { x, y, columns, rows } = window.in_blocks(level);
+        let (left, top) = view.pixel_of(x << level, y << level);
         let scale = view.zoom() * (1_u64 << level) as f64;
-        Ok(Frame { left, top, scale, ..self.shade(window, level)? })
+        Some((window, level, Frame { shades: &[], columns, rows, left, top, scale }))
     }
 
     /// An area at `cell_size` pixels a cell, or as near as an exported picture may be.

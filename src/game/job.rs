@@ -1,15 +1,16 @@
 //! Work that may outlast a frame. The page calls [`Game::work`] until its time is up.
 
-use super::Game;
+use super::{Game, Step};
 use crate::board::Sowing;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::geometry::Edges;
+use crate::pattern::rle;
 use crate::universe::fresh_seed;
 
 /// About half a millisecond, so that the page can stop close to its deadline.
 const SLICE: i64 = 10_000;
-const LEGS: u64 = 16;
+const LEGS: u64 = 32;
 
 #[derive(Debug)]
 pub(super) enum Job {
@@ -22,7 +23,14 @@ pub(super) enum Job {
         stride: u64,
         to: u64,
     },
-    Sow(Box<Sowing>),
+    Sow(Box<Sowing>, Step),
+    Write(Box<rle::Writer>),
+}
+
+impl Job {
+    pub fn is_stepping(&self) -> bool {
+        matches!(self, Self::Advance { .. } | Self::Run { .. })
+    }
 }
 
 impl Game {
@@ -37,10 +45,10 @@ impl Game {
     }
 
     /// The board stays as it is until the soup is complete.
-    pub fn start_soup(&mut self, percent: f64, seed: Option<u32>) -> Result<()> {
+    pub fn start_soup(&mut self, percent: f64, seed: Option<u32>, step: Step) -> Result<()> {
         self.job = None;
         let sowing = self.universe.start_soup(percent, seed.unwrap_or_else(fresh_seed))?;
-        self.job = Some(Job::Sow(Box::new(sowing)));
+        self.job = Some(Job::Sow(Box::new(sowing), step));
         Ok(())
     }
 
@@ -55,7 +63,8 @@ impl Game {
                 Some((self.universe.generation() - from) as f64 / (to - from).max(1) as f64)
             }
             Job::Run { .. } => None,
-            Job::Sow(sowing) => Some(sowing.progress()),
+            Job::Sow(sowing, _) => Some(sowing.progress()),
+            Job::Write(writer) => Some(writer.progress()),
         }
     }
 
@@ -68,7 +77,7 @@ impl Game {
                 let leg = ((to - from) / LEGS).next_power_of_two();
                 while self.universe.generation() < to && !budget.is_spent() {
                     let legs_left = (to - self.universe.generation() - 1) / leg;
-                    self.universe.advance_to(to - legs_left * leg, budget)?;
+                    self.advance_to(to - legs_left * leg, Step::Run, budget)?;
                 }
                 self.job = (self.universe.generation() < to).then_some(job);
             }
@@ -77,23 +86,44 @@ impl Game {
                     if to == self.universe.generation() {
                         to = self.universe.generation_after(stride)?;
                     }
-                    self.universe.advance_to(to, budget)?;
+                    self.advance_to(to, Step::Run, budget)?;
                 }
                 self.job = Some(Job::Run { stride, to });
             }
-            Some(Job::Sow(mut sowing)) => {
+            Some(Job::Sow(mut sowing, step)) => {
                 if sowing.advance(budget) {
-                    self.edit(&mut |universe| universe.take_soup(&mut sowing))?;
+                    self.edit(step, &mut |universe| universe.take_soup(&mut sowing))?;
+                    self.close_step();
                     self.from_pattern = false;
                     if self.universe.edges() == Edges::Infinite {
                         self.show(self.universe.size().rect());
                     }
                 } else {
-                    self.job = Some(Job::Sow(sowing));
+                    self.job = Some(Job::Sow(sowing, step));
                 }
             }
+            Some(Job::Write(mut writer)) => match writer.advance(budget)? {
+                Some(text) => self.written = text,
+                None => self.job = Some(Job::Write(writer)),
+            },
             None => {}
         }
         Ok(self.job.is_some())
+    }
+
+    /// Steps at once, for a caller of the element's `universe`.
+    pub fn step(&mut self, generations: u64) -> Result<()> {
+        let to = self.universe.generation_after(generations)?;
+        self.job = None;
+        self.advance_to(to, Step::Script, &mut Budget::unlimited())
+    }
+
+    fn advance_to(&mut self, generation: u64, step: Step, budget: &mut Budget) -> Result<()> {
+        self.open_run(step);
+        let outcome = self.universe.advance_to(generation, budget);
+        if self.history.timeline.observe(&self.universe) {
+            self.history.trim();
+        }
+        outcome
     }
 }

@@ -1,6 +1,6 @@
 //! Replacing the board, as the element's attributes ask.
 
-use super::Game;
+use super::{Game, Step};
 use crate::error::Result;
 use crate::geometry::{Edges, Rect, Size};
 use crate::rule::Rule;
@@ -40,7 +40,9 @@ impl Game {
             Universe::empty(size, settings.edges.unwrap_or(Edges::Torus))?,
             settings,
             false,
-        )
+        )?;
+        self.open_step = Some(Step::Load);
+        Ok(())
     }
 
     pub fn load(&mut self, mut opened: Universe, settings: &Settings) -> Result<()> {
@@ -63,6 +65,23 @@ impl Game {
         self.replace(opened, settings, true)
     }
 
+    /// As `load`, but a file that names its own board opens exactly as it was saved.
+    pub fn open(&mut self, opened: Universe, settings: &Settings) -> Result<()> {
+        if opened.edges() == Edges::Infinite {
+            return self.load(opened, settings);
+        }
+        self.load(opened, &Settings::default())
+    }
+
+    /// Opens a link or a saved record, which hold the plane's home area beside the pattern.
+    pub fn reopen(&mut self, mut opened: Universe, home: Size, view: Option<Rect>) -> Result<()> {
+        if opened.edges() == Edges::Infinite {
+            opened.reshape(home, Edges::Infinite, (0, 0))?;
+        }
+        let from_pattern = opened.population() > 0;
+        self.replace(opened, &Settings { view, ..Settings::default() }, from_pattern)
+    }
+
     fn replace(
         &mut self,
         mut opened: Universe,
@@ -72,11 +91,12 @@ impl Game {
         if let Some(rule) = &settings.rule {
             opened.apply_rule(rule.clone());
         }
-        self.edit(&mut |universe| {
+        self.edit(Step::Single, &mut |universe| {
             std::mem::swap(universe, &mut opened);
             Ok(())
         })?;
         (self.from_pattern, self.stroke, self.cursor, self.job) = (from_pattern, None, None, None);
+        (self.selection, self.floating) = (None, None);
         self.show_first_view(settings);
         Ok(())
     }

@@ -4,14 +4,23 @@ mod camera;
 mod display;
 mod job;
 mod load;
+mod save;
+mod select;
 mod stroke;
+#[cfg(test)]
+mod tests;
+mod time;
 
 pub use display::Frame;
 pub use load::Settings;
+pub use select::Turn;
 pub use stroke::Brush;
+pub use time::{Change, Step};
 
+use crate::cells::Cells;
 use crate::error::Result;
-use crate::geometry::Edges;
+use crate::geometry::{Edges, Rect};
+use crate::history::History;
 use crate::universe::Universe;
 use camera::Camera;
 use job::Job;
@@ -21,7 +30,15 @@ use stroke::Stroke;
 pub struct Game {
     universe: Universe,
     camera: Camera,
+    history: History,
+    /// The undo step that further changes of its kind join.
+    open_step: Option<Step>,
     job: Option<Job>,
+    selection: Option<Rect>,
+    /// Cells that hover over the board until they are placed.
+    floating: Option<Cells>,
+    /// What the last writing job made.
+    written: String,
     stroke: Option<Stroke>,
     /// The cell that the keyboard acts on.
     cursor: Option<(i64, i64)>,
@@ -36,7 +53,12 @@ impl Game {
         Self {
             universe,
             camera: Camera::default(),
+            history: History::default(),
+            open_step: None,
             job: None,
+            selection: None,
+            floating: None,
+            written: String::new(),
             stroke: None,
             cursor: None,
             from_pattern: false,
@@ -48,36 +70,24 @@ impl Game {
         &self.universe
     }
 
-    /// Every change to the universe but a step goes through here.
-    pub fn edit(&mut self, change: &mut dyn FnMut(&mut Universe) -> Result<()>) -> Result<()> {
-        let before = (self.universe.size(), self.universe.edges(), self.universe.generation());
-        change(&mut self.universe)?;
-        let (size, edges) = (self.universe.size(), self.universe.edges());
-        // Drawing does not interrupt a run.
-        if self.universe.generation() != before.2 || matches!(self.job, Some(Job::Sow(_))) {
-            self.job = None;
-        }
-        if size != before.0 || before.1 == Edges::Infinite && edges != before.1 {
-            self.show(size.rect());
-        }
+    pub fn clear(&mut self) -> Result<()> {
+        self.edit(Step::Single, &mut |universe| {
+            universe.clear();
+            Ok(())
+        })?;
+        (self.from_pattern, self.job) = (false, None);
         Ok(())
     }
 
-    pub fn clear(&mut self) -> Result<()> {
-        (self.from_pattern, self.job) = (false, None);
-        self.edit(&mut |universe| {
-            universe.clear();
-            Ok(())
-        })
-    }
-
-    pub fn resize(&mut self, columns: u32, rows: u32) -> Result<()> {
-        self.edit(&mut |universe| universe.resize(columns, rows))
+    /// While a slider moves, each size is cut from the board as it was, so going back loses nothing.
+    pub fn resize(&mut self, columns: u32, rows: u32, step: Step) -> Result<()> {
+        self.retract(Step::Slide)?;
+        self.edit(step, &mut |universe| universe.resize(columns, rows))
     }
 
     pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
         let (dx, dy) = self.shift_for(edges);
-        self.edit(&mut |universe| universe.reshape(universe.size(), edges, (dx, dy)))
+        self.edit(Step::Single, &mut |universe| universe.reshape(universe.size(), edges, (dx, dy)))
     }
 
     /// How many cells `set_edges` would discard.

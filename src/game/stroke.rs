@@ -1,6 +1,6 @@
 //! Drawing, by pointer and by keyboard.
 
-use super::Game;
+use super::{Game, Step};
 use crate::error::Result;
 use crate::geometry::Rect;
 
@@ -44,21 +44,28 @@ impl Game {
     }
 
     pub fn release(&mut self) -> Result<()> {
-        let Some(Stroke { brush, last, dragged: false, .. }) = self.stroke.take() else {
-            return Ok(());
-        };
-        let alive = brush != Brush::Erase && self.universe.get(last.0, last.1) == Ok(false);
-        self.paint_line(last, last, alive)
+        if let Some(Stroke { brush, last, dragged: false, .. }) = self.stroke.take() {
+            let alive = brush != Brush::Erase && self.universe.get(last.0, last.1) == Ok(false);
+            self.paint_line(last, last, alive)?;
+        }
+        self.open_step.take_if(|step| *step == Step::Stroke);
+        Ok(())
     }
 
     /// Ends a stroke that turned out to be a scroll or a pinch.
-    pub fn abandon_stroke(&mut self) {
+    pub fn abandon_stroke(&mut self) -> Result<()> {
         self.stroke = None;
+        self.retract(Step::Stroke)
     }
 
     fn paint_line(&mut self, from: (i64, i64), to: (i64, i64), alive: bool) -> Result<()> {
         let extent = self.universe.extent();
-        self.edit(&mut |universe| {
+        if !line(from, to)
+            .any(|(x, y)| extent.contains(x, y) && self.universe.get(x, y) != Ok(alive))
+        {
+            return Ok(());
+        }
+        self.edit(Step::Stroke, &mut |universe| {
             line(from, to)
                 .filter(|&(x, y)| extent.contains(x, y))
                 .try_for_each(|(x, y)| universe.set(x, y, alive))
@@ -82,9 +89,17 @@ impl Game {
         }
     }
 
+    /// Puts the cell cursor under a point of the canvas, or as near as the board goes.
+    pub fn point_at(&mut self, x: f64, y: f64) {
+        let ((x, y), extent) = (self.view().cell_at(x, y), self.universe.extent());
+        self.cursor =
+            Some((x.clamp(extent.x, extent.right() - 1), y.clamp(extent.y, extent.bottom() - 1)));
+    }
+
     pub fn toggle_at_cursor(&mut self) -> Result<()> {
         self.move_cursor(0, 0);
-        self.cursor.map_or(Ok(()), |(x, y)| self.edit(&mut |universe| universe.toggle(x, y)))
+        self.cursor
+            .map_or(Ok(()), |(x, y)| self.edit(Step::Single, &mut |universe| universe.toggle(x, y)))
     }
 }
 

@@ -6,8 +6,9 @@ use crate::error::Result;
 use crate::rule::{Rule, States};
 use crate::text::split;
 
-/// Comments past this many are not kept, so that they cannot fill the memory.
-const MAX_COMMENTS: usize = 100_000;
+/// Comments are cut to this many lines of this many bytes, so that they cannot fill the memory.
+const MAX_COMMENTS: usize = 10_000;
+const MAX_LINE: usize = 4000;
 
 /// What a file says about its pattern.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,14 +16,16 @@ pub struct About {
     pub name: Option<String>,
     pub author: Option<String>,
     pub comments: Vec<String>,
+    /// About how much memory the comments take.
+    pub bytes: usize,
 }
 
 impl About {
     /// Reads what follows the `#` of a line.
     pub fn read_tagged(&mut self, line: &str) {
         match (after(line, "N "), after(line, "O ")) {
-            (Some(name), _) if self.name.is_none() => self.name = Some(name.to_owned()),
-            (_, Some(author)) if self.author.is_none() => self.author = Some(author.to_owned()),
+            (Some(name), _) if self.name.is_none() => self.name = kept(name),
+            (_, Some(author)) if self.author.is_none() => self.author = kept(author),
             _ => self.add_comment(match line.as_bytes() {
                 [b'C' | b'c' | b'D', ..] => line.get(1..).unwrap_or(line),
                 _ => line,
@@ -32,7 +35,8 @@ impl About {
 
     pub fn add_comment(&mut self, comment: &str) {
         if self.comments.len() < MAX_COMMENTS {
-            self.comments.push(comment.trim_ascii().to_owned());
+            self.bytes += size_of::<String>() + comment.len().min(MAX_LINE);
+            self.comments.push(kept(comment).unwrap_or_default());
         }
     }
 
@@ -49,6 +53,13 @@ impl About {
     }
 }
 
+/// A line as it is kept, unless it is blank.
+pub fn kept(line: &str) -> Option<String> {
+    let line = line.trim_ascii();
+    let line = (MAX_LINE - 3..MAX_LINE + 1).rev().find_map(|end| line.get(..end)).unwrap_or(line);
+    (!line.is_empty()).then(|| line.trim_ascii_end().to_owned())
+}
+
 pub const TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
 #[derive(Clone, Debug, Default)]
@@ -56,6 +67,8 @@ pub struct Header {
     pub board: Option<NamedBoard>,
     pub rule: Rule,
     pub states: States,
+    /// Some cells are in a state that kills its neighbours, which two states cannot show.
+    pub has_walls: bool,
     pub generation: u64,
     pub about: About,
 }
@@ -65,8 +78,9 @@ impl Header {
     pub fn read_rule(&mut self, text: &str, line: usize) -> Result<()> {
         let (rule, board) = split(text, b':');
         let board = if board.is_empty() { "T0" } else { board.trim_ascii() };
-        (self.rule, self.states) = Rule::parse(rule).map_err(|error| error.at_line(line))?;
+        let (rule, states) = Rule::parse(rule).map_err(|error| error.at_line(line))?;
         self.board = NamedBoard::parse(board).map_err(|error| error.at_line(line))?;
+        (self.rule, self.states) = (rule, states);
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Small tools that every text format needs.
 
+use crate::error::{Error, cause};
 use crate::text::{span, split};
 
 /// The lines of a text, trimmed, each with its number from 1.
@@ -37,6 +38,7 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 /// What follows `prefix`, in any case, and the white space after it.
+#[inline(never)]
 pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then(|| rest.trim_ascii_start())
@@ -63,4 +65,39 @@ pub fn integer(text: &str) -> Option<i64> {
 pub fn integer_pair(text: &str) -> Option<(i64, i64)> {
     let (first, rest) = leading_integer(text)?;
     Some((first, integer(after(rest, ",").unwrap_or(rest))?))
+}
+
+/// Where `word` first stands in `text`, in any case.
+pub fn find(text: &str, word: &str) -> Option<usize> {
+    text.as_bytes()
+        .windows(word.len())
+        .position(|bytes| bytes.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// The tails of a line, from the start of each of its words.
+pub fn word_starts(line: &str) -> impl Iterator<Item = &str> {
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        let tail = span(rest, |byte| !byte.is_ascii_alphanumeric()).1;
+        rest = span(tail, |byte| byte.is_ascii_alphanumeric()).1;
+        (!tail.is_empty()).then_some(tail)
+    })
+}
+
+/// Whether a line is a title or a remark: more letters than cells could account for.
+pub fn is_prose(line: &str) -> bool {
+    let (mut letters, mut marks) = (0, 0);
+    for byte in line.bytes() {
+        match byte.to_ascii_lowercase() {
+            b'o' | b'x' | b'b' | b'.' | b'*' | b'$' => marks += 1,
+            b'a'..=b'z' => letters += 1,
+            _ => {}
+        }
+    }
+    letters > marks && letters > 1
+}
+
+pub fn bad_character(rest: &str, line: usize) -> Error {
+    let end = (1..4).find(|&end| rest.is_char_boundary(end)).unwrap_or(4);
+    cause::BAD_CHARACTER.error().text(rest.get(..end).unwrap_or(rest)).at_line(line)
 }

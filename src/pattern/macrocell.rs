@@ -19,12 +19,11 @@ const MAX_LEVEL: i64 = 61;
 /// A line's level, and its cells if it is 8 × 8, else its index in the tree.
 type Node = (u32, u64);
 
-pub fn read(text: &str) -> Result<Pattern> {
+pub fn read(lines: Lines) -> Result<Pattern> {
     let (mut header, mut tree) = (Header::default(), Tree::empty());
     let mut nodes: Vec<Node> = Vec::new();
-    for (number, line) in Lines::new(text).skip_while(|(_, line)| !line.starts_with("[M2]")).skip(1)
-    {
-        if let Some(rule) = after(line, "#R ") {
+    for (number, line) in lines {
+        if let Some(rule) = line.strip_prefix("#R ") {
             header.read_rule(rule, number)?;
         } else if let Some(generation) = after(line, "#G ").and_then(integer) {
             header.generation = generation.max(0) as u64;

@@ -31,9 +31,13 @@ impl Plane {
         })
     }
 
-    /// Brings a tree's cells to life.
-    pub fn paint(&mut self, tree: &Tree) -> Result<()> {
-        self.overlay(true, &mut |store| store.import(tree))
+    /// Replaces the cells, and keeps what is known of the future.
+    pub fn replace(&mut self, tree: &Tree) -> Result<()> {
+        self.rebuild(&mut |store, _| store.import(tree))
+    }
+
+    pub fn paint(&mut self, tree: &Tree, alive: bool) -> Result<()> {
+        self.overlay(alive, &mut |store| store.import(tree))
     }
 
     /// Adds the cells of another root, or takes them away.

@@ -2,13 +2,16 @@
 
 use super::store::{Id, Store};
 use super::{Plane, Root};
-use crate::cells::{Strip, Visit};
-use crate::error::Result;
+use crate::cells::{MAX_CELLS, Strip, Visit};
+use crate::error::{Result, cause};
 use crate::geometry::{Rect, low_bits};
 use crate::memo::Memo;
 use crate::memory;
 use crate::tally::Tally;
 use crate::tree::{BASE_LEVEL, LEAF_LEVEL, Leaf, quadrant, quadrant_holding, root_area};
+
+/// The most squares that a scan lines up side by side.
+const MAX_ABREAST: usize = 1 << 24;
 
 impl Plane {
     /// Exact below 2⁵³.
@@ -104,6 +107,9 @@ impl Store {
                         memory::push(&mut halves, (x, id))?;
                     }
                 }
+            }
+            if halves.len() > MAX_ABREAST {
+                return Err(cause::TOO_MANY_CELLS.error().number(MAX_CELLS as i64));
             }
             if !halves.is_empty() {
                 self.scan_band(&halves, y, level - 1, area, visit)?;

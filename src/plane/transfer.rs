@@ -10,7 +10,7 @@ use crate::tree::{LEAF_LEVEL, Tree};
 impl Plane {
     pub fn of(tree: &Tree) -> Result<Self> {
         let mut plane = Self::new()?;
-        plane.paint(tree)?;
+        plane.replace(tree)?;
         plane.survivors = plane.store.count;
         Ok(plane)
     }
@@ -18,6 +18,8 @@ impl Plane {
     pub fn to_tree(&self) -> Result<Tree> {
         let (mut tree, Root { id, level }) = (Tree::empty(), self.root);
         let root = self.store.export(id, level, &mut tree, &mut Memo::default())?;
+        tree.leaves.shrink_to_fit();
+        tree.nodes.shrink_to_fit();
         Ok(Tree { root, level, ..tree })
     }
 }

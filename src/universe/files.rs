@@ -2,14 +2,19 @@
 
 use super::Universe;
 use super::world::World;
+use crate::cells::Cells;
 use crate::error::{Error, Result, cause};
 use crate::geometry::{Edges, Rect, Size};
-use crate::pattern::{self, Body, Format, Header, NamedBoard, Pattern, macrocell, rle};
+use crate::pattern::{
+    self, Body, Format, Header, NamedBoard, Pattern, library, macrocell, picture, rle,
+};
 use crate::plane::Plane;
 use crate::tree::Tree;
+use std::sync::Arc;
 
 impl Universe {
-    /// Reads RLE.
+    /// Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, an apgcode, a grid of 0s and 1s, or a
+    /// PNG that Vida exported; gzipped or not. A file that names no board gets infinite edges.
     ///
     /// ```
     /// let glider = vida::Universe::parse("x = 3, y = 3, rule = B3/S23:T8,6\nbo$2bo$3o!")?;
@@ -18,6 +23,18 @@ impl Universe {
     /// ```
     pub fn parse(content: impl AsRef<[u8]>) -> Result<Self> {
         Self::from_pattern(pattern::read(content.as_ref())?)
+    }
+
+    /// A pattern of the library, on the plane.
+    ///
+    /// ```
+    /// let mut gun = vida::Universe::named("gosper-glider-gun")?;
+    /// gun.step(1_000_000)?;
+    /// assert_eq!(gun.population(), 166_713);
+    /// # Ok::<(), vida::Error>(())
+    /// ```
+    pub fn named(name: &str) -> Result<Self> {
+        Self::from_pattern(library::named(name)?)
     }
 
     fn from_pattern(Pattern { header, body }: Pattern) -> Result<Self> {
@@ -32,7 +49,7 @@ impl Universe {
             Body::Spelled(mut cells) => {
                 cells.translate(x, y);
                 let mut world = World::new(size, edges)?;
-                world.paint(&cells)?;
+                world.paint(&cells, true)?;
                 (world, cells.population() as f64)
             }
             Body::Nested(tree) => {
@@ -51,7 +68,10 @@ impl Universe {
         let size = world.bounds().filter(|_| header.board.is_none()).map_or(size, Size::nearest);
         let mut universe = Self::around(world, size, header.rule);
         universe.generation = universe.generation_after(header.generation)?;
-        universe.about = header.about;
+        universe.about = Arc::new(header.about);
+        if header.has_walls {
+            universe.warnings.push(cause::WALLS.error());
+        }
         universe.warn_of_losses(population);
         Ok(universe)
     }
@@ -66,22 +86,29 @@ impl Universe {
 
     /// Writes the universe as text that [`parse`](Self::parse) and Golly read back.
     pub fn format(&self, format: Format) -> Result<String> {
-        let header = self.header();
-        let spelled = || {
-            let ((x, y), mut cells) = (header.origin(), self.copy(Rect::EVERYWHERE)?);
-            cells.translate(-x, -y);
-            Ok::<_, Error>(cells)
-        };
         match (format, &self.world) {
-            (Format::Rle, _) => rle::write(&header, &spelled()?),
+            (Format::Rle, _) => self.rle_writer()?.finish(),
+            (Format::Cells, _) => picture::write(&self.about, &self.spelled()?),
             (Format::Macrocell, World::Plane(plane)) => {
-                macrocell::write(&header, &plane.to_tree()?)
+                macrocell::write(&self.header(), &plane.to_tree()?)
             }
             // By way of a plane, which finds the squares that repeat.
-            (Format::Macrocell, _) => {
-                macrocell::write(&header, &Plane::of(&Tree::of(&spelled()?)?)?.to_tree()?)
-            }
+            (Format::Macrocell, _) => macrocell::write(
+                &self.header(),
+                &Plane::of(&Tree::of(&self.spelled()?)?)?.to_tree()?,
+            ),
         }
+    }
+
+    pub(crate) fn rle_writer(&self) -> Result<rle::Writer> {
+        Ok(rle::Writer::new(&self.header(), self.spelled()?))
+    }
+
+    /// The cells in Golly's coordinates.
+    fn spelled(&self) -> Result<Cells> {
+        let ((x, y), mut cells) = (self.header().origin(), self.copy(Rect::EVERYWHERE)?);
+        cells.translate(-x, -y);
+        Ok(cells)
     }
 
     fn header(&self) -> Header {
@@ -90,7 +117,7 @@ impl Universe {
             board: (self.edges() != Edges::Infinite).then_some(board),
             rule: self.rule.clone(),
             generation: self.generation,
-            about: self.about.clone(),
+            about: (*self.about).clone(),
             ..Header::default()
         }
     }
@@ -98,6 +125,14 @@ impl Universe {
     /// The pattern's name, if its file gave one.
     pub fn name(&self) -> Option<&str> {
         self.about.name.as_deref()
+    }
+
+    pub(crate) fn about_id(&self) -> usize {
+        Arc::as_ptr(&self.about).addr() ^ self.about.bytes
+    }
+
+    pub(crate) fn author(&self) -> Option<&str> {
+        self.about.author.as_deref()
     }
 
     /// The file's comments, a line each.

@@ -2,14 +2,19 @@
 
 mod files;
 mod read;
+mod snapshot;
 mod world;
+
+pub(crate) use snapshot::Snapshot;
 
 use crate::board::{Board, Density, Sowing};
 use crate::budget::Budget;
+use crate::cells::Cells;
 use crate::error::{Error, Result, cause};
 use crate::geometry::{EXACT_LIMIT, Edges, Size};
 use crate::pattern::About;
 use crate::rule::{Circuit, Rule};
+use std::sync::Arc;
 use world::World;
 
 /// A world of cells, with its edges and its generation.
@@ -35,7 +40,7 @@ pub struct Universe {
     rule: Rule,
     circuit: Circuit,
     generation: u64,
-    about: About,
+    about: Arc<About>,
     warnings: Vec<Error>,
 }
 
@@ -50,7 +55,7 @@ impl Universe {
     }
 
     fn around(world: World, size: Size, rule: Rule) -> Self {
-        let (circuit, about, warnings) = (Circuit::of(&rule), About::default(), Vec::new());
+        let (circuit, about, warnings) = (Circuit::of(&rule), Arc::default(), Vec::new());
         Self { world, size, rule, circuit, generation: 0, about, warnings }
     }
 
@@ -158,6 +163,11 @@ impl Universe {
         self.world.set(x, y, alive)
     }
 
+    /// Those off a bounded board are left out.
+    pub(crate) fn paint(&mut self, cells: &Cells, alive: bool) -> Result<()> {
+        self.world.paint(cells, alive)
+    }
+
     /// Turns a live cell dead, and a dead one alive.
     pub fn toggle(&mut self, x: i64, y: i64) -> Result<()> {
         self.set(x, y, !self.get(x, y)?)
@@ -213,7 +223,7 @@ impl Universe {
     }
 
     fn start_afresh(&mut self) {
-        (self.generation, self.about, self.warnings) = (0, About::default(), Vec::new());
+        (self.generation, self.about, self.warnings) = (0, Arc::default(), Vec::new());
     }
 }
 

@@ -42,7 +42,7 @@ impl World {
         } else {
             let mut cells = self.copy(Rect::EVERYWHERE)?;
             cells.translate(dx, dy);
-            world.paint(&cells)?;
+            world.paint(&cells, true)?;
         }
         Ok(world)
     }
@@ -98,17 +98,17 @@ impl World {
 
     pub fn set(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
         match self {
-            Self::Board(board) => board.paint(Strip { x, y, bits: 1 }, alive),
+            Self::Board(board) => board.paint(Strip::cell(x, y), alive),
             Self::Plane(plane) => plane.set(x, y, alive)?,
         }
         Ok(())
     }
 
-    /// Brings cells to life. Those off a bounded board are left out.
-    pub fn paint(&mut self, cells: &Cells) -> Result<()> {
+    /// Cells off a bounded board are left out.
+    pub fn paint(&mut self, cells: &Cells, alive: bool) -> Result<()> {
         match self {
-            Self::Board(board) => cells.strips().for_each(|strip| board.paint(strip, true)),
-            Self::Plane(plane) => plane.paint(&Tree::of(cells)?)?,
+            Self::Board(board) => cells.strips().for_each(|strip| board.paint(strip, alive)),
+            Self::Plane(plane) => plane.paint(&Tree::of(cells)?, alive)?,
         }
         Ok(())
     }

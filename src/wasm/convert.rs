@@ -2,6 +2,7 @@
 
 use crate::error::{Detail, Error, Result, cause};
 use crate::geometry::{EXACT_LIMIT, Edges, Rect, Size};
+use crate::pattern::Format;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
@@ -66,6 +67,14 @@ pub fn edges(given: &str) -> Result<Edges> {
     choice("edges", given, &EDGES)
 }
 
+pub fn format(given: &str) -> Result<Format> {
+    choice(
+        "kind",
+        given,
+        &[("rle", Format::Rle), ("cells", Format::Cells), ("macrocell", Format::Macrocell)],
+    )
+}
+
 pub fn edges_name(edges: Edges) -> &'static str {
     EDGES.iter().find(|(_, value)| *value == edges).map_or("", |(word, _)| word)
 }
@@ -115,6 +124,10 @@ pub fn rect_or_null(area: Option<Rect>) -> JsValue {
     area.map_or(JsValue::NULL, |Rect { x, y, columns, rows }| {
         Record::point((x, y)).number("columns", columns as f64).number("rows", rows as f64).into()
     })
+}
+
+pub fn text_or_null(text: Option<&str>) -> JsValue {
+    text.map_or(JsValue::NULL, JsValue::from)
 }
 
 pub fn list(items: impl IntoIterator<Item = impl Into<JsValue>>) -> JsValue {

@@ -3,7 +3,7 @@
 use super::convert::{self, Record};
 use super::universe::RawUniverse;
 use crate::error::Result;
-use crate::game::{Brush, Frame, Game, Settings};
+use crate::game::{Brush, Frame, Game, Settings, Step};
 use crate::geometry::Rect;
 use crate::rule::Rule;
 use crate::universe::Universe;
@@ -20,7 +20,7 @@ pub struct RawGame {
 
 impl RawGame {
     #[inline(never)]
-    fn game(&self) -> RefMut<'_, Game> {
+    pub(super) fn game(&self) -> RefMut<'_, Game> {
         self.game.borrow_mut()
     }
 }
@@ -56,16 +56,39 @@ impl RawGame {
         self.game().load_empty(&self.settings)
     }
 
-    pub fn load(&self, content: &[u8]) -> Result<()> {
-        self.game().load(Universe::parse(content)?, &self.settings)
+    pub fn load_soup(&self, percent: f64, seed: Option<f64>) -> Result<()> {
+        self.load_empty()?;
+        self.game().start_soup(percent, convert::seed(seed)?, Step::Load)
+    }
+
+    pub fn load(&self, pattern: RawUniverse) -> Result<()> {
+        self.game().load(pattern.into_universe()?, &self.settings)
+    }
+
+    pub fn open(&self, pattern: RawUniverse) -> Result<()> {
+        self.game().open(pattern.into_universe()?, &self.settings)
+    }
+
+    pub fn reopen(
+        &self,
+        pattern: RawUniverse,
+        columns: f64,
+        rows: f64,
+        view: &[f64],
+    ) -> Result<()> {
+        self.game().reopen(
+            pattern.into_universe()?,
+            convert::size(columns, rows)?,
+            convert::rect_of(view)?,
+        )
     }
 
     pub fn clear(&self) -> Result<()> {
         self.game().clear()
     }
 
-    pub fn resize(&self, columns: u32, rows: u32) -> Result<()> {
-        self.game().resize(columns, rows)
+    pub fn resize(&self, columns: u32, rows: u32, sliding: bool) -> Result<()> {
+        self.game().resize(columns, rows, if sliding { Step::Slide } else { Step::Single })
     }
 
     pub fn set_edges(&self, edges: &str) -> Result<()> {
@@ -83,7 +106,7 @@ impl RawGame {
     }
 
     pub fn toggle_count(&self, alive: bool, count: u32) -> Result<()> {
-        self.game().edit(&mut |universe| {
+        self.game().edit(Step::Single, &mut |universe| {
             universe.apply_rule(universe.fates().toggled(alive, count));
             Ok(())
         })
@@ -102,8 +125,8 @@ impl RawGame {
         Ok(())
     }
 
-    pub fn start_soup(&self, percent: f64, seed: Option<f64>) -> Result<()> {
-        self.game().start_soup(percent, convert::seed(seed)?)
+    pub fn start_soup(&self, percent: f64) -> Result<()> {
+        self.game().start_soup(percent, None, Step::Single)
     }
 
     pub fn work(&self) -> Result<bool> {
@@ -133,8 +156,8 @@ impl RawGame {
         self.game().release()
     }
 
-    pub fn abandon_stroke(&self) {
-        self.game().abandon_stroke();
+    pub fn abandon_stroke(&self) -> Result<()> {
+        self.game().abandon_stroke()
     }
 
     pub fn move_cursor(&self, dx: i32, dy: i32) {
@@ -145,7 +168,7 @@ impl RawGame {
         self.game().toggle_at_cursor()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "{ x: number, y: number, columns: 1, rows: 1 } | null")]
+    #[wasm_bindgen(unchecked_return_type = "Area")]
     pub fn cursor(&self) -> JsValue {
         convert::rect_or_null(self.game().cursor().map(|(x, y)| Rect::cell(x, y)))
     }
@@ -171,8 +194,15 @@ impl RawGame {
         self.game().set_following(following);
     }
 
-    pub fn view_is_moved(&self) -> bool {
-        self.game().view_is_moved()
+    /// The area in view, if the reader has moved it.
+    pub fn moved_view(&self) -> Vec<f64> {
+        let game = self.game();
+        let Rect { x, y, columns, rows } = game.view().shown();
+        if game.view_is_moved() {
+            [x, y, columns, rows].map(|number| number as f64).to_vec()
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn zoom_by(&self, factor: f64, x: f64, y: f64) {
@@ -211,7 +241,7 @@ impl RawGame {
     }
 }
 
-fn frame_record(frame: Frame) -> JsValue {
+pub(super) fn frame_record(frame: Frame) -> JsValue {
     Record::new()
         .number("pointer", frame.shades.as_ptr().addr() as f64)
         .number("columns", frame.columns as f64)

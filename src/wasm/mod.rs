@@ -1,6 +1,7 @@
 //! The only code that knows JavaScript. `www/engine` wraps it, and nothing here is public API.
 
 mod convert;
+mod editing;
 mod game;
 mod universe;
 

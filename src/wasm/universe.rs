@@ -1,11 +1,11 @@
 //! What `www/engine/universe.ts` calls.
 
 use super::convert;
-use crate::error::Result;
-use crate::game::Game;
+use crate::error::{Result, cause};
+use crate::game::{Change, Game, Step};
 use crate::geometry::Edges;
 use crate::memory;
-use crate::pattern::Format;
+use crate::pattern::library;
 use crate::universe::Universe;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -34,8 +34,15 @@ impl RawUniverse {
         Self { owner: Owner::Caller(Box::new(RefCell::new(universe))), snapshot: Vec::new() }
     }
 
+    pub(super) fn into_universe(self) -> Result<Universe> {
+        match self.owner {
+            Owner::Caller(universe) => Ok(universe.into_inner()),
+            Owner::Element(_) => Err(cause::NO_PATTERN.error()),
+        }
+    }
+
     #[inline(never)]
-    fn read(&self) -> Ref<'_, Universe> {
+    pub(super) fn read(&self) -> Ref<'_, Universe> {
         match &self.owner {
             Owner::Caller(universe) => universe.borrow(),
             Owner::Element(game) => Ref::map(game.borrow(), Game::universe),
@@ -43,10 +50,10 @@ impl RawUniverse {
     }
 
     #[inline(never)]
-    fn change(&self, change: &mut dyn FnMut(&mut Universe) -> Result<()>) -> Result<()> {
+    fn change(&self, change: Change) -> Result<()> {
         match &self.owner {
             Owner::Caller(universe) => change(&mut universe.borrow_mut()),
-            Owner::Element(game) => game.borrow_mut().edit(change),
+            Owner::Element(game) => game.borrow_mut().edit(Step::Script, change),
         }
     }
 }
@@ -59,6 +66,10 @@ impl RawUniverse {
 
     pub fn parse(content: &[u8]) -> Result<RawUniverse> {
         Universe::parse(content).map(Self::owning)
+    }
+
+    pub fn named(name: &str) -> Result<RawUniverse> {
+        Universe::named(name).map(Self::owning)
     }
 
     pub fn columns(&self) -> u32 {
@@ -98,7 +109,7 @@ impl RawUniverse {
     }
 
     pub fn name(&self) -> JsValue {
-        self.read().name().map_or(JsValue::NULL, JsValue::from)
+        convert::text_or_null(self.read().name())
     }
 
     pub fn comments(&self) -> JsValue {
@@ -111,7 +122,10 @@ impl RawUniverse {
 
     pub fn step(&self, generations: f64) -> Result<()> {
         let generations = convert::generations(generations)?;
-        self.change(&mut |universe| universe.step(generations))
+        match &self.owner {
+            Owner::Caller(universe) => universe.borrow_mut().step(generations),
+            Owner::Element(game) => game.borrow_mut().step(generations),
+        }
     }
 
     pub fn get(&self, x: f64, y: f64) -> Result<bool> {
@@ -164,10 +178,14 @@ impl RawUniverse {
     }
 
     pub fn format(&self, kind: &str) -> Result<String> {
-        self.read().format(convert::choice(
-            "kind",
-            kind,
-            &[("rle", Format::Rle), ("macrocell", Format::Macrocell)],
-        )?)
+        self.read().format(convert::format(kind)?)
     }
+}
+
+/// The Spanish for a name of the library.
+#[wasm_bindgen]
+pub fn spanish_name(name: &str) -> JsValue {
+    convert::text_or_null(
+        library::find(&|entry| entry.name == name).map(|entry| entry.spanish_name),
+    )
 }

@@ -33,6 +33,32 @@ export class Board {
   read = (name) => this.element.evaluate((life, name) => life.universe[name], name);
   playing = () => this.element.evaluate((life) => life.playing);
 
+  text = () => this.element.evaluate((life) => life.universe.format("rle"));
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Through the real clipboard. */
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.keys("ControlOrMeta+v");
+  }
+
+  async drop(bytes) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], "dropped"));
+        return transfer;
+      },
+      [...bytes],
+    );
+    await this.canvas.dispatchEvent("drop", { dataTransfer });
+    await this.ready();
+  }
+
   async press(...names) {
     for (const name of names) await this.button(name).click();
   }

@@ -21,6 +21,26 @@ pub fn bgolly(name: &str, text: &str, generations: u64) -> String {
     std::fs::read_to_string(output).unwrap_or_else(|_| panic!("bgolly failed: {run:?}"))
 }
 
+/// What `bgolly` counts in a file. Of LifeHistory's seven states, only the odd ones are cells.
+pub fn population_by_bgolly(file: &Path) -> u64 {
+    let text = String::from_utf8_lossy(&std::fs::read(file).unwrap()).into_owned();
+    if let Some((_, rest)) = text.split_once("rule = LifeHistory") {
+        let (board, body) = rest.split_once(['\r', '\n']).unwrap();
+        let body = body.replace(['A', 'C', 'E'], "o").replace(['.', 'B', 'D', 'F'], "b");
+        let plain = Path::new(env!("CARGO_TARGET_TMPDIR")).join("two-states.rle");
+        let size = text.lines().find_map(|line| line.split_once("rule = LifeHistory")).unwrap().0;
+        std::fs::write(&plain, format!("{size}rule = B3/S23{board}\n{body}")).unwrap();
+        return population_by_bgolly(&plain);
+    }
+    let algorithm = if file.to_string_lossy().contains(".mc") { "HashLife" } else { "QuickLife" };
+    let mut run =
+        Command::new("bgolly").args(["-a", algorithm, "-m", "0"]).arg(file).output().unwrap();
+    assert!(run.status.success(), "bgolly failed on {file:?}: {run:?}");
+    run.stdout.retain(|&byte| byte != b',');
+    let printed = String::from_utf8(run.stdout).unwrap();
+    printed.rsplit(": ").next().unwrap().trim().parse().expect(&printed)
+}
+
 pub fn assert_agrees(name: &str, mut universe: Universe, generations: u64) {
     let start = universe.format(Format::Rle).unwrap();
     let expected = Universe::parse(bgolly(name, &start, generations)).unwrap();

@@ -1,7 +1,10 @@
 //! Tests of the crate's public API.
 
 mod board;
+mod collection;
+mod formats;
 mod golly;
+mod library;
 mod naive;
 mod plane;
 mod rle;

@@ -16,7 +16,7 @@ async function load(path) {
 const blanks = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
 
 function phrasesIn(value) {
-  if (Array.isArray(value) && typeof value[0] === "string") return [value];
+  if (Array.isArray(value) && value.every((item) => typeof item === "string")) return [value];
   return typeof value === "object" ? Object.values(value).flatMap(phrasesIn) : [];
 }
 

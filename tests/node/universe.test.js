@@ -109,7 +109,7 @@ test("no argument can trap the module or change the board", () => {
     edges: (bad) => Object.assign(universe, { edges: bad }),
   };
   for (const [name, call] of Object.entries(calls)) {
-    for (const bad of [Number.NaN, -1, 1.5, Infinity, 2 ** 53, 1e300, "x", null, {}, 1n]) {
+    for (const bad of [Number.NaN, -1, 1.5, Infinity, 2 ** 53, 1e300, "?", null, {}, 1n]) {
       const refused = (error) => error.constructor === Error && typeof error.code === "string";
       assert.throws(() => call(bad), refused, `${name}(${bad})`);
     }

@@ -1,9 +1,19 @@
 // The entry of app.js: what the app's page adds to the element that blogs embed.
 import { partsOf } from "../element/seam.js";
 import { APP } from "../text/app.js";
+import { PATTERNS } from "../text/patterns.js";
 import styles from "./app.css";
+import { Editor } from "./editing/editor.js";
+import { addSelectBar } from "./editing/select-bar.js";
+import { addSelectKeys } from "./editing/select-keys.js";
+import { addSelectTool } from "./editing/select-tool.js";
 import { applyPreferences, connectHeader } from "./header.js";
 import { goToField, strideField } from "./jump.js";
+import { Keeper } from "./keeper.js";
+import { addKeyList } from "./keys.js";
+import { patternCaption } from "./patterns/caption.js";
+import { acceptPasteAndDrop } from "./patterns/open.js";
+import { patternsPanel } from "./patterns/panel.js";
 import { rulePanel } from "./rule-panel.js";
 import { addTabs } from "./tabs.js";
 
@@ -24,13 +34,30 @@ document.addEventListener("DOMContentLoaded", () => {
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   Object.assign(state, { immersive: true, tool: "draw" });
 
+  const editor = new Editor(parts);
+  addSelectTool(parts, editor);
+  addSelectKeys(parts, editor);
+  addSelectBar(parts, editor);
+  acceptPasteAndDrop(parts, editor);
+  addKeyList(parts);
+  parts.stage.element.parentElement?.append(patternCaption(state));
+
   const settings = [
     ...side.children,
     ui.h("div", { class: "section apart" }, strideField(parts), goToField(parts)),
   ];
   addTabs(parts, [
     { name: APP.board, build: () => settings },
+    { name: PATTERNS.title, build: (ui) => patternsPanel(parts, editor, ui) },
     { name: APP.rule, build: (ui) => rulePanel(state, ui) },
   ]);
   ui.update();
+
+  const keeper = new Keeper(parts);
+  const restored = parts.loader.settled.then(() => {
+    if (!state.loaded) return;
+    keeper.use(() => localStorage, "vida:board");
+    state.game.forget();
+  });
+  parts.loader.holdReady(restored);
 });

@@ -2,6 +2,8 @@
 import { chooseLanguage, type Language, type Phrase, say } from "../text/language.js";
 import { Ui } from "../ui/ui.js";
 
+import { openSlot } from "./storage.js";
+
 const TITLE: Phrase = ["Vida: Conway’s Game of Life", "Vida: el Juego de la Vida de Conway"];
 const THEME: Phrase = ["Theme", "Tema"];
 const THEMES: Record<string, Phrase> = {
@@ -12,6 +14,14 @@ const THEMES: Record<string, Phrase> = {
 };
 
 const preferences = { language: chooseLanguage(), theme: "auto" };
+const stored = openSlot(
+  () => localStorage,
+  "vida:preferences",
+  ({ language, theme }) => {
+    if (language === "en" || language === "es") preferences.language = language;
+    if (typeof theme === "string" && Object.hasOwn(THEMES, theme)) preferences.theme = theme;
+  },
+);
 const ui = new Ui(() => preferences.language);
 
 export function applyPreferences(): void {
@@ -42,6 +52,6 @@ export function connectHeader(): void {
 }
 
 function choose(change: Partial<typeof preferences>): void {
-  Object.assign(preferences, change);
+  stored.write(Object.assign(preferences, change));
   applyPreferences();
 }

@@ -1,5 +1,6 @@
 // Going far in time: the step size, and Go to generation.
 import type { Parts } from "../element/parts.js";
+import { MAX_STRIDE } from "../share/scene.js";
 import { APP } from "../text/app.js";
 import { TEXT } from "../text/element.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -7,7 +8,6 @@ import { parseNumber } from "../ui/number-field.js";
 import { on } from "../ui/ui.js";
 import { APP_ICONS } from "./icons.js";
 
-const MAX_STRIDE = 2 ** 40;
 /** Faster than this, a screen shows no more; from here on, speed comes from longer steps. */
 const FRAME_MS = 16;
 
@@ -59,11 +59,11 @@ export function goToField({ state, playback }: Parts): HTMLElement {
   const go = () =>
     state.act(async () => {
       playback.pause();
-      const range = { min: state.universe.generation, max: Number.MAX_SAFE_INTEGER };
+      const range = { min: state.game.history().start, max: Number.MAX_SAFE_INTEGER };
       const target = parseNumber(input.value, range);
       refused = target === null ? range : null;
       if (target === null) return;
-      await playback.step(target - range.min);
+      await playback.goTo(target);
       playback.announceStanding();
     });
   on(input, "keydown", (event) => event.key === "Enter" && go());

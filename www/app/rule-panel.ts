@@ -9,10 +9,7 @@ const PRESSED = ["false", "mixed", "true"];
 
 export function rulePanel(state: State, ui: Ui): Node[] {
   const current = () => state.standing.rule;
-  const choose = (rule: string) => {
-    state.universe.rule = rule;
-    state.changed();
-  };
+  const choose = (rule: string) => state.setRule(rule);
   let shares: Uint8Array;
   ui.watch(current, () => {
     shares = state.game.rule_shares();

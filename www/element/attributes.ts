@@ -10,6 +10,8 @@ export type Theme = "auto" | "light" | "dark" | "classic";
 export interface Settings {
   /** A library name, or pattern text. It wins over `src`. */
   pattern: string | null;
+  /** The address of a pattern file. */
+  src: string | null;
   /** The percentage of live cells that a board with no pattern starts with. */
   density: number;
   seed: number | null;
@@ -21,11 +23,15 @@ export interface Settings {
   view: string | null;
   /** Milliseconds a generation. */
   interval: number;
+  /** A generation at which to start again. */
+  loop: number | null;
   controls: Controls;
   theme: Theme;
   /** The board's accessible name. */
   label: string | null;
   autoplay: boolean;
+  /** Whether readers can only play the board, and not change it. */
+  readonly: boolean;
 }
 
 interface Reader<Value> {
@@ -72,6 +78,7 @@ export const MAX_SIDE = 16_384;
 
 const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
   pattern: text,
+  src: text,
   density: number(30, { min: 0, max: 100, decimals: true }),
   seed: number(null, { min: 0, max: 2 ** 32 - 1 }),
   columns: number(null, { min: 1, max: MAX_SIDE }),
@@ -80,10 +87,12 @@ const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
   rule: text,
   view: area,
   interval: number(100, { min: 1, max: 3_600_000, decimals: true }),
+  loop: number(null, { min: 1, max: Number.MAX_SAFE_INTEGER }),
   controls: choice("standard", ["none", "minimal", "standard"]),
   theme: choice("auto", ["auto", "light", "dark", "classic"]),
   label: text,
   autoplay: flag,
+  readonly: flag,
 };
 
 /** @internal */

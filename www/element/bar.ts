@@ -14,10 +14,10 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
     const name = ui.say(TEXT.pictureName, { generation: String(state.standing.generation) });
     download(name, pictureUrl(state, appearance.colours));
   };
-  const classic = (outline: string, name: Phrase, command: () => unknown) =>
+  const classic = (outline: string, name: Phrase, command: () => unknown, kind = "editing") =>
     button(
       ui,
-      { class: "standard", part: "button" },
+      { class: `standard ${kind}`, part: "button" },
       () => state.act(command),
       icon(outline),
       name,
@@ -53,12 +53,13 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
       { class: "buttons" },
       play,
       step,
+      button(ui, { part: "button" }, () => playback.reset(), icon(ICONS.reset), TEXT.reset),
       classic(ICONS.clear, TEXT.clear, () => {
         playback.pause();
         state.game.clear();
       }),
       classic(ICONS.random, TEXT.random, () => playback.sow()),
-      classic(ICONS.download, TEXT.exportPng, exportPng),
+      classic(ICONS.download, TEXT.exportPng, exportPng, ""),
     ),
     ui.h(
       "dl",

@@ -1,4 +1,4 @@
-import { asNumber } from "../engine/arguments.js";
+import { asNumber, type Content } from "../engine/arguments.js";
 import type { VidaError } from "../engine/errors.js";
 import type { Universe } from "../engine/universe.js";
 import { mirrorSettings, SETTING_NAMES, type Settings } from "./attributes.js";
@@ -85,13 +85,24 @@ export class GameOfLifeElement extends Base {
 
   /** Pauses, then advances in slices. `pause()` cancels it. */
   async step(generations = 1): Promise<void> {
-    if (!this.universe) await this.ready;
-    await this.#parts.playback.step(generations);
+    const { playback, loader } = this.#parts;
+    await playback.step(generations, loader.loading);
   }
 
-  /** After changing `universe` directly: draws it now. */
+  /** Pauses, and returns to the last edit or load. */
+  reset(): void {
+    this.#parts.playback.reset();
+  }
+
+  /** Opens any readable format, or a PNG that Vida exported. If it rejects, the board stays. */
+  load(content: Content): Promise<void> {
+    return this.#parts.loader.load(content);
+  }
+
+  /** After changing `universe` directly: draws it now, and records one undo step. */
   refresh(): void {
     const { state } = this.#parts;
+    if (state.loaded) state.game.close_step();
     state.changed();
     state.drawNow();
   }

@@ -1,4 +1,4 @@
-// The keys of the focused board.
+// The keys of the board. They work while the focus is on it or on the buttons around it.
 import { TEXT } from "../text/element.js";
 import { on } from "../ui/ui.js";
 import type { Playback } from "./playback.js";
@@ -15,7 +15,12 @@ export const ARROWS: Record<string, [dx: number, dy: number]> = {
   arrowdown: [0, 1],
 };
 
-export function listenToKeys(state: State, stage: Stage, playback: Playback): Keymap {
+export function listenToKeys(
+  state: State,
+  stage: Stage,
+  playback: Playback,
+  area: HTMLElement,
+): Keymap {
   const announceCursor = () => {
     const cursor = state.game.cursor();
     if (!cursor) return;
@@ -27,7 +32,11 @@ export function listenToKeys(state: State, stage: Stage, playback: Playback): Ke
   const keymap: Keymap = {
     enter: (event) => event.repeat || playback.toggle(),
     " ": () => playback.stepOnce(),
+    "mod+z": (event) => playback.undo(event.shiftKey ? "redo" : "undo"),
+    "mod+y": () => playback.undo("redo"),
+    r: () => playback.reset(),
     x: () => {
+      if (state.settings.readonly) return;
       state.act((game) => game.toggle_at_cursor());
       announceCursor();
     },
@@ -44,11 +53,13 @@ export function listenToKeys(state: State, stage: Stage, playback: Playback): Ke
     };
   }
 
-  on(stage.canvas, "keydown", (event) => {
-    const command = keymap[keyName(event)];
-    if (!command || !state.loaded) return;
+  on(area, "keydown", (event) => {
+    const [name, onBoard] = [keyName(event), event.target === stage.canvas];
+    const command = keymap[name];
+    // A button or a slider beside the board keeps the keys that work it.
+    if (!command || !state.loaded || (!onBoard && /^(enter| |arrow)/.test(name))) return;
     event.preventDefault();
-    stage.element.classList.add("keyed");
+    if (onBoard) stage.element.classList.add("keyed");
     command(event);
   });
   on(stage.canvas, "pointerdown", () => stage.element.classList.remove("keyed"));

@@ -1,24 +1,31 @@
-// Makes the board follow the attributes.
-import { asBytes } from "../engine/arguments.js";
+// Makes the board follow the attributes and `load()`. The latest load wins.
+import { RawUniverse } from "#wasm";
+import { asBytes, type Content } from "../engine/arguments.js";
+import type { VidaError } from "../engine/errors.js";
 import { init } from "../engine/init.js";
+import { explainError } from "../text/errors.js";
 import { readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
 import type { Jobs } from "./jobs.js";
 import type { Playback } from "./playback.js";
+import { fetchPattern, readPattern } from "./sources.js";
 import type { State } from "./state.js";
 
 /** A change to one of these loads a new board; the others apply in place. */
-const SOURCES: (keyof Settings)[] = ["pattern", "density", "seed"];
+const SOURCES: (keyof Settings)[] = ["pattern", "src", "density", "seed"];
 
 export class Loader {
-  #pending = new Set<string>(SETTING_NAMES);
-  #settled: Promise<void> = Promise.resolve();
+  /** The attributes that have changed in a row, which are applied together. */
+  #batch: Set<string> | undefined;
+  #settled: Promise<unknown> = Promise.resolve();
+  #unsettled = 0;
+  #latest = new AbortController();
 
   constructor(
     private readonly state: State,
     private readonly jobs: Jobs,
     private readonly playback: Playback,
   ) {
-    this.#schedule();
+    for (const name of SETTING_NAMES) this.attributeChanged(name);
   }
 
   /** Waits for the latest load, even one that starts meanwhile. */
@@ -26,38 +33,80 @@ export class Loader {
     for (let awaited: unknown; awaited !== this.#settled; await awaited) awaited = this.#settled;
   }
 
-  /** Several changes in a row are applied together. */
+  /** As `ready`, but nothing if no load is under way, so that a caller need not wait a turn. */
+  get loading(): Promise<void> | undefined {
+    return this.#unsettled ? this.ready() : undefined;
+  }
+
+  /** Unlike `ready`, this does not wait for what starts later, so `holdReady` can follow it. */
+  get settled(): Promise<unknown> {
+    return this.#settled;
+  }
+
+  /** Keeps `ready` waiting until some work has ended, however it does. */
+  holdReady(work: Promise<unknown>): void {
+    this.#unsettled++;
+    this.#settled = Promise.allSettled([this.#settled, work]).then(() => this.#unsettled--);
+  }
+
   attributeChanged(name: string): void {
-    if (!this.#pending.size) this.#schedule();
-    this.#pending.add(name);
+    if (!this.#batch) {
+      const batch = new Set<string>();
+      const applied = init().then(() => this.#apply(batch));
+      this.holdReady(applied.catch((error) => this.state.fail(error)));
+      this.#batch = batch;
+    }
+    this.#batch.add(name);
   }
 
-  #schedule(): void {
-    const applied = init()
-      .then(() => this.#apply())
-      .catch((error) => this.state.fail(error));
-    this.#settled = Promise.all([this.#settled, applied]).then(() => {});
+  load(content: Content): Promise<void> {
+    this.#batch = undefined;
+    const loaded = init().then(() => {
+      const pattern = RawUniverse.parse(asBytes(content));
+      this.replace(() => this.state.game.open(pattern));
+    });
+    this.holdReady(loaded);
+    return loaded;
   }
 
-  async #apply(): Promise<void> {
+  /** Runs a command that replaces the board, in place of any load still under way. */
+  replace(command: () => void): void {
+    command();
+    this.#supersede();
+    this.state.error = this.state.question = null;
+    this.#show();
+  }
+
+  #supersede(): AbortSignal {
+    this.jobs.cancel();
+    this.#latest.abort();
+    this.#latest = new AbortController();
+    return this.#latest.signal;
+  }
+
+  #show(): void {
     const { state } = this;
-    const changed = this.#pending;
-    this.#pending = new Set();
+    if (!state.loaded) state.game.forget();
+    state.loaded = true;
+    const { warnings } = state.universe;
+    const explain = (warning: VidaError) => explainError(state.language, warning);
+    state.note = warnings.length ? () => warnings.map(explain).join(" ") : null;
+    state.changed();
+    state.drawNow();
+  }
+
+  async #apply(changed: Set<string>): Promise<void> {
+    const { state } = this;
+    if (this.#batch === changed) this.#batch = undefined;
     const { settings, faults } = readSettings(state.host);
     state.settings = settings;
     state.error = null;
     if (changed.has("density")) state.density = settings.density;
     if (changed.has("interval")) state.interval = settings.interval;
-    try {
-      this.#configure(settings, faults);
-      if (SOURCES.some((name) => changed.has(name))) await this.#loadBoard(settings);
-      else this.#applyInPlace(changed, settings);
-    } finally {
-      state.loaded = true;
-      state.changed();
-      state.drawNow();
-    }
-    if (changed.has("autoplay") && settings.autoplay) this.playback.play();
+    if (changed.has("autoplay")) this.playback.autoplay(settings.autoplay);
+    this.#configure(settings, faults);
+    if (SOURCES.some((name) => changed.has(name))) await this.#loadBoard(settings);
+    else this.#applyInPlace(changed, settings);
     if (faults[0]) state.fail(faults[0]);
   }
 
@@ -70,21 +119,37 @@ export class Loader {
     }
   }
 
-  async #loadBoard({ pattern, density, seed }: Settings): Promise<void> {
-    const { game } = this.state;
-    this.jobs.cancel();
-    if (pattern) return game.load(asBytes(pattern));
-    game.load_empty();
-    await this.jobs.run(() => game.start_soup(density, seed));
+  async #loadBoard({ pattern, src, density, seed }: Settings): Promise<void> {
+    const { state } = this;
+    const { game } = state;
+    const signal = this.#supersede();
+    try {
+      if (pattern) game.load(readPattern(pattern));
+      else if (src) {
+        const fetched = await fetchPattern(src, signal);
+        if (signal.aborted) return fetched.free();
+        game.load(fetched);
+      } else await this.jobs.run(() => game.load_soup(density, seed));
+    } catch (error) {
+      if (signal.aborted) return;
+      this.playback.pause();
+      if (!state.loaded) game.load_empty();
+      this.#show();
+      throw error;
+    }
+    if (!signal.aborted) this.#show();
   }
 
   #applyInPlace(changed: Set<string>, { columns, rows, edges, rule }: Settings): void {
-    const { game, universe } = this.state;
+    const { state } = this;
+    const { game, universe } = state;
+    state.changed();
     if (changed.has("columns") || changed.has("rows")) {
-      game.resize(columns ?? universe.columns, rows ?? universe.rows);
+      game.resize(columns ?? universe.columns, rows ?? universe.rows, false);
     }
     if (changed.has("edges")) game.set_edges(edges ?? "torus");
-    if (changed.has("rule")) universe.rule = rule ?? "B3/S23";
+    if (changed.has("rule")) state.setRule(rule ?? "B3/S23");
     if (changed.has("view")) game.show_first_view();
+    state.drawNow();
   }
 }

@@ -1,9 +1,9 @@
-// What the element says over the board: errors, questions and progress. One shows at a time.
+// What the element says over the board: errors, notes, questions and progress. One shows at a time.
 import { TEXT } from "../text/element.js";
 import { explainError } from "../text/errors.js";
 import { button, iconButton } from "../ui/controls.js";
 import { ICONS } from "../ui/icons.js";
-import { on } from "../ui/ui.js";
+import { type Attributes, on } from "../ui/ui.js";
 import type { Jobs } from "./jobs.js";
 import type { Playback } from "./playback.js";
 import type { Stage } from "./stage.js";
@@ -11,26 +11,40 @@ import type { State } from "./state.js";
 
 export function addMessages(state: State, stage: Stage, jobs: Jobs, playback: Playback): void {
   stage.element.append(
-    errorBox(state, stage),
+    sentenceBox(
+      state,
+      stage,
+      "error",
+      () => state.error && explainError(state.language, state.error),
+    ),
+    sentenceBox(state, stage, "note", () =>
+      state.error || state.question ? null : (state.note?.() ?? null),
+    ),
     questionBox(state),
     progressBox(state, stage, jobs, playback),
     state.ui.h("p", { class: "unseen", role: "status" }, () => state.announcement),
   );
 }
 
-function errorBox(state: State, stage: Stage): HTMLElement {
+function sentenceBox(
+  state: State,
+  stage: Stage,
+  kind: "error" | "note",
+  sentence: () => string | null,
+): HTMLElement {
   const { ui } = state;
   const dismiss = () => {
-    state.error = null;
+    state[kind] = null;
     ui.update();
     stage.canvas.focus();
   };
+  const live: Attributes = kind === "error" ? { role: "alert" } : { "aria-live": "polite" };
   return ui.h(
     "div",
-    { class: () => (state.error ? "message error" : "unseen"), part: "error" },
-    ui.h("p", { role: "alert" }, () => state.error && explainError(state.language, state.error)),
+    { class: () => (sentence() ? `message ${kind}` : "unseen"), part: kind },
+    ui.h("p", live, sentence),
     iconButton(ui, ICONS.close, TEXT.dismiss, dismiss, {
-      hidden: () => !state.error || !state.loaded,
+      hidden: () => !sentence() || !state.loaded,
     }),
   );
 }

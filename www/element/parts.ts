@@ -1,4 +1,6 @@
 // Puts an element together from its parts.
+import { RawUniverse } from "#wasm";
+import { Universe } from "../engine/universe.js";
 import controlStyles from "../ui/controls.css";
 import { Appearance } from "./appearance.js";
 import { controlBar } from "./bar.js";
@@ -7,6 +9,7 @@ import { type Keymap, listenToKeys } from "./keyboard.js";
 import layoutStyles from "./layout.css";
 import { Loader } from "./loader.js";
 import { addMessages } from "./messages.js";
+import { paint } from "./painter.js";
 import { Playback } from "./playback.js";
 import { listenToPointers } from "./pointer.js";
 import { settingsPanel } from "./settings-panel.js";
@@ -14,6 +17,9 @@ import { Stage } from "./stage.js";
 import { State } from "./state.js";
 import themeStyles from "./theme.css";
 import { Tools } from "./tools.js";
+
+/** The app is a script of its own, and must use this one's wasm instance. */
+const ENGINE = { RawUniverse, Universe, paint };
 
 /** Also what the app builds on: see seam.ts. */
 export interface Parts {
@@ -26,8 +32,10 @@ export interface Parts {
   stage: Stage;
   keymap: Keymap;
   tools: Tools;
+  frame: HTMLElement;
   /** The column beside the board. */
   side: HTMLElement;
+  engine: typeof ENGINE;
 }
 
 export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
@@ -38,19 +46,14 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const loader = new Loader(state, jobs, playback);
   const appearance = new Appearance(state);
   const stage = new Stage(state, appearance);
-  const keymap = listenToKeys(state, stage, playback);
-  const tools = new Tools(state, stage, keymap);
+  const main = ui.h("div", { class: "main" });
+  const keymap = listenToKeys(state, stage, playback, main);
+  const tools = new Tools(state, stage, keymap, playback);
   listenToPointers(state, stage, tools);
   addMessages(state, stage, jobs, playback);
 
   const side = ui.h("div", { class: "side standard" }, settingsPanel(state, playback));
-  const main = ui.h(
-    "div",
-    { class: "main" },
-    tools.strip,
-    stage.element,
-    controlBar(state, playback, appearance),
-  );
+  main.append(tools.strip, stage.element, controlBar(state, playback, appearance));
   const frame = ui.h(
     "div",
     {
@@ -59,6 +62,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
       lang: () => state.language,
       "data-theme": () => state.settings.theme,
       "data-controls": () => state.settings.controls,
+      "data-readonly": () => state.settings.readonly,
     },
     ui.h("div", { class: "layout" }, main, side),
   );
@@ -69,7 +73,20 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     });
   }
   root.append(appearance.pageProbe, frame);
-  return { root, state, jobs, playback, loader, appearance, stage, keymap, tools, side };
+  return {
+    root,
+    state,
+    jobs,
+    playback,
+    loader,
+    appearance,
+    stage,
+    keymap,
+    tools,
+    frame,
+    side,
+    engine: ENGINE,
+  };
 }
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();

@@ -1,4 +1,5 @@
 // Playing, pausing and stepping. One `setInterval` is the clock.
+import type { RawGame } from "#wasm";
 import { asNumber } from "../engine/arguments.js";
 import { TEXT } from "../text/element.js";
 import type { Jobs } from "./jobs.js";
@@ -46,20 +47,56 @@ export class Playback {
     this.state.ui.update();
   }
 
-  pause(): void {
-    this.playing = false;
-    this.#pauses++;
-    this.jobs.cancel();
-    this.state.ui.update();
+  /** Follows the `autoplay` attribute, unless the reader asked for less motion. */
+  autoplay(wanted: boolean): void {
+    if (wanted && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
   }
 
-  /** Pauses, then advances in slices after any step still under way. */
-  async step(generations: number): Promise<void> {
+  pause(): void {
+    const { state } = this;
+    this.playing = false;
+    this.#pauses++;
+    // Before that, the job is the load itself.
+    if (state.loaded) {
+      this.jobs.cancel();
+      state.game.close_step();
+    }
+    state.ui.update();
+  }
+
+  /** Returns to the last edit or load. */
+  reset(): void {
+    this.state.act((game) => this.goTo(game.history().start));
+  }
+
+  /** Pauses, then goes to any generation of the run, earlier or later. */
+  async goTo(generation: number): Promise<void> {
+    this.pause();
+    await this.#travel((game) => game.start_going_to(generation));
+  }
+
+  undo(direction: "undo" | "redo"): void {
+    if (this.state.settings.readonly) return;
+    this.pause();
+    this.state.act((game) => game[direction]());
+    this.announceStanding();
+  }
+
+  /** Pauses, then advances in slices after the load, and after any step still under way. */
+  async step(generations: number, loading?: Promise<void>): Promise<void> {
     if (this.playing) this.pause();
     const pauses = this.#pauses;
+    if (loading) {
+      await loading;
+      this.playing &&= pauses !== this.#pauses;
+    }
     while (this.jobs.busy) await this.jobs.idle;
     if (pauses !== this.#pauses) return;
-    await this.jobs.run((game) => game.start_advance(asNumber(generations)));
+    await this.#travel((game) => game.start_advance(asNumber(generations)));
+  }
+
+  async #travel(start: (game: RawGame) => void): Promise<void> {
+    if (await this.jobs.run(start)) this.state.game.close_step();
     this.state.ui.update();
   }
 
@@ -71,7 +108,8 @@ export class Playback {
         this.pause();
         return this.announceStanding();
       }
-      const seeds = state.settings.controls === "standard" && state.density > 0;
+      const { controls, readonly } = state.settings;
+      const seeds = controls === "standard" && !readonly && state.density > 0;
       const sowing = seeds && game.wants_soup() ? this.sow() : undefined;
       this.play();
       return sowing;
@@ -80,7 +118,12 @@ export class Playback {
 
   /** The Step button. */
   stepOnce(): void {
-    this.state.act(() => this.step(this.state.stride).then(() => this.announceStanding()));
+    const { stride } = this.state;
+    this.state.act(async () => {
+      const looped = this.#looped(stride);
+      await (looped === null ? this.step(stride) : this.goTo(looped));
+      this.announceStanding();
+    });
   }
 
   sow(): Promise<boolean> {
@@ -116,14 +159,26 @@ export class Playback {
     const { stride } = this.state;
     this.#running = true;
     try {
-      await this.jobs.run((game) =>
-        this.state.topSpeed ? game.start_run(stride) : game.start_advance(due * stride),
-      );
+      await this.jobs.run((game) => {
+        const looped = this.#looped(due * stride);
+        if (looped !== null) game.start_going_to(looped);
+        else if (this.state.topSpeed) game.start_run(stride);
+        else game.start_advance(due * stride);
+      });
     } catch (error) {
       this.pause();
       this.state.fail(error);
     }
     this.#running = false;
+  }
+
+  /** Where some generations lead under the `loop` attribute, or null if it does not apply. */
+  #looped(generations: number): number | null {
+    const { settings, game, universe } = this.state;
+    if (!settings.loop) return null;
+    const { start } = game.history();
+    const length = settings.loop - start;
+    return length > 0 ? start + ((universe.generation + generations - start) % length) : null;
   }
 
   #stopRun(): void {

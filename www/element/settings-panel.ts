@@ -17,27 +17,30 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
       sliderMax: 200,
       patient: true,
       read: () => state.standing[name],
-      write: (value) => {
+      settle: () => state.loaded && state.game.close_step(),
+      write: (value, sliding) => {
         const size = { ...state.standing };
         size[name] = value;
-        state.act((game) => game.resize(size.columns, size.rows));
+        state.act((game) => game.resize(size.columns, size.rows, sliding));
       },
     });
 
   return ui.h(
     "div",
     { class: "settings", part: "settings" },
-    side("columns"),
-    side("rows"),
-    numberField(ui, {
-      label: TEXT.density,
-      hint: TEXT.densityHint,
-      min: 0,
-      max: 100,
-      decimals: true,
-      read: () => state.density,
-      write: (density) => Object.assign(state, { density }),
-    }),
+    editing(side("columns")),
+    editing(side("rows")),
+    editing(
+      numberField(ui, {
+        label: TEXT.density,
+        hint: TEXT.densityHint,
+        min: 0,
+        max: 100,
+        decimals: true,
+        read: () => state.density,
+        write: (density) => Object.assign(state, { density }),
+      }),
+    ),
     ui.h(
       "div",
       {},
@@ -63,14 +66,22 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
         ),
       ),
     ),
-    radioGroup(
-      ui,
-      TEXT.edge,
-      { torus: TEXT.torus, fixed: TEXT.fixed, infinite: TEXT.infinite },
-      () => state.standing.edges,
-      (edges) => chooseEdges(state, edges),
+    editing(
+      radioGroup(
+        ui,
+        TEXT.edge,
+        { torus: TEXT.torus, fixed: TEXT.fixed, infinite: TEXT.infinite },
+        () => state.standing.edges,
+        (edges) => chooseEdges(state, edges),
+      ),
     ),
   );
+}
+
+/** Marks a control that `readonly` hides. */
+function editing(control: HTMLElement): HTMLElement {
+  control.classList.add("editing");
+  return control;
 }
 
 function chooseEdges(state: State, edges: Edges): void {

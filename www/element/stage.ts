@@ -29,7 +29,7 @@ export class Stage {
       tabindex: 0,
       role: "application",
       "aria-roledescription": TEXT.board,
-      "aria-label": () => state.settings.label ?? state.standing.name ?? TEXT.game,
+      "aria-label": () => state.settings.label ?? state.patternName ?? TEXT.game,
       "aria-describedby": keys.id,
     });
     this.element = ui.h(

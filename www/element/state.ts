@@ -1,5 +1,5 @@
 // The one observable state of an element. Every part reads it, and says when it has changed it.
-import { RawGame } from "#wasm";
+import { RawGame, spanish_name } from "#wasm";
 import { failure, isVidaError, type VidaError } from "../engine/errors.js";
 import { engineMemory } from "../engine/init.js";
 import type { Edges } from "../engine/types.js";
@@ -45,6 +45,8 @@ export class State {
   onScreen = false;
   error: VidaError | null = null;
   question: Question | null = null;
+  /** Something to know that is no error. It stays until the next command. */
+  note: (() => string) | null = null;
   /** What a screen reader is told next. */
   announcement = "";
   /** Each runs in the frame after a change to the board or the view. */
@@ -94,10 +96,23 @@ export class State {
     return this.#standing;
   }
 
+  /** The pattern's name, in Spanish too if it is the library's. */
+  get patternName(): string | null {
+    const { name } = this.standing;
+    return (name && this.language === "es" && spanish_name(name)) || name;
+  }
+
+  setRule(rule: string): void {
+    this.game.close_step();
+    this.universe.rule = rule;
+    this.game.close_step();
+    this.changed();
+  }
+
   /** Runs a reader's command: a failure becomes a sentence, and the controls follow at once. */
   act(command: (game: RawGame) => unknown): void {
     if (!this.loaded) return;
-    this.error = this.question = null;
+    this.error = this.question = this.note = null;
     try {
       const outcome = command(this.game);
       if (outcome instanceof Promise) outcome.catch((error) => this.fail(error));

@@ -4,6 +4,7 @@ import type { Phrase } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
 import { ICONS, icon } from "../ui/icons.js";
 import type { Keymap } from "./keyboard.js";
+import type { Playback } from "./playback.js";
 import type { Point, Stage } from "./stage.js";
 import type { State } from "./state.js";
 
@@ -28,6 +29,7 @@ export class Tools extends Map<string, Tool> {
     private readonly state: State,
     stage: Stage,
     private readonly keymap: Keymap,
+    playback: Playback,
   ) {
     super();
     const { ui } = state;
@@ -53,7 +55,14 @@ export class Tools extends Map<string, Tool> {
     const following = () => state.loaded && state.game.is_following();
     const follow = () => state.look((game) => game.set_following(!following()));
     Object.assign(keymap, { "[": zoom(0.5), "]": zoom(2), f: fit, t: follow });
+    const travel = (direction: "undo" | "redo") =>
+      iconButton(ui, ICONS[direction], TEXT[direction], () => playback.undo(direction), {
+        class: "icon editing",
+        "aria-disabled": () => !state.loaded || !state.game.history()[`${direction}s`],
+      });
     this.commands.append(
+      travel("undo"),
+      travel("redo"),
       iconButton(ui, ICONS.zoomOut, TEXT.zoomOut, zoom(0.5)),
       iconButton(ui, ICONS.zoomIn, TEXT.zoomIn, zoom(2)),
       iconButton(ui, ICONS.fit, TEXT.fit, fit),
@@ -61,7 +70,7 @@ export class Tools extends Map<string, Tool> {
     );
     // Without the strip, there must still be a way back from a zoom.
     const lost = () =>
-      state.loaded && state.settings.controls !== "standard" && state.game.view_is_moved();
+      state.loaded && state.settings.controls !== "standard" && state.game.moved_view().length > 0;
     stage.element.append(
       iconButton(ui, ICONS.fit, TEXT.fit, fit, { class: "icon floating", hidden: () => !lost() }),
     );
@@ -76,13 +85,13 @@ export class Tools extends Map<string, Tool> {
       state.drawNow();
     };
     const attributes = {
-      class: "tool",
+      class: name === "pan" ? "tool" : "tool editing",
       title: label,
       "aria-label": label,
       "aria-pressed": () => state.tool === name,
     };
     this.#buttons.append(button(ui, attributes, choose, icon(outline), ui.h("span", {}, label)));
-    this.keymap[key] = choose;
+    this.keymap[key] = () => state.settings.controls === "standard" && choose();
     this.set(name, { begin });
   }
 }

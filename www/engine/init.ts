@@ -1,6 +1,8 @@
 import instantiate from "#wasm";
 import { failure } from "./errors.js";
 
+import { unpack } from "./unpack.js";
+
 /** The smallest module with a SIMD value: one function type that returns a v128. */
 const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
@@ -14,15 +16,11 @@ export function init(): Promise<{ memory: WebAssembly.Memory }> {
 }
 
 async function load(): Promise<{ memory: WebAssembly.Memory }> {
-  const capable =
-    typeof WebAssembly === "object" &&
-    typeof DecompressionStream === "function" &&
-    WebAssembly.validate(SIMD_PROBE);
+  const capable = typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE);
   if (!capable) throw failure("load-failed", "old-browser");
 
-  const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = await new Response(stream).arrayBuffer();
+  const text = atob(PACKED_WASM);
+  const bytes = unpack(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
   try {
     ({ memory } = await instantiate({ module_or_path: bytes }));
   } catch (error) {

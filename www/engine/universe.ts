@@ -42,6 +42,12 @@ export class Universe {
     return wrap(RawUniverse.parse(asBytes(content)));
   }
 
+  /** A pattern of the library, such as "glider", on the plane. */
+  static named(name: string): Universe {
+    engineMemory();
+    return wrap(RawUniverse.named(asText("name", name)));
+  }
+
   get #raw(): RawUniverse {
     if (!this.#handle) throw failure("invalid-argument", "freed");
     return this.#handle;
@@ -156,6 +162,7 @@ export class Universe {
     return this.#raw.live_cells();
   }
 
+  /** The universe as text that `parse` and Golly read back. */
   format(kind: Format): string {
     return this.#raw.format(asText("kind", kind));
   }

@@ -42,6 +42,14 @@ export const PAGE_ERRORS = {
     "The attribute {name}=“{value}” must be four whole numbers: x y columns rows.",
     "El atributo {name}=«{value}» debe tener cuatro números enteros: x y columnas filas.",
   ],
+  "src-refused": [
+    "“{src}” could not be loaded: the server answered {status}.",
+    "No se ha podido cargar «{src}»: el servidor ha respondido {status}.",
+  ],
+  "src-unreachable": [
+    "“{src}” could not be loaded. A file on another site must allow it (CORS).",
+    "No se ha podido cargar «{src}». Un archivo de otro sitio debe permitirlo (CORS).",
+  ],
   "no-picture": [
     "The browser could not make a picture that large.",
     "El navegador no ha podido crear una imagen tan grande.",
@@ -62,6 +70,8 @@ const ENGINE_ERRORS: Record<string, string> = {
     "El patrón es demasiado grande para ir célula a célula: el límite es de {limit} células vivas.",
   "too-wide":
     "El patrón es demasiado grande para ir célula a célula: el límite es de {limit} células por lado.",
+  "selection-too-large": "La selección es demasiado grande para editarla.",
+  "does-not-fit": "El patrón ocupa {columns} × {rows} células y no cabe en el tablero.",
   "too-far": "Una coordenada es demasiado grande: debe ser menor que 2⁵³.",
   "too-late": "La generación es demasiado grande: debe ser menor que 2⁵³.",
   "no-memory": "No hay memoria suficiente para eso.",
@@ -70,7 +80,18 @@ const ENGINE_ERRORS: Record<string, string> = {
   "no-pattern": "Este texto no contiene ningún patrón.",
   "bad-header": "La cabecera debe tener la forma «x = 3, y = 3».",
   "bad-character": "El carácter «{character}» no corresponde a este patrón.",
-  "cut-off": "El patrón está cortado: termina en un número.",
+  "cut-off": "El patrón está cortado: su último elemento está incompleto.",
+  "not-a-row": "«{text}» no es una fila de células.",
+  "bad-point": "Una posición son dos números enteros, como «3 -1».",
+  "bad-gzip": "El archivo gzip está cortado o dañado.",
+  "bad-png": "El archivo PNG está cortado o dañado.",
+  "plain-png":
+    "Esta imagen no lleva ningún patrón: solo lo lleva un PNG exportado por Vida y sin editar.",
+  "web-page": "Esto es una página HTML, no un patrón.",
+  "no-cells-code": "El apgcode «{code}» no contiene células.",
+  "odd-format": "No se admiten archivos {format}. Usa RLE, texto plano, macrocell o CSV.",
+  walls: "El archivo tiene muros (estado 6), que se han omitido: puede evolucionar de otra forma.",
+  "unknown-pattern": "La biblioteca no tiene ningún patrón llamado «{name}».",
   "bad-node": "Esto no es un nodo de macrocell.",
   "missing-node": "No hay un nodo {node} anterior del tamaño adecuado: puede que falte una línea.",
   "many-states": "El patrón tiene células de más de dos estados, que no se admiten.",

@@ -19,6 +19,8 @@ export interface NumberField extends Range {
   patient?: boolean;
   read(): number;
   write(value: number, sliding: boolean): void;
+  /** The slider was let go. */
+  settle?(): void;
 }
 
 /** Reads a number as people type it, or gives null if it is none or is out of range. */
@@ -78,6 +80,7 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
     write(Math.min(max, Math.max(min, Math.round(field.read()) + change)), false);
   });
   on(slider, "input", () => write(slider.valueAsNumber, true));
+  on(slider, "change", () => field.settle?.());
 
   const problem = () =>
     invalid ? ui.say(decimals ? TEXT.needsNumber : TEXT.needsWhole, { min, max }) : "";

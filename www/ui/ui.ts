@@ -13,6 +13,7 @@ export class Ui {
   constructor(
     readonly language: () => Language,
     readonly parent?: Ui,
+    private readonly idPrefix = "n",
   ) {}
 
   say(phrase: Phrase, values?: Values): string {
@@ -25,7 +26,7 @@ export class Ui {
 
   /** An id that is unique within the shadow root. */
   id(): string {
-    return this.parent?.id() ?? `n${this.#ids++}`;
+    return this.parent?.id() ?? this.idPrefix + this.#ids++;
   }
 
   /** Applies a value now, and again whenever an update finds it changed. */
@@ -40,8 +41,9 @@ export class Ui {
     });
   }
 
-  /** Runs on every update. */
+  /** Runs now, and on every update. */
   always(binding: () => void): void {
+    binding();
     this.#bindings.push(binding);
   }
 

@@ -1,5 +1,6 @@
 //! Writes RLE.
 
+use crate::budget::Budget;
 use crate::cells::Cells;
 use crate::error::Result;
 use crate::geometry::Rect;
@@ -9,20 +10,47 @@ use crate::text::{Number, Plain};
 
 const LINE_LENGTH: usize = 70;
 
-pub fn write(header: &Header, cells: &Cells) -> Result<String> {
-    let bounds = cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
-    let mut body = Body::after(preamble(header, bounds), bounds);
-    for strip in cells.strips() {
-        let mut bits = strip.bits;
-        while bits != 0 {
-            let start = bits.trailing_zeros();
-            let length = (bits >> start).trailing_ones();
-            body.add_run(strip.x + i64::from(start), strip.y, length.into());
-            bits &= bits.wrapping_add(1 << start);
-        }
-        body.make_room()?;
+/// Writes in slices, since the text of a large board takes seconds.
+#[derive(Debug)]
+pub struct Writer {
+    cells: Cells,
+    strips_done: usize,
+    body: Body,
+}
+
+impl Writer {
+    pub fn new(header: &Header, cells: Cells) -> Self {
+        let bounds = cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
+        Self { cells, strips_done: 0, body: Body::after(preamble(header, bounds), bounds) }
     }
-    body.finish()
+
+    /// Gives the text once it is whole.
+    pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<String>> {
+        for strip in self.cells.strips_from(self.strips_done) {
+            if budget.is_spent() {
+                return Ok(None);
+            }
+            self.body.make_room()?;
+            let mut bits = strip.bits;
+            while bits != 0 {
+                let start = bits.trailing_zeros();
+                let length = (bits >> start).trailing_ones();
+                self.body.add_run(strip.x + i64::from(start), strip.y, length.into());
+                bits &= bits.wrapping_add(1 << start);
+            }
+            self.strips_done += 1;
+            budget.spend(8);
+        }
+        self.body.finish().map(Some)
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.strips_done as f64 / self.cells.strip_count().max(1) as f64
+    }
+
+    pub fn finish(mut self) -> Result<String> {
+        Ok(self.advance(&mut Budget::unlimited())?.unwrap_or_default())
+    }
 }
 
 fn preamble(header: &Header, bounds: Rect) -> String {
@@ -44,6 +72,7 @@ fn preamble(header: &Header, bounds: Rect) -> String {
     )
 }
 
+#[derive(Debug)]
 struct Body {
     text: String,
     line_start: usize,
@@ -90,11 +119,11 @@ impl Body {
         crate::memory::reserve_text(&mut self.text, 256)
     }
 
-    fn finish(mut self) -> Result<String> {
+    fn finish(&mut self) -> Result<String> {
         self.item(self.alive, 'o');
         self.item(1, '!');
         self.text.push('\n');
         check_length(self.text.len())?;
-        Ok(self.text)
+        Ok(std::mem::take(&mut self.text))
     }
 }

@@ -1,0 +1,58 @@
+//! A copy of a board's cells, which holds only the tiles that have any.
+
+use super::Board;
+use super::layout::{TILE_COLUMNS, TILE_ROWS, Tiles, each_tile};
+use crate::error::Result;
+use crate::geometry::Rect;
+use crate::memory;
+
+#[derive(Debug)]
+pub struct Frozen {
+    /// For each band, the tiles that are kept.
+    bands: Vec<Tiles>,
+    rows: Vec<[u64; 2]>,
+}
+
+impl Frozen {
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.bands[..]) + size_of_val(&self.rows[..])
+    }
+}
+
+impl Board {
+    pub fn freeze(&self) -> Result<Frozen> {
+        let (mut bands, mut tiles) = (memory::filled(0, self.layout.bands)?, 0);
+        for (band, kept) in bands.iter_mut().enumerate() {
+            for tile in each_tile(self.activity.occupied(band)) {
+                if self.layout.band_rows(band).any(|y| self.tile_row(tile, y).any()) {
+                    (*kept, tiles) = (*kept | 1 << tile, tiles + 1);
+                }
+            }
+        }
+        let mut rows = Vec::new();
+        memory::reserve(&mut rows, tiles * TILE_ROWS)?;
+        for (band, &kept) in bands.iter().enumerate() {
+            for y in self.layout.band_rows(band) {
+                each_tile(kept).for_each(|tile| rows.push(self.tile_row(tile, y).words()));
+            }
+        }
+        Ok(Frozen { bands, rows })
+    }
+
+    /// The copy must be of a board of this size.
+    pub fn thaw(&mut self, frozen: &Frozen) {
+        self.clear();
+        let mut rows = frozen.rows.iter();
+        for (band, &kept) in frozen.bands.iter().enumerate() {
+            for y in self.layout.band_rows(band) {
+                for (tile, row) in each_tile(kept).zip(&mut rows) {
+                    let word = self.layout.word(tile * TILE_COLUMNS, y);
+                    [self.cells[word], self.cells[word + 1]] = *row;
+                }
+            }
+            for tile in each_tile(kept) {
+                self.edited(Rect::cell((tile * TILE_COLUMNS) as i64, (band * TILE_ROWS) as i64));
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A universe at one moment, for undo and rewind.
+
+use super::Universe;
+use super::world::World;
+use crate::board::Frozen;
+use crate::error::Result;
+use crate::geometry::{Edges, Size};
+use crate::pattern::About;
+use crate::rule::Rule;
+use crate::tree::Tree;
+use std::sync::Arc;
+
+#[derive(Debug)]
+enum Copy {
+    Board(Frozen),
+    Plane(Tree),
+}
+
+#[derive(Debug)]
+pub struct Snapshot {
+    cells: Copy,
+    size: Size,
+    edges: Edges,
+    rule: Rule,
+    about: Arc<About>,
+    pub generation: u64,
+}
+
+impl Snapshot {
+    pub fn bytes(&self) -> usize {
+        let cells = match &self.cells {
+            Copy::Board(frozen) => frozen.bytes(),
+            Copy::Plane(tree) => tree.bytes(),
+        };
+        size_of::<Self>() + cells + self.about.bytes / Arc::strong_count(&self.about)
+    }
+}
+
+impl Universe {
+    pub(crate) fn snapshot(&self) -> Result<Snapshot> {
+        Ok(Snapshot {
+            cells: match &self.world {
+                World::Board(board) => Copy::Board(board.freeze()?),
+                World::Plane(plane) => Copy::Plane(plane.to_tree()?),
+            },
+            size: self.size,
+            edges: self.edges(),
+            rule: self.rule.clone(),
+            about: self.about.clone(),
+            generation: self.generation,
+        })
+    }
+
+    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
+        let is_alike = (self.size, self.edges()) == (snapshot.size, snapshot.edges);
+        let mut fresh =
+            if is_alike { None } else { Some(World::new(snapshot.size, snapshot.edges)?) };
+        match (fresh.as_mut().unwrap_or(&mut self.world), &snapshot.cells) {
+            (World::Board(board), Copy::Board(frozen)) => board.thaw(frozen),
+            (World::Plane(plane), Copy::Plane(tree)) => plane.replace(tree)?,
+            _ => unreachable!("the edges choose both"),
+        }
+        if let Some(world) = fresh {
+            self.world = world;
+        }
+        if self.rule != snapshot.rule {
+            self.apply_rule(snapshot.rule.clone());
+        }
+        self.start_afresh();
+        (self.size, self.generation, self.about) =
+            (snapshot.size, snapshot.generation, snapshot.about.clone());
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+use crate::support::*;
+use proptest::prelude::*;
+use serde_json::Value;
+use std::fs;
+use vida::{Edges, ErrorCode, Format, Universe};
+
+fn check_case(name: &str, expected: &Value) {
+    let outcome = Universe::parse(fs::read(format!("tests/cases/{name}")).unwrap());
+    if let Some(word) = expected["refuse"].as_str() {
+        let message = outcome.expect_err(name).to_string();
+        return assert!(message.contains(word), "{name}: {message}");
+    }
+    let universe = outcome.unwrap_or_else(|error| panic!("{name}: {error}"));
+    let mut cells: Vec<(i64, i64)> = serde_json::from_value(expected["cells"].clone()).unwrap();
+    cells.sort_by_key(|&(x, y)| (y, x));
+    assert_eq!(shape(&universe), cells, "{name}");
+    assert_eq!(universe.rule(), expected["rule"].as_str().unwrap(), "{name}");
+    assert_eq!(universe.generation(), expected["generation"].as_u64().unwrap_or(0), "{name}");
+    let edges = format!("{:?}", universe.edges()).to_lowercase();
+    assert_eq!(edges, expected["board"]["edges"].as_str().unwrap_or("infinite"), "{name}");
+    if edges != "infinite" {
+        assert_eq!(expected["board"]["columns"], universe.columns(), "{name}");
+        assert_eq!(expected["board"]["rows"], universe.rows(), "{name}");
+    }
+}
+
+#[test]
+fn every_case_is_read_or_refused_as_expected() {
+    let cases: Value =
+        serde_json::from_slice(&fs::read("tests/cases/expected.json").unwrap()).unwrap();
+    let cases = cases.as_object().unwrap();
+    assert_eq!(cases.len() + 1, fs::read_dir("tests/cases").unwrap().count());
+    cases.iter().for_each(|(name, expected)| check_case(name, expected));
+}
+
+#[test]
+fn a_glider_is_read_however_it_was_pasted() {
+    for text in [
+        "#N Glider #C small x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+        "Try this: x = 3, y = 3, rule = Conway's Life bo$2bo$3o! Nice.",
+        "Look, `x = 3, y = 3 bo$2bo$3o!` flies",
+        "x = 5 is wrong\nx = 3, y = 3\nbo$2bo$3o!",
+        "<pre><code class=\"rle\">bo$2bo$3o!</code></pre>",
+        "[CODE=rle].O.\n..O\nOOO[/CODE]",
+        "#C see [code]o![/code]\nx = 3, y = 3\nbo$2bo$3o!",
+        "Sam wrote:\n> .O.\n> ..O\n> OOO\n\nThanks, Sam.\n-- \nKim",
+        "A glider\n\nbo$2bo$3o!",
+        "!Name: x = 1, y = 1\n…O\n….O\n..OOO",
+        "0,1,0\r\r\n0,0,1\r\r\n1,1,1\r\r\n",
+        "sep=;\n0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0",
+        "left,middle,right\n\"0\",\"1\",\"0\"\n0.0,0.0,1.0\nTRUE,TRUE,TRUE",
+        ",X,\n,,X\nX,X,X",
+        "[\n [\n  0,\n  1\n ],\n [0, 0, 1], [1, 1, 1]\n]",
+        "⬜️⬛️⬜️\n⬜️⬜️⬛️\n⬛️⬛️⬛️",
+    ] {
+        let universe = Universe::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(shape(&universe), GLIDER, "{text}");
+    }
+}
+
+#[test]
+fn damage_is_refused_at_its_line() {
+    for (text, line, word) in [
+        ("!Name: typo\n.O.\n.,O\nOQO", 4, "“Q”"),
+        ("0,1,0\n0,2,1", 2, "“2”"),
+        ("0,1,0\n0,10,1", 2, "“0”"),
+        (".O.\nnot a row\nOOO", 2, "not a row"),
+        ("Hi\n[code]\nx = 3, y = 3\nbo$2b?o![/code]", 4, "“?”"),
+        ("x = 3; why = 3\n3o!", 1, "header"),
+        ("x = 3, y = 3\nbo$2BO!", 2, "two states"),
+        ("#Life 1.06\n1 2\n3", 3, "two whole numbers"),
+    ] {
+        let error = Universe::parse(text).expect_err(text);
+        assert_eq!(error.line(), Some(line), "{text}: {error}");
+        assert!(error.to_string().contains(word), "{text}: {error}");
+    }
+}
+
+#[test]
+fn names_comments_and_positions_are_kept() {
+    let universe =
+        Universe::parse(b"#N Caf\xe9 \x93uno\x94\n#C one\n#P -3 7\nx = 1, y = 1\no! two").unwrap();
+    assert_eq!(
+        (universe.name(), universe.comments()),
+        (Some("Café “uno”"), &["one".into(), "two".into()][..])
+    );
+    assert_eq!(live(&universe), [(-3, 7)]);
+    let walled = Universe::parse("x = 2, y = 1, rule = LifeHistory\nAF!").unwrap();
+    assert_eq!((walled.population(), walled.warnings()[0].code()), (1, ErrorCode::UnsupportedRule));
+}
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn prop_every_format_round_trips(
+        columns in 1..150_u32, rows in 1..40_u32, rule in any_rule(), seed: u32, steps in 0..20_u64,
+        edges in prop::sample::select(&[Edges::Torus, Edges::Fixed, Edges::Infinite]),
+        name in "[a-zñ<!#\\[`][ -~ñ]{0,20}[a-z]", comment in "([a-z#!][ -~]{0,30}[a-z!])?",
+    ) {
+        let mut universe = Universe::parse(format!("#N {name}\n#C {comment}\nx = 0, y = 0\n!")).unwrap();
+        universe.resize(columns, rows).unwrap();
+        universe.set_edges(edges).unwrap();
+        universe.set_rule(&rule).unwrap();
+        for (x, y) in live(&soup(columns, rows, edges, seed)) {
+            universe.set(x, y, true).unwrap();
+        }
+        universe.step(steps).unwrap();
+        for format in [Format::Rle, Format::Macrocell, Format::Cells] {
+            let read = Universe::parse(universe.format(format).unwrap()).unwrap();
+            prop_assert_eq!(shape(&read), shape(&universe));
+            prop_assert_eq!((read.name(), read.comments()), (Some(&*name), &[comment.clone()][..]));
+            if format != Format::Cells {
+                prop_assert_eq!(read.format(Format::Rle), universe.format(Format::Rle));
+            }
+        }
+    }
+}

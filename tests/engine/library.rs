@@ -1,0 +1,79 @@
+//! Runs each pattern of the library, and checks what its entry claims.
+
+use crate::support::*;
+use std::collections::HashMap;
+use vida::{ErrorCode, Universe};
+
+pub fn entries() -> Vec<HashMap<&'static str, &'static str>> {
+    let paragraphs = include_str!("../../src/pattern/library.txt").split("\n\n").skip(1);
+    paragraphs
+        .map(|entry| entry.lines().map(|line| line.split_once(": ").unwrap()).collect())
+        .collect()
+}
+
+fn numbers(text: &str) -> Vec<i64> {
+    text.split(' ').map(|number| number.parse().unwrap()).collect()
+}
+
+fn populations(id: &str, from: u64, stride: u64, count: usize) -> Vec<i64> {
+    let mut universe = Universe::named(id).unwrap();
+    universe.step(from).unwrap();
+    let next = |_| {
+        let population = universe.population() as i64;
+        universe.step(stride).unwrap();
+        population
+    };
+    (0..count).map(next).collect()
+}
+
+fn first_return(id: &str) -> Option<[i64; 3]> {
+    let mut universe = Universe::named(id).unwrap();
+    let (start, corner) = (shape(&universe), universe.bounds()?);
+    let period = (1..100).find(|_| universe.step(1).is_ok() && shape(&universe) == start)?;
+    Some([period, universe.bounds()?.x - corner.x, universe.bounds()?.y - corner.y])
+}
+
+/// The generations, counted from `from`, that the one two later does not repeat. Where gliders
+/// leave, only the population can repeat.
+fn last_changes(id: &str, from: u64) -> Vec<usize> {
+    let mut universe = Universe::named(id).unwrap();
+    universe.step(from).unwrap();
+    let next = |_| (live(&universe), universe.step(1).unwrap()).0;
+    let cells: Vec<_> = (0..300).map(next).collect();
+    let rests = cells[297] == cells[299];
+    let differ = |a: &Vec<_>, b: &Vec<_>| if rests { a != b } else { a.len() != b.len() };
+    (0..298).filter(|&at| differ(&cells[at], &cells[at + 2])).collect()
+}
+
+#[test]
+fn every_pattern_does_what_it_claims() {
+    assert!(entries().len() >= 40);
+    for entry in entries() {
+        let (id, claim) = (entry["id"], |key| entry.get(key).map(|text| numbers(text)));
+        assert!(["en", "es"].iter().all(|language| entry[language].contains(" | ")), "{id}");
+        if let Some(period) = claim("period") {
+            let moves = claim("moves").unwrap_or(vec![0, 0]);
+            assert_eq!(first_return(id), Some([period[0], moves[0], moves[1]]), "{id}");
+        } else if let Some(growth) = claim("grows") {
+            let counts = populations(id, 20_000, growth[0] as u64, 5);
+            assert!(
+                counts.windows(2).all(|pair| pair[1] - pair[0] == growth[1]),
+                "{id}: {counts:?}"
+            );
+        } else if let Some(lifespan) = claim("lifespan") {
+            assert_eq!(last_changes(id, lifespan[0] as u64 - 1), [0], "{id}");
+        } else {
+            let counts = populations(id, 0, claim("doubles").expect(id)[0] as u64, 2);
+            assert_eq!(counts[1], 2 * counts[0], "{id}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_is_found_by_either_name() {
+    for name in ["glider", "Glider", "planeador"] {
+        let glider = Universe::named(name).unwrap();
+        assert_eq!((live(&glider), glider.name()), (GLIDER.to_vec(), Some("Glider")));
+    }
+    assert_eq!(Universe::named("unicorn").unwrap_err().code(), ErrorCode::UnknownPattern);
+}

@@ -1,0 +1,79 @@
+// The system clipboard, by hand where the browser refuses it.
+import type { Parts } from "../element/parts.js";
+import { EDIT } from "../text/editing.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import type { Attributes, Ui } from "../ui/ui.js";
+import { showDialog } from "./dialog.js";
+import { APP_ICONS } from "./icons.js";
+
+const CONFIRMATION_MS = 2000;
+
+/** Says whether the text reached the clipboard. */
+export async function copyText(parts: Parts, text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    parts.state.announce(parts.state.ui.say(EDIT.copied));
+    return true;
+  } catch {
+    showDialog(parts, EDIT.copyByHand, (ui) => {
+      const area = ui.h(
+        "textarea",
+        { readonly: true, autofocus: true, rows: 6, "aria-label": EDIT.copyByHand },
+        text,
+      );
+      area.onfocus = () => area.select();
+      return [area];
+    });
+    return false;
+  }
+}
+
+export function copyButton(
+  parts: Parts,
+  ui: Ui,
+  text: () => Promise<string | null> | string | null,
+  attributes: Attributes = {},
+): HTMLElement {
+  let copied = false;
+  const confirm = (shown: boolean) => {
+    copied = shown;
+    ui.update();
+  };
+  const copy = async () => {
+    const content = await text();
+    if (content === null || !(await copyText(parts, content))) return;
+    confirm(true);
+    setTimeout(() => confirm(false), CONFIRMATION_MS);
+  };
+  const press = () => copy().catch((error) => parts.state.fail(error));
+  return button(ui, attributes, press, icon(APP_ICONS.copy), () =>
+    copied ? EDIT.copied : EDIT.copy,
+  );
+}
+
+export async function readClipboard(parts: Parts, take: (text: string) => void): Promise<void> {
+  const text = await navigator.clipboard?.readText?.().catch(() => "");
+  if (text) return take(text);
+  showDialog(parts, EDIT.pasteByHand, (ui, close) => {
+    const area = ui.h("textarea", {
+      autofocus: true,
+      rows: 6,
+      spellcheck: "false",
+      "aria-label": EDIT.pasteByHand,
+    });
+    const accept = () => {
+      close();
+      take(area.value);
+    };
+    return [area, button(ui, { class: "primary" }, accept, EDIT.accept)];
+  });
+}
+
+/** Whether an event belongs to a text field or a dialog, and so not to the board. */
+export function isForField(event: Event): boolean {
+  const claims = (target: EventTarget) =>
+    target instanceof Element &&
+    target.matches("dialog, textarea, input[type=text], input[type=search]");
+  return event.composedPath().some(claims);
+}

@@ -1,0 +1,36 @@
+import type { Parts } from "../element/parts.js";
+import { TEXT } from "../text/element.js";
+import type { Phrase } from "../text/language.js";
+import { iconButton } from "../ui/controls.js";
+import { ICONS } from "../ui/icons.js";
+import { on, Ui } from "../ui/ui.js";
+
+/** Opens a modal dialog. It has its own `Ui`, so that nothing of it outlives it. */
+export function showDialog(
+  { state, frame }: Parts,
+  title: Phrase,
+  build: (ui: Ui, close: () => void) => Node[],
+): void {
+  const ui = new Ui(state.ui.language, undefined, `${state.ui.id()}-`);
+  const [id, close] = [ui.id(), () => dialog.close()];
+  const dialog = ui.h(
+    "dialog",
+    { "aria-labelledby": id },
+    ui.h(
+      "div",
+      { class: "section" },
+      ui.h(
+        "div",
+        { class: "row spread" },
+        ui.h("h2", { id }, title),
+        iconButton(ui, ICONS.close, TEXT.dismiss, close),
+      ),
+      ...build(ui, close),
+    ),
+  );
+  on(dialog, "close", () => dialog.remove());
+  // Only the backdrop is the dialog itself: its content fills it.
+  on(dialog, "pointerdown", (event) => event.target === dialog && close());
+  frame.append(dialog);
+  dialog.showModal();
+}

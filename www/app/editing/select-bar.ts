@@ -1,0 +1,59 @@
+// The Select tool's buttons, which show only while it is chosen.
+import type { Parts } from "../../element/parts.js";
+import { EDIT } from "../../text/editing.js";
+import { TEXT } from "../../text/element.js";
+import type { Phrase } from "../../text/language.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { ICONS } from "../../ui/icons.js";
+import { copyText, readClipboard } from "../clipboard.js";
+import { APP_ICONS } from "../icons.js";
+import type { Editor } from "./editor.js";
+
+export function addSelectBar(parts: Parts, editor: Editor): void {
+  const { state, stage } = parts;
+  const ui = state.ui.scope(() => state.tool === "select");
+  const hidden = () => editor.floating !== null;
+  const onSelection = (outline: string, name: Phrase, press: () => void) =>
+    iconButton(ui, outline, name, press, { hidden, "aria-disabled": () => !editor.selection });
+  const copy = (cut: boolean) => () => editor.copy(cut, (text) => copyText(parts, text));
+  const paste = () => readClipboard(parts, (text) => editor.paste(text));
+  // Its button is about to be hidden, so the focus goes back to the board.
+  const finish = (command: () => void) => () => {
+    stage.canvas.focus();
+    command();
+  };
+  const turns = (["left", "right", "across", "over"] as const).map((turn) =>
+    iconButton(ui, APP_ICONS[turn], EDIT[turn], () => editor.turn(turn), {
+      "aria-disabled": () => !editor.selection && !editor.floating,
+    }),
+  );
+  stage.element.after(
+    state.ui.h(
+      "div",
+      {
+        class: "row tray",
+        role: "group",
+        "aria-label": EDIT.selection,
+        hidden: () => state.tool !== "select",
+      },
+      button(ui, { hidden }, () => editor.selectAll(), EDIT.all),
+      onSelection(APP_ICONS.cut, EDIT.cut, copy(true)),
+      onSelection(APP_ICONS.copy, EDIT.copy, copy(false)),
+      iconButton(ui, APP_ICONS.paste, EDIT.paste, paste, { hidden }),
+      ...turns,
+      onSelection(ICONS.clear, EDIT.remove, () => editor.remove()),
+      button(
+        ui,
+        { hidden: () => !hidden() },
+        finish(() => editor.place()),
+        EDIT.place,
+      ),
+      button(
+        ui,
+        { hidden: () => !hidden() },
+        finish(() => editor.deselect()),
+        TEXT.cancel,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,90 @@
+// The Select tool under a pointer, and what it shows on the board.
+import { contextOf } from "../../element/painter.js";
+import type { Parts } from "../../element/parts.js";
+import type { Point } from "../../element/stage.js";
+import type { Gesture } from "../../element/tools.js";
+import type { Rect } from "../../engine/types.js";
+import { EDIT } from "../../text/editing.js";
+import { on } from "../../ui/ui.js";
+import { APP_ICONS } from "../icons.js";
+import type { Editor } from "./editor.js";
+
+export function addSelectTool(parts: Parts, editor: Editor): void {
+  const { state, stage, tools } = parts;
+  /** Where the selection would land if it were let go now. */
+  let dragged: Rect | null = null;
+
+  const cellAt = (point: Point): Rect => {
+    state.game.point_at(...point);
+    return state.game.cursor() as Rect;
+  };
+  const hover = (point: Point) =>
+    state.look((game) => {
+      game.point_at(...point);
+      game.float_to_cursor();
+    });
+
+  const placing = (point: Point): Gesture => {
+    hover(point);
+    return { move: hover, end: () => editor.place() };
+  };
+  const moving = (start: Rect, selection: Rect): Gesture => {
+    const show = (area: Rect | null) => {
+      dragged = area;
+      state.redraw();
+    };
+    return {
+      move(point) {
+        const { x, y } = cellAt(point);
+        show({ ...selection, x: selection.x + x - start.x, y: selection.y + y - start.y });
+      },
+      end() {
+        if (dragged) editor.move(dragged.x - selection.x, dragged.y - selection.y);
+        show(null);
+      },
+      cancel: () => show(null),
+    };
+  };
+  const spanning = (start: Rect, selection: Rect | null): Gesture => {
+    // Two clicks, one on each corner, do what a drag does.
+    const isCorner = selection?.columns === 1 && selection.rows === 1;
+    editor.span(isCorner ? selection : start, start);
+    return {
+      move(point) {
+        const cell = cellAt(point);
+        if (!isCorner || !contains(start, cell)) editor.span(start, cell);
+      },
+      end: () => editor.announce(),
+    };
+  };
+
+  tools.add("select", "s", EDIT.select, APP_ICONS.select, (point) => {
+    if (editor.floating) return placing(point);
+    const [cell, { selection }] = [cellAt(point), editor];
+    return selection && contains(selection, cell)
+      ? moving(cell, selection)
+      : spanning(cell, selection);
+  });
+  on(stage.canvas, "pointermove", (event) => {
+    if (!event.buttons && editor.floating) hover(stage.pointOf(event));
+  });
+  addGhost(parts, editor);
+  stage.mark("selection", () => dragged ?? editor.floating ?? editor.selection);
+}
+
+function contains({ x, y, columns, rows }: Rect, cell: Rect): boolean {
+  return cell.x >= x && cell.x < x + columns && cell.y >= y && cell.y < y + rows;
+}
+
+/** Shows the floating cells over the board. */
+function addGhost({ state, stage, engine }: Parts, editor: Editor): void {
+  const ghost = state.ui.h("canvas", { class: "layer ghost", hidden: true });
+  stage.canvas.after(ghost);
+  state.painters.push(() => {
+    ghost.hidden = !editor.floating;
+    if (ghost.hidden) return;
+    Object.assign(ghost, { width: stage.canvas.width, height: stage.canvas.height });
+    const colours = { alive: getComputedStyle(ghost).color, dead: "transparent", grid: "" };
+    engine.paint(contextOf(ghost), state.game.floating_frame(), colours, false);
+  });
+}

@@ -1,0 +1,78 @@
+// The Patterns panel: files and the library.
+import type { Parts } from "../../element/parts.js";
+import { EDIT } from "../../text/editing.js";
+import { GROUPS, PATTERNS } from "../../text/patterns.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { on, type Ui } from "../../ui/ui.js";
+import { readClipboard } from "../clipboard.js";
+import type { Editor } from "../editing/editor.js";
+import { APP_ICONS } from "../icons.js";
+import { thumbnail } from "../thumbnail.js";
+import { section } from "../widgets.js";
+import { type Entry, LIBRARY, matches } from "./library.js";
+import { openContent, openPattern, pickFile } from "./open.js";
+import { showSaveDialog } from "./save.js";
+
+export function patternsPanel(parts: Parts, editor: Editor, ui: Ui): Node[] {
+  const paste = () => readClipboard(parts, (text) => openContent(parts, text));
+  const files = ui.h(
+    "div",
+    { class: "row fill" },
+    button(ui, {}, () => pickFile(parts), PATTERNS.openFile),
+    button(ui, {}, paste, EDIT.paste),
+    button(ui, {}, () => showSaveDialog(parts), PATTERNS.save),
+  );
+  return [
+    ui.h("div", { class: "section" }, files, ui.h("p", { class: "hint" }, PATTERNS.hint)),
+    ...library(parts, editor, ui),
+  ];
+}
+
+function library(parts: Parts, editor: Editor, ui: Ui): Node[] {
+  const search = ui.h("input", {
+    type: "search",
+    placeholder: PATTERNS.search,
+    "aria-label": PATTERNS.search,
+  });
+  let found = new Set(LIBRARY);
+  on(search, "input", () => {
+    const groupOf = ({ group }: Entry) => GROUPS[group as keyof typeof GROUPS];
+    found = new Set(LIBRARY.filter((entry) => matches(entry, groupOf(entry), search.value)));
+    ui.update();
+  });
+  const count = () => (search.value ? ui.say(PATTERNS.found, { count: found.size }) : "");
+
+  const row = (entry: Entry) => {
+    const { id, name, about, credit } = entry;
+    const pattern = () => parts.engine.RawUniverse.named(id);
+    const open = () => {
+      openPattern(parts, pattern);
+      parts.stage.element.scrollIntoView({ block: "nearest" });
+    };
+    const words = ui.h(
+      "span",
+      {},
+      ui.h("b", {}, name),
+      ui.h("small", {}, about),
+      ui.h("small", {}, credit),
+    );
+    const stampName = () => ui.say(PATTERNS.stamp, { name: ui.say(name) });
+    return ui.h(
+      "div",
+      { class: "entry", hidden: () => !found.has(entry) },
+      button(ui, { class: "card" }, open, thumbnail(parts.engine.Universe.named(id)), words),
+      iconButton(ui, APP_ICONS.stamp, stampName, () => editor.stamp(pattern)),
+    );
+  };
+  const groups = Object.entries(GROUPS).map(([group, title]) => {
+    const entries = LIBRARY.filter((entry) => entry.group === group);
+    const element = section(ui, title, ...entries.map(row));
+    ui.watch(
+      () => entries.some((entry) => found.has(entry)),
+      (shown) => element.toggleAttribute("hidden", !shown),
+    );
+    return element;
+  });
+  const status = ui.h("p", { class: "hint", "aria-live": "polite" }, count);
+  return [ui.h("div", { class: "section" }, search, status), ...groups];
+}

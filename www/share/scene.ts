@@ -1,0 +1,52 @@
+// A board with all that is needed to see it again: what a saved record and a link hold.
+
+import type { Parts } from "../element/parts.js";
+import { asBytes } from "../engine/arguments.js";
+
+export interface Scene {
+  /** RLE or macrocell, with the rule, edges, position and generation. */
+  pattern: string;
+  /** On the plane, the home area. */
+  columns: number;
+  rows: number;
+  /** x, y, columns and rows, or nothing where the view fits the board. */
+  view: number[];
+  density: number;
+  interval: number;
+  topSpeed: boolean;
+  stride: number;
+}
+
+export const MAX_STRIDE = 2 ** 40;
+
+/** Null if the pattern's text would be longer than `limit`. */
+export function captureScene({ state }: Parts, limit: number): Scene | null {
+  const { game, density, interval, topSpeed, stride } = state;
+  const [pattern, { columns, rows }] = [game.text_within(limit), state.universe];
+  const view = [...game.moved_view()];
+  return pattern ? { pattern, columns, rows, view, density, interval, topSpeed, stride } : null;
+}
+
+/** Throws, and changes nothing, if the fields are not a scene's. */
+export function restoreScene(
+  { state, loader, engine }: Parts,
+  fields: Record<string, unknown>,
+): void {
+  const number = (name: keyof Scene, min: number, max: number) => {
+    const value = fields[name];
+    if (typeof value === "number" && value >= min && value <= max) return value;
+    throw new RangeError(name);
+  };
+  const settings = {
+    density: number("density", 0, 100),
+    interval: number("interval", 1, 3_600_000),
+    stride: Math.round(number("stride", 1, MAX_STRIDE)),
+    topSpeed: fields.topSpeed === true,
+  };
+  const [columns, rows] = [number("columns", 1, Infinity), number("rows", 1, Infinity)];
+  const view = Float64Array.from(Array.isArray(fields.view) ? fields.view : []);
+  const pattern = engine.RawUniverse.parse(asBytes(fields.pattern));
+  loader.replace(() => state.game.reopen(pattern, columns, rows, view));
+  Object.assign(state, settings);
+  state.ui.update();
+}

@@ -1,0 +1,30 @@
+import type { Phrases } from "./language.js";
+
+export const EDIT = {
+  select: ["Select", "Seleccionar"],
+  selection: ["Selection", "Selección"],
+  all: ["All", "Todo"],
+  cut: ["Cut", "Cortar"],
+  copy: ["Copy", "Copiar"],
+  paste: ["Paste", "Pegar"],
+  remove: ["Delete", "Eliminar"],
+  right: ["Rotate right", "Girar a la derecha"],
+  left: ["Rotate left", "Girar a la izquierda"],
+  across: ["Flip left to right", "Voltear en horizontal"],
+  over: ["Flip top to bottom", "Voltear en vertical"],
+  place: ["Place", "Colocar"],
+  selected: [
+    "{columns} × {rows} selected, from column {x}, row {y}",
+    "Selección de {columns} × {rows}, desde la columna {x}, fila {y}",
+  ],
+  placing: [
+    "Click where it goes, or use the arrow keys and Enter.",
+    "Haz clic donde quieras colocarlo, o usa las flechas e Intro.",
+  ],
+  enlarge: ["Enlarge the board", "Ampliar el tablero"],
+  goInfinite: ["Go infinite", "Usar el plano infinito"],
+  copied: ["Copied", "Copiado"],
+  copyByHand: ["Copy this text", "Copia este texto"],
+  pasteByHand: ["Paste a pattern here", "Pega aquí un patrón"],
+  accept: ["Use it", "Usarlo"],
+} as const satisfies Phrases;

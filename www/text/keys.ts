@@ -1,0 +1,47 @@
+import type { Phrase, Phrases } from "./language.js";
+
+export const KEYS = {
+  title: ["Keyboard shortcuts", "Atajos de teclado"],
+  hint: [
+    "Single keys work while the focus is on the board or its buttons.",
+    "Las teclas sueltas funcionan cuando el foco está en el tablero o en sus botones.",
+  ],
+} as const satisfies Phrases;
+
+/** Keys that differ by language, and what they do. "Ctrl" becomes ⌘ on a Mac. */
+export const KEY_LIST: [keys: Phrase | string, action: Phrase][] = [
+  [
+    ["Enter", "Intro"],
+    ["Start or pause", "Iniciar o pausar"],
+  ],
+  [
+    ["Space", "Espacio"],
+    ["Step", "Avanzar un paso"],
+  ],
+  ["R", ["Reset", "Reiniciar"]],
+  ["+ -", ["Faster, slower", "Más rápido, más despacio"]],
+  ["] [", ["Zoom in, zoom out", "Acercar, alejar"]],
+  ["F T", ["Fit, follow the pattern", "Encuadrar, seguir el patrón"]],
+  ["D E P S", ["Draw, Erase, Pan, Select", "Dibujar, Borrar, Mover, Seleccionar"]],
+  ["← ↑ → ↓", ["Move the cell cursor", "Mover el cursor"]],
+  ["X", ["Toggle the cell under the cursor", "Cambiar la célula del cursor"]],
+  [
+    ["Shift+→", "Mayús+→"],
+    [
+      "Pan; with Select, extend the selection",
+      "Mover la vista; con Seleccionar, ampliar la selección",
+    ],
+  ],
+  ["Ctrl+→", ["Move the selection", "Mover la selección"]],
+  ["> <", ["Rotate the selection", "Girar la selección"]],
+  ["X Y", ["Flip the selection", "Voltear la selección"]],
+  [
+    ["Delete", "Supr"],
+    ["Delete the selection", "Eliminar la selección"],
+  ],
+  ["Esc", ["Deselect", "Quitar la selección"]],
+  ["Ctrl+A", ["Select all", "Seleccionar todo"]],
+  ["Ctrl+X Ctrl+C Ctrl+V", ["Cut, copy, paste", "Cortar, copiar, pegar"]],
+  ["Ctrl+Z Ctrl+Y", ["Undo, redo", "Deshacer, rehacer"]],
+  ["?", ["This list", "Esta lista"]],
+];

@@ -1,0 +1,61 @@
+import type { Phrases } from "./language.js";
+
+export const PATTERNS = {
+  title: ["Patterns", "Patrones"],
+  openFile: ["Open file…", "Abrir archivo…"],
+  save: ["Save…", "Guardar…"],
+  hint: [
+    "You can also paste a pattern, or drop a file, anywhere on the page.",
+    "También puedes pegar un patrón o soltar un archivo en cualquier parte de la página.",
+  ],
+  opened: ["Opened: {name}", "Abierto: {name}"],
+  unnamed: ["Unnamed pattern", "Patrón sin nombre"],
+  comments: ["Comments", "Comentarios"],
+  search: ["Search the library", "Buscar en la biblioteca"],
+  found: ["{count} {count|pattern|patterns}", "{count} {count|patrón|patrones}"],
+  stamp: ["Stamp: {name}", "Estampar: {name}"],
+
+  saveTitle: ["Save the board", "Guardar el tablero"],
+  format: ["Format", "Formato"],
+  toFile: ["Download", "Descargar"],
+  tooLargeAsText: [
+    "This pattern is too large for that format. It will be saved as {format}.",
+    "Este patrón es demasiado grande para ese formato. Se guardará como {format}.",
+  ],
+  tooLargeToKeep: [
+    "This board is too large to survive a reload. Save it to a file, under Patterns.",
+    "Este tablero es demasiado grande para conservarse al recargar. Guárdalo en un archivo, desde Patrones.",
+  ],
+} as const satisfies Phrases;
+
+export const FORMATS = {
+  rle: ["RLE", "RLE"],
+  cells: ["plaintext", "texto plano"],
+  macrocell: ["macrocell", "macrocell"],
+} as const satisfies Phrases;
+
+export const FORMAT_HINTS = {
+  rle: [
+    "The usual format. It keeps the rule, board, position and generation.",
+    "El formato habitual. Conserva la regla, el tablero, la posición y la generación.",
+  ],
+  cells: [
+    "A picture in dots and Os. It keeps only the cells and the comments.",
+    "Un dibujo con puntos y oes. Solo conserva las células y los comentarios.",
+  ],
+  macrocell: [
+    "Golly’s format for huge patterns. It keeps what RLE does.",
+    "El formato de Golly para patrones enormes. Conserva lo mismo que RLE.",
+  ],
+} as const satisfies Phrases;
+
+/** By the `group` of src/pattern/library.txt. */
+export const GROUPS = {
+  still: ["Still lifes", "Formas estables"],
+  oscillator: ["Oscillators", "Osciladores"],
+  spaceship: ["Spaceships", "Naves"],
+  gun: ["Guns", "Cañones"],
+  growth: ["Puffers and growth", "Locomotoras y crecimiento"],
+  methuselah: ["Methuselahs", "Matusalenes"],
+  other: ["Other rules", "Otras reglas"],
+} as const satisfies Phrases;

@@ -2,6 +2,7 @@
 import "./element/register.js";
 
 export type { GameOfLifeElement, LifeErrorEvent } from "./element/element.js";
+export type { PictureOptions } from "./element/picture.js";
 export type { ErrorCode, VidaError } from "./engine/errors.js";
 export { init } from "./engine/init.js";
 export type { Edges, Format, Rect } from "./engine/types.js";

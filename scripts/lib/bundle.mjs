@@ -1,9 +1,10 @@
 // Turns what Trunk staged (the wasm and its glue) and www/ into the scripts of dist/.
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { compress } from "lzma1";
 import { shrink } from "./shrink.mjs";
+import { writeTypes } from "./types.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script: use scripts/build.");
@@ -42,13 +43,25 @@ const bundle = (entry, name, options) =>
     minify: true,
     target: BROWSERS,
     plugins: [stylesAsText],
-    // The glue would look for a wasm file beside itself only if it were not handed the bytes.
-    define: { PACKED_WASM: JSON.stringify(wasm.toString("base64")), "import.meta.url": '""' },
+    define: {
+      PACKED_WASM: JSON.stringify(wasm.toString("base64")),
+      OWN_SCRIPT: name === "vida.js" ? "vidaScript" : "null",
+      // The glue would look for a wasm file beside itself only if it were not handed the bytes.
+      "import.meta.url": '""',
+    },
     ...options,
   });
 
-await Promise.all([
-  bundle("www/classic.ts", "vida.js", { format: "iife" }),
+const selfAware = { banner: { js: "(function vidaScript(){" }, footer: { js: "})();" } };
+const [embed] = await Promise.all([
+  bundle("www/embed/embed.ts", "embed.js", { format: "iife", write: false }),
+  bundle("www/classic.ts", "vida.js", { format: "iife", ...selfAware }),
   bundle("www/vida.ts", "vida.mjs", { format: "esm" }),
   bundle("www/app/app.ts", "app.js", { format: "iife" }),
 ]);
+const page = readFileSync("www/embed/embed.html", "utf8");
+writeFileSync(
+  join(staging, "embed.html"),
+  page.replace("/* embed.ts */", () => embed.outputFiles[0].text),
+);
+writeTypes(staging);

@@ -7,7 +7,6 @@ use crate::geometry::Rect;
 use crate::memory;
 use crate::tally::Tally;
 
-const MAX_PICTURE_PIXELS: f64 = 16_777_216.0;
 const MAX_PICTURE_SIDE: f64 = 16_384.0;
 
 /// A window of the universe, and where it goes on the canvas.
@@ -58,15 +57,14 @@ impl Game {
         Some((window, level, Frame { shades: &[], columns, rows, left, top, scale }))
     }
 
-    /// An area at `cell_size` pixels a cell, or as near as an exported picture may be.
-    pub fn picture(&mut self, area: Rect, cell_size: f64) -> Result<Frame<'_>> {
+    /// An area at `cell_size` pixels a cell, or as near as `max_pixels` allows.
+    pub fn picture(&mut self, area: Rect, cell_size: f64, max_pixels: f64) -> Result<Frame<'_>> {
         let mut level = 0;
         loop {
             let Rect { columns, rows, .. } = area.in_blocks(level);
             let (columns, rows) = (columns as f64, rows as f64);
-            let largest = (MAX_PICTURE_PIXELS / (columns * rows))
-                .sqrt()
-                .min(MAX_PICTURE_SIDE / columns.max(rows));
+            let largest =
+                (max_pixels / (columns * rows)).sqrt().min(MAX_PICTURE_SIDE / columns.max(rows));
             if largest >= 1.0 {
                 let scale = if level == 0 { cell_size.min(largest).floor() } else { 1.0 };
                 return Ok(Frame { scale, ..self.shade(area, level)? });

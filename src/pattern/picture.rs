@@ -76,6 +76,10 @@ impl Style {
                 if let Some(decimals) = decimals.filter(|decimals| decimals.starts_with('0')) {
                     tail = span(decimals, |byte| byte == b'0').1;
                 }
+                // NumPy writes 1.000000e+00.
+                if let Some(exponent) = after(tail, "e+0") {
+                    tail = span(exponent, |byte| byte == b'0').1;
+                }
                 Token::Value(character == '1')
             }
             ']' | '}' => Token::RowEnd,
@@ -113,7 +117,12 @@ fn is_row(line: &str) -> bool {
     let (line, mut rest) = (line.trim_ascii(), line);
     while Style::default().next_token(&mut rest).is_some() {}
     let is_tagged = line.starts_with('#') && line.bytes().any(|byte| byte.is_ascii_alphanumeric());
-    !line.starts_with('!') && (rest.is_empty() || !is_tagged && !is_prose(line))
+    // A grid's first row is no title, though a field of it reads #N/A.
+    let ends_in_fields = matches!(
+        line.as_bytes(),
+        [.., b',' | b';' | b'\t', b'0' | b'1', b',' | b';' | b'\t', b'0' | b'1']
+    ) && after(line, "#C ").is_none();
+    !line.starts_with('!') && (rest.is_empty() || ends_in_fields || !is_tagged && !is_prose(line))
 }
 
 pub fn read(text: &str) -> Result<Pattern> {

@@ -104,4 +104,30 @@ impl Universe {
         }
         self.world.copy(area)
     }
+
+    /// Whether these cells are exactly `other`'s, moved by `shift`, which wraps on a torus.
+    pub(crate) fn has_cells_of(&self, other: &Self, (dx, dy): (i64, i64)) -> bool {
+        self.population() == other.population() && {
+            let differs = |(x, y)| !self.is_alive(x + dx, y + dy);
+            let stop = || Err(cause::NO_PATTERN.error());
+            other
+                .scan(Rect::EVERYWHERE, &mut |strip| {
+                    if strip.points().any(differs) { stop() } else { Ok(()) }
+                })
+                .is_ok()
+        }
+    }
+
+    /// As `get`, but past an edge too: round a torus, and dead beyond a wall.
+    pub(crate) fn is_alive(&self, x: i64, y: i64) -> bool {
+        let (x, y) = self.wrapped(x, y);
+        self.extent().contains(x, y) && self.world.get(x, y)
+    }
+
+    pub(crate) fn wrapped(&self, x: i64, y: i64) -> (i64, i64) {
+        if self.edges() != Edges::Torus || self.size.rect().contains(x, y) {
+            return (x, y);
+        }
+        (x.rem_euclid(self.columns().into()), y.rem_euclid(self.rows().into()))
+    }
 }

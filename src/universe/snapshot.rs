@@ -51,6 +51,16 @@ impl Universe {
         })
     }
 
+    pub(crate) fn duplicate(&self) -> Result<Self> {
+        Self::from_snapshot(&self.snapshot()?)
+    }
+
+    pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Result<Self> {
+        let mut universe = Self::empty(snapshot.size, snapshot.edges)?;
+        universe.restore(snapshot)?;
+        Ok(universe)
+    }
+
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
         let is_alike = (self.size, self.edges()) == (snapshot.size, snapshot.edges);
         let mut fresh =

@@ -19,6 +19,10 @@ pub struct RawGame {
 }
 
 impl RawGame {
+    fn around(universe: Universe) -> Self {
+        Self { game: Rc::new(RefCell::new(Game::new(universe))), settings: Settings::default() }
+    }
+
     #[inline(never)]
     pub(super) fn game(&self) -> RefMut<'_, Game> {
         self.game.borrow_mut()
@@ -28,8 +32,16 @@ impl RawGame {
 #[wasm_bindgen]
 impl RawGame {
     pub fn create() -> Result<RawGame> {
-        let game = Rc::new(RefCell::new(Game::new(Universe::new(60, 40)?)));
-        Ok(Self { game, settings: Settings::default() })
+        Universe::new(60, 40).map(Self::around)
+    }
+
+    /// A game of its own, which starts from this one's board.
+    pub fn duplicate(&self) -> Result<RawGame> {
+        self.game().universe().duplicate().map(Self::around)
+    }
+
+    pub fn has_cells_of(&self, other: &RawGame) -> bool {
+        self.game.borrow().universe().has_cells_of(other.game.borrow().universe(), (0, 0))
     }
 
     pub fn universe(&self) -> RawUniverse {
@@ -233,11 +245,12 @@ impl RawGame {
         self.game().frame().map(frame_record)
     }
 
-    pub fn picture(&self, cell_size: f64) -> Result<JsValue> {
+    /// Takes an area's four numbers, or none for the board or the pattern.
+    pub fn picture(&self, area: &[f64], cell_size: f64, max_pixels: f64) -> Result<JsValue> {
         let cell_size = convert::whole_within("cellSize", cell_size, 1, 16_384)? as f64;
         let mut game = self.game();
-        let area = game.subject();
-        game.picture(area, cell_size).map(frame_record)
+        let area = convert::rect_of(area)?.unwrap_or(game.subject());
+        game.picture(area, cell_size, max_pixels).map(frame_record)
     }
 }
 

@@ -14,7 +14,7 @@ export class Board {
   constructor(page, element = page.locator("game-of-life").first()) {
     this.page = page;
     this.element = element;
-    this.canvas = element.locator("[part=board]");
+    this.canvas = element.locator("[part=board]").first();
   }
 
   async ready() {

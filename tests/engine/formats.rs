@@ -68,6 +68,8 @@ fn damage_is_refused_at_its_line() {
         ("Hi\n[code]\nx = 3, y = 3\nbo$2b?o![/code]", 4, "“?”"),
         ("x = 3; why = 3\n3o!", 1, "header"),
         ("x = 3, y = 3\nbo$2BO!", 2, "two states"),
+        ("#N/A,1,0\n0,0,1\n1,1,1", 1, "does not belong"),
+        ("n/a;1;0\n0;0;1\n1;1;1", 1, "does not belong"),
         ("#Life 1.06\n1 2\n3", 3, "two whole numbers"),
     ] {
         let error = Universe::parse(text).expect_err(text);
@@ -87,6 +89,12 @@ fn names_comments_and_positions_are_kept() {
     assert_eq!(live(&universe), [(-3, 7)]);
     let walled = Universe::parse("x = 2, y = 1, rule = LifeHistory\nAF!").unwrap();
     assert_eq!((walled.population(), walled.warnings()[0].code()), (1, ErrorCode::UnsupportedRule));
+}
+
+#[test]
+fn a_grid_in_exponent_notation_is_read() {
+    let universe = Universe::parse("0.00e+00 1.00e+00\n1.00E+00 0.00E+00").unwrap();
+    assert_eq!(live(&universe), [(1, 0), (0, 1)]);
 }
 
 proptest! {

@@ -1,7 +1,8 @@
 // The entry of app.js: what the app's page adds to the element that blogs embed.
-import { partsOf } from "../element/seam.js";
+import { extendStyles, partsOf } from "../element/seam.js";
 import { APP } from "../text/app.js";
 import { PATTERNS } from "../text/patterns.js";
+import { PUBLISH } from "../text/publish.js";
 import styles from "./app.css";
 import { Editor } from "./editing/editor.js";
 import { addSelectBar } from "./editing/select-bar.js";
@@ -9,13 +10,14 @@ import { addSelectKeys } from "./editing/select-keys.js";
 import { addSelectTool } from "./editing/select-tool.js";
 import { applyPreferences, connectHeader } from "./header.js";
 import { goToField, strideField } from "./jump.js";
-import { Keeper } from "./keeper.js";
 import { addKeyList } from "./keys.js";
 import { patternCaption } from "./patterns/caption.js";
 import { acceptPasteAndDrop } from "./patterns/open.js";
 import { patternsPanel } from "./patterns/panel.js";
+import { publishPanel } from "./publish/panel.js";
 import { rulePanel } from "./rule-panel.js";
 import { addTabs } from "./tabs.js";
+import { followAddress } from "./visit.js";
 
 // This script blocks the first paint, so the page never flashes the wrong language or theme.
 applyPreferences();
@@ -26,12 +28,10 @@ document.addEventListener("DOMContentLoaded", () => {
   const element = document.querySelector("#game");
   const parts = element && partsOf(element);
   if (!parts) return;
-  const { root, state, side } = parts;
+  const { state, side } = parts;
   const { ui } = state;
 
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  extendStyles(parts, styles);
   Object.assign(state, { immersive: true, tool: "draw" });
 
   const editor = new Editor(parts);
@@ -50,14 +50,9 @@ document.addEventListener("DOMContentLoaded", () => {
     { name: APP.board, build: () => settings },
     { name: PATTERNS.title, build: (ui) => patternsPanel(parts, editor, ui) },
     { name: APP.rule, build: (ui) => rulePanel(state, ui) },
+    { name: PUBLISH.title, build: (ui) => publishPanel(parts, ui) },
   ]);
   ui.update();
 
-  const keeper = new Keeper(parts);
-  const restored = parts.loader.settled.then(() => {
-    if (!state.loaded) return;
-    keeper.use(() => localStorage, "vida:board");
-    state.game.forget();
-  });
-  parts.loader.holdReady(restored);
+  followAddress(parts);
 });

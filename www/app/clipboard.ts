@@ -29,11 +29,26 @@ export async function copyText(parts: Parts, text: string): Promise<boolean> {
   }
 }
 
+async function copyItem(
+  { state }: Parts,
+  flavours: Record<string, Promise<Blob>>,
+): Promise<boolean> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem(flavours)]);
+    state.announce(state.ui.say(EDIT.copied));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function copyButton(
   parts: Parts,
   ui: Ui,
   text: () => Promise<string | null> | string | null,
   attributes: Attributes = {},
+  /** What is tried before the text, by media type. */
+  flavours?: () => Record<string, Promise<Blob>>,
 ): HTMLElement {
   let copied = false;
   const confirm = (shown: boolean) => {
@@ -41,8 +56,10 @@ export function copyButton(
     ui.update();
   };
   const copy = async () => {
-    const content = await text();
-    if (content === null || !(await copyText(parts, content))) return;
+    if (!flavours || !(await copyItem(parts, flavours()))) {
+      const content = await text();
+      if (content === null || !(await copyText(parts, content))) return;
+    }
     confirm(true);
     setTimeout(() => confirm(false), CONFIRMATION_MS);
   };

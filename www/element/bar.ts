@@ -4,7 +4,7 @@ import type { Phrase } from "../text/language.js";
 import { button, download } from "../ui/controls.js";
 import { ICONS, icon } from "../ui/icons.js";
 import type { Appearance } from "./appearance.js";
-import { pictureUrl } from "./picture.js";
+import { exportPicture } from "./picture.js";
 import type { Playback } from "./playback.js";
 import type { State } from "./state.js";
 
@@ -12,7 +12,9 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
   const { ui } = state;
   const exportPng = () => {
     const name = ui.say(TEXT.pictureName, { generation: String(state.standing.generation) });
-    download(name, pictureUrl(state, appearance.colours));
+    const { url, carries } = exportPicture(state, appearance.colours);
+    download(name, url);
+    if (!carries) state.note = () => ui.say(TEXT.bareImage);
   };
   const classic = (outline: string, name: Phrase, command: () => unknown, kind = "editing") =>
     button(
@@ -68,4 +70,22 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
       counter("population"),
     ),
   );
+}
+
+/** With no controls, a board that has ever moved by itself still gets a way to pause it. */
+export function floatingPause(state: State, playback: Playback): HTMLElement {
+  let hasPlayed = false;
+  const needed = () => {
+    hasPlayed ||= playback.playing;
+    return state.settings.controls === "none" && (hasPlayed || state.settings.autoplay);
+  };
+  const name = () => (playback.playing ? TEXT.pause : TEXT.start);
+  const attributes = {
+    class: () => `icon floating ${playback.playing ? "playing" : "paused"}`,
+    part: "button",
+    "aria-label": name,
+    title: name,
+    hidden: () => !needed(),
+  };
+  return button(state.ui, attributes, () => playback.toggle(), icon(ICONS.play), icon(ICONS.pause));
 }

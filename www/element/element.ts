@@ -3,7 +3,7 @@ import type { VidaError } from "../engine/errors.js";
 import type { Universe } from "../engine/universe.js";
 import { mirrorSettings, SETTING_NAMES, type Settings } from "./attributes.js";
 import { adoptStyles, assemble, type Parts } from "./parts.js";
-import { type PictureOptions, pictureUrl } from "./picture.js";
+import { exportPicture, type PictureOptions } from "./picture.js";
 import { watchPage } from "./presence.js";
 import { SEAM } from "./seam.js";
 
@@ -42,10 +42,10 @@ export class GameOfLifeElement extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    const { state, appearance } = this.#parts;
+    const { state, appearance, playback } = this.#parts;
     adoptStyles(this.#root);
     this.#stopWatching?.();
-    this.#stopWatching = watchPage(state);
+    this.#stopWatching = watchPage(state, playback);
     appearance.refresh();
   }
 
@@ -110,7 +110,7 @@ export class GameOfLifeElement extends Base {
   /** The exported PNG, even while the element is hidden. */
   toDataURL(options?: PictureOptions): string {
     const { state, appearance } = this.#parts;
-    return pictureUrl(state, appearance.colours, options);
+    return exportPicture(state, appearance.colours, options).url;
   }
 
   /** Where a cell lies in the viewport. */

@@ -1,15 +1,17 @@
 // Puts an element together from its parts.
 import { RawUniverse } from "#wasm";
+import { bytesAt } from "../engine/init.js";
 import { Universe } from "../engine/universe.js";
 import controlStyles from "../ui/controls.css";
 import { Appearance } from "./appearance.js";
-import { controlBar } from "./bar.js";
+import { controlBar, floatingPause } from "./bar.js";
 import { Jobs } from "./jobs.js";
 import { type Keymap, listenToKeys } from "./keyboard.js";
 import layoutStyles from "./layout.css";
 import { Loader } from "./loader.js";
 import { addMessages } from "./messages.js";
 import { paint } from "./painter.js";
+import { exportPicture } from "./picture.js";
 import { Playback } from "./playback.js";
 import { listenToPointers } from "./pointer.js";
 import { settingsPanel } from "./settings-panel.js";
@@ -19,7 +21,14 @@ import themeStyles from "./theme.css";
 import { Tools } from "./tools.js";
 
 /** The app is a script of its own, and must use this one's wasm instance. */
-const ENGINE = { RawUniverse, Universe, paint };
+const ENGINE = {
+  RawUniverse,
+  Universe,
+  paint,
+  bytesAt,
+  exportPicture,
+  script: () => `(${OWN_SCRIPT})();`,
+};
 
 /** Also what the app builds on: see seam.ts. */
 export interface Parts {
@@ -50,6 +59,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const keymap = listenToKeys(state, stage, playback, main);
   const tools = new Tools(state, stage, keymap, playback);
   listenToPointers(state, stage, tools);
+  stage.element.append(floatingPause(state, playback));
   addMessages(state, stage, jobs, playback);
 
   const side = ui.h("div", { class: "side standard" }, settingsPanel(state, playback));

@@ -1,4 +1,4 @@
-// The exported PNG.
+// The exported PNG, which carries its pattern as text.
 import { asNumber } from "../engine/arguments.js";
 import { failure } from "../engine/errors.js";
 import { type Colours, contextOf, paint } from "./painter.js";
@@ -12,15 +12,32 @@ export interface PictureOptions {
 }
 
 const PREFIX = "data:image/png;base64,";
+const MAX_PIXELS = 16_777_216;
+/** The signature and the header chunk, which must come first. */
+const HEADER_BYTES = 33;
 
 /** @internal */
-export function pictureUrl(state: State, colours: Colours, options?: PictureOptions): string {
-  const frame = state.game.picture(asNumber(options?.cellSize ?? 10));
+export function exportPicture(
+  state: State,
+  colours: Colours,
+  options?: PictureOptions,
+): { url: string; carries: boolean } {
+  const { game } = state;
+  const frame = game.picture(new Float64Array(), asNumber(options?.cellSize ?? 10), MAX_PIXELS);
   const canvas = document.createElement("canvas");
   canvas.width = frame.columns * frame.scale;
   canvas.height = frame.rows * frame.scale;
   paint(contextOf(canvas), frame, colours, options?.grid ?? true);
   const url = canvas.toDataURL("image/png");
   if (!url.startsWith(PREFIX)) throw failure("too-large", "no-picture");
-  return url;
+  const chunk = game.png_chunk();
+  if (!chunk) return { url, carries: false };
+  const png = atob(url.slice(PREFIX.length));
+  let carried = "";
+  for (let at = 0; at < chunk.length; at += 8192)
+    carried += String.fromCharCode(...chunk.subarray(at, at + 8192));
+  return {
+    url: PREFIX + btoa(png.slice(0, HEADER_BYTES) + carried + png.slice(HEADER_BYTES)),
+    carries: true,
+  };
 }

@@ -12,6 +12,8 @@ const CATCH_UP_MS = 250;
 const TOP_SPEED_TICK_MS = 16;
 const RATE_WINDOW_MS = 500;
 
+export const lessMotion = () => matchMedia("(prefers-reduced-motion: reduce)");
+
 export class Playback {
   playing = false;
   /** Generations a second, as measured. */
@@ -49,7 +51,7 @@ export class Playback {
 
   /** Follows the `autoplay` attribute, unless the reader asked for less motion. */
   autoplay(wanted: boolean): void {
-    if (wanted && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.play();
+    if (wanted && !lessMotion().matches) this.play();
   }
 
   pause(): void {

@@ -1,9 +1,10 @@
-// What the element watches while it is in a page: whether it is seen, and the page's language.
+// What the element watches while it is in a page: whether it is seen, language, and motion.
 import { languageOf } from "../text/language.js";
+import { lessMotion, type Playback } from "./playback.js";
 import type { State } from "./state.js";
 
 /** Starts watching, and returns the way to stop. */
-export function watchPage(state: State): () => void {
+export function watchPage(state: State, playback: Playback): () => void {
   const { host, ui } = state;
   const page = host.ownerDocument;
   let intersects = false;
@@ -26,9 +27,12 @@ export function watchPage(state: State): () => void {
     languages.observe(root, { subtree: true, attributeFilter: ["lang"] });
   }
   page.addEventListener("visibilitychange", noteVisibility);
+  const motion = lessMotion();
+  motion.onchange = () => motion.matches && state.settings.autoplay && playback.pause();
   noteLanguage();
 
   return () => {
+    motion.onchange = null;
     viewport.disconnect();
     languages.disconnect();
     page.removeEventListener("visibilitychange", noteVisibility);

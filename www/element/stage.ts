@@ -41,7 +41,11 @@ export class Stage {
     );
 
     // The attributes alone decide the shape, so that the text below never jumps.
-    const shape = () => (state.settings.columns ?? 60) / (state.settings.rows ?? 40);
+    const shape = () => {
+      const { view, columns, rows } = state.settings;
+      const [, , wide, tall] = view?.match(/\d+/g) ?? [];
+      return Number(wide ?? columns ?? 60) / Number(tall ?? rows ?? 40);
+    };
     ui.watch(shape, (ratio) => {
       this.element.style.aspectRatio = String(Math.min(6, Math.max(0.5, ratio)));
     });

@@ -51,6 +51,8 @@ export class State {
   announcement = "";
   /** Each runs in the frame after a change to the board or the view. */
   readonly painters: (() => void)[] = [];
+  /** Grows with every change to the board or the view. */
+  revision = 0;
   /** Milliseconds that the last frame took. */
   drawingTime = 0;
 
@@ -153,6 +155,7 @@ export class State {
   }
 
   redraw(): void {
+    this.revision++;
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       this.drawNow();

@@ -24,6 +24,10 @@ export const TEXT = {
   random: ["Random", "Aleatorio"],
   exportPng: ["Export PNG", "Exportar PNG"],
   pictureName: ["vida-generation-{generation}.png", "vida-generacion-{generation}.png"],
+  bareImage: [
+    "The pattern is too large to travel inside the picture, so the picture will not reopen.",
+    "El patrón es demasiado grande para ir dentro de la imagen, así que no se podrá volver a abrir.",
+  ],
   generation: ["Generation", "Generación"],
   population: ["Population", "Población"],
   cancel: ["Cancel", "Cancelar"],

@@ -50,6 +50,14 @@ export const PAGE_ERRORS = {
     "“{src}” could not be loaded. A file on another site must allow it (CORS).",
     "No se ha podido cargar «{src}». Un archivo de otro sitio debe permitirlo (CORS).",
   ],
+  "bad-link": [
+    "This link is damaged: part of it may have been lost on the way.",
+    "Este enlace está dañado: puede que se haya perdido una parte por el camino.",
+  ],
+  "newer-link": [
+    "This link was made by a newer version of Vida.",
+    "Este enlace se creó con una versión más reciente de Vida.",
+  ],
   "no-picture": [
     "The browser could not make a picture that large.",
     "El navegador no ha podido crear una imagen tan grande.",

@@ -1,0 +1,149 @@
+// The attributes, members and events of <game-of-life>.
+import { gzipSync } from "node:zlib";
+import { expect, GLIDER, test } from "./support.js";
+
+test("src loads a file, pattern wins over it, and the latest load wins", async ({
+  post,
+  site,
+  page,
+}) => {
+  site.add("/a.gz", gzipSync("3o!"));
+  site.add("/slow.rle", "7o!");
+  await page.route("**/slow.rle", (route) =>
+    setTimeout(() => route.continue().catch(() => {}), 300),
+  );
+  const board = await post('<game-of-life src="a.gz"></game-of-life>');
+  const populations = await board.element.evaluate(async (life) => {
+    const seen = [];
+    const note = async () => seen.push((await life.ready) ?? life.universe.population);
+    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    await note();
+    life.src = "slow.rle";
+    await pause(50);
+    await life.load("2o$2o!");
+    await pause(500);
+    await note();
+    life.load("o!");
+    life.pattern = "glider";
+    await note();
+    life.pattern = null;
+    await note();
+    return seen;
+  });
+  expect(populations).toEqual([3, 4, 5, 7]);
+});
+
+for (const [attribute, sentence, code] of [
+  ['src="missing.rle"', /missing.rle.*404/, "load-failed"],
+  ['pattern="unicorn"', /no pattern.*unicorn/, "unknown-pattern"],
+  ['pattern="x = 1, y = 1&#10;o?!"', /^Line 2/, "bad-pattern"],
+]) {
+  test(`${attribute} is a sentence and an event`, async ({ post, page, complaints }) => {
+    const listen =
+      '<script>addEventListener("life-error", (event) => { code = event.error.code; })</script>';
+    const board = await post(`${listen}<game-of-life ${attribute} autoplay></game-of-life>`);
+    await expect(board.element.getByRole("alert")).toHaveText(sentence);
+    expect([
+      await page.evaluate("code"),
+      await board.read("population"),
+      await board.playing(),
+    ]).toEqual([code, 0, false]);
+    complaints.length = 0;
+  });
+}
+
+test("a load that fails rejects, and the board and its universe stay", async ({ post }) => {
+  const board = await post('<game-of-life pattern="glider"></game-of-life>');
+  const outcome = await board.element.evaluate(async (life) => {
+    const { universe } = life;
+    const code = await life.load("not a pattern at all").catch((error) => error.code);
+    const kept = universe.population;
+    await life.load(new TextEncoder().encode("3o!"));
+    return [code, kept, universe === life.universe, universe.population];
+  });
+  expect(outcome).toEqual(["bad-pattern", 5, true, 3]);
+});
+
+test("step waits for a load that is under way", async ({ post }) => {
+  const board = await post("<game-of-life></game-of-life>");
+  await board.element.evaluate((life) => Object.assign(life, { pattern: "diehard" }).step(130));
+  expect([await board.read("generation"), await board.read("population")]).toEqual([130, 0]);
+});
+
+test("other attributes apply in place, and a reader's actions never write them", async ({
+  post,
+}) => {
+  const board = await post(
+    '<game-of-life pattern="glider" edges="fixed" columns="20" rows="20"></game-of-life>',
+  );
+  await board.press("Step");
+  await board.enter("Columns", "30");
+  await board.element.evaluate(
+    (life) => Object.assign(life, { rule: "highlife", edges: "torus" }).ready,
+  );
+  expect(await board.text()).toMatch(/Gen=1\n.*rule = B36\/S23:T30,20/s);
+  await expect(board.element).toHaveAttribute("columns", "20");
+});
+
+test("loop starts again, and Reset returns to the start", async ({ post }) => {
+  const board = await post(
+    '<game-of-life pattern="glider" loop="6" interval="20" controls="minimal"></game-of-life>',
+  );
+  const seen = await board.element.evaluate(async (life) => {
+    const seen = [];
+    life.addEventListener("life-change", () => seen.push(life.universe.generation));
+    life.play();
+    while (seen.length < 30) await new Promise(requestAnimationFrame);
+    life.reset();
+    return seen;
+  });
+  expect(Math.max(...seen)).toBeLessThan(6);
+  expect(seen.some((generation, at) => generation < seen[at - 1])).toBe(true);
+  expect([await board.cells(), await board.playing()]).toEqual([GLIDER, false]);
+});
+
+test("a readonly board plays, and cannot be changed", async ({ post }) => {
+  const board = await post('<game-of-life pattern="glider" readonly></game-of-life>');
+  await board.click(0, 0);
+  await board.keys("x");
+  expect(await board.cells()).toEqual(GLIDER);
+  for (const name of ["Draw", "Clear", "Random", "Undo"])
+    await expect(board.button(name)).toBeHidden();
+  await board.press("Step");
+  expect(await board.read("generation")).toBe(1);
+});
+
+test("refresh makes a script's changes one undo step and one event", async ({ post }) => {
+  const board = await post('<game-of-life pattern="glider"></game-of-life>');
+  const events = await board.element.evaluate(async (life) => {
+    const frames = async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    };
+    await frames();
+    let events = 0;
+    document.addEventListener("life-change", () => events++);
+    life.universe.step(3);
+    life.universe.set(9, 9, true);
+    life.universe.step();
+    life.refresh();
+    await frames();
+    return events;
+  });
+  await board.press("Undo");
+  expect([events, await board.cells()]).toEqual([1, GLIDER]);
+  await board.press("Step", "Reset");
+  expect(await board.cells()).toEqual(GLIDER);
+});
+
+test("a hidden board exports a PNG that load() opens", async ({ post }) => {
+  const board = await post('<game-of-life hidden edges="fixed" rule="B36/S23"></game-of-life>');
+  const [before, after] = await board.element.evaluate(async (life) => {
+    await life.step(3);
+    const before = life.universe.format("rle");
+    const png = await (await fetch(life.toDataURL({ cellSize: 3, grid: false }))).arrayBuffer();
+    life.universe.clear();
+    await life.load(png);
+    return [before, life.universe.format("rle")];
+  });
+  expect(after).toBe(before);
+});

@@ -1,0 +1,94 @@
+// The npm package and the crate, as someone outside the checkout gets them.
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { buildSync } from "esbuild";
+import { launchOptions } from "../support/chromium.js";
+import { snippets } from "../support/docs.js";
+import { folder, repository, run } from "./support.js";
+
+const REPOSITORY = repository();
+const STEP = `import { init, Universe } from "vida";
+await init();
+const universe = Universe.named("r-pentomino");
+universe.step(1103);
+console.log(universe.population);`;
+const MISUSE = `import { Universe } from "vida";
+// @ts-expect-error
+new Universe(5, 5).edges = "sphere";
+// @ts-expect-error
+document.createElement("game-of-life").controls = "all";`;
+
+async function checkInstall(name, source) {
+  const [{ code }] = snippets("ts");
+  const project = folder(name, {
+    "package.json": '{ "type": "module" }',
+    "step.js": STEP,
+    "main.ts": code,
+    "misuse.ts": MISUSE,
+  });
+  run(project, "npm", "install", "--no-audit", "--no-fund", source);
+  assert.equal(run(project, "node", "step.js"), "116");
+  run(
+    project,
+    "tsc",
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "main.ts",
+    "misuse.ts",
+  );
+  for (const snippet of snippets("js"))
+    run(project, "node", "--input-type=module", "--eval", snippet.code);
+
+  const [bundle] = buildSync({
+    entryPoints: [join(project, "main.ts")],
+    bundle: true,
+    format: "esm",
+    write: false,
+  }).outputFiles;
+  writeFileSync(
+    join(project, "index.html"),
+    `<meta charset="utf-8"><script type="module">${bundle.text}</script>`,
+  );
+  const browser = await chromium.launch(launchOptions);
+  try {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(join(project, "index.html")).href);
+    await page.waitForFunction(
+      () => document.querySelector("game-of-life")?.universe?.generation > 2,
+    );
+  } finally {
+    await browser.close();
+  }
+}
+
+test("the tarball installs, plays in a browser and steps in Node", async () => {
+  const packs = folder("packs");
+  // A copy, since `npm pack` would otherwise build dist/ a second time.
+  const built = folder("built", {
+    "package.json": readFileSync("package.json", "utf8").replace('"prepare"', '"built"'),
+  });
+  cpSync("dist", join(built, "dist"), { recursive: true });
+  const tarball = run(built, "npm", "pack", "--silent", "--pack-destination", packs);
+  await checkInstall("from-tarball", join(packs, tarball));
+});
+
+test("a git URL builds, installs, plays in a browser and steps in Node", () =>
+  checkInstall("from-git", `git+${REPOSITORY}`));
+
+test("the crate packages, and the manual's program runs against a git URL", () => {
+  run(".", "cargo", "package", "--locked", "--allow-dirty");
+  const manifest = `[package]\nname = "outside"\nedition = "2024"\n[dependencies]\nvida = { git = "${REPOSITORY}" }`;
+  const project = folder("crate", {
+    "Cargo.toml": manifest,
+    "src/main.rs": snippets("rust")[0].code,
+  });
+  assert.equal(run(project, "cargo", "run", "--quiet"), "116");
+});

@@ -1,0 +1,150 @@
+// Publishing as a PNG or an animated GIF.
+import type { Parts } from "../../element/parts.js";
+import { TEXT } from "../../text/element.js";
+import { PATTERNS } from "../../text/patterns.js";
+import { PUBLISH } from "../../text/publish.js";
+import { button, checkbox, download } from "../../ui/controls.js";
+import { numberField } from "../../ui/number-field.js";
+import type { Ui } from "../../ui/ui.js";
+import { copyButton } from "../clipboard.js";
+import { fileName } from "../files.js";
+import { type Animation, film, type Shot } from "./animation.js";
+import { Latest } from "./latest.js";
+
+const shot: Shot = { generations: 60, cellSize: 10, grid: true };
+
+export function asPng(parts: Parts, ui: Ui): Node[] {
+  const { state, engine, appearance } = parts;
+  const picture = new Latest(
+    parts,
+    ui,
+    () => shot,
+    () => engine.exportPicture(state, appearance.colours, shot),
+  );
+  const url = async () => (await picture.fresh()).url;
+  const warning = () => (picture.value?.carries === false ? TEXT.bareImage : "");
+  return [
+    lookFields(ui),
+    output(parts, ui, "png", url, () => picture.value?.url ?? null),
+    ui.h("p", { class: "problem", "aria-live": "polite" }, warning),
+  ];
+}
+
+export function asGif(parts: Parts, ui: Ui): Node[] {
+  let made: (Animation & { url: string }) | undefined;
+  let filming: { done: number } | undefined;
+  const cancelled = new Error("Cancelled");
+  const makeOrCancel = async () => {
+    const job = filming ? undefined : { done: 0 };
+    filming = job;
+    ui.update();
+    if (!job) return;
+    made = undefined;
+    try {
+      const animation = await film(parts, { ...shot }, (done) => {
+        if (filming !== job || !action.isConnected) throw cancelled;
+        job.done = done;
+        ui.update();
+      });
+      made = { ...animation, url: await dataUrl(animation.gif) };
+    } catch (error) {
+      if (error !== cancelled) parts.state.fail(error);
+    }
+    if (filming === job) filming = undefined;
+    ui.update();
+  };
+  const action = button(ui, {}, makeOrCancel, () => (filming ? TEXT.cancel : PUBLISH.makeGif));
+  const summary = () => {
+    if (!made) return "";
+    const { frames, period, gif } = made;
+    const size = ui.say(PUBLISH.frames, { frames, size: Math.ceil(gif.size / 1000) });
+    return period ? `${size} ${ui.say(PUBLISH.seamless, { period })}` : size;
+  };
+  return [
+    wholeField(ui, "generations", 1000),
+    lookFields(ui),
+    ui.h(
+      "div",
+      { class: "row fill" },
+      ui.h("progress", {
+        value: () => filming?.done ?? 0,
+        hidden: () => !filming,
+        "aria-label": TEXT.progress,
+      }),
+      action,
+    ),
+    ui.h("p", { class: "hint", "aria-live": "polite" }, summary),
+    output(
+      parts,
+      ui,
+      "gif",
+      async () => made?.url ?? "",
+      () => made?.url ?? null,
+    ),
+  ];
+}
+
+function wholeField(ui: Ui, name: "generations" | "cellSize", max: number): HTMLElement {
+  const write = (value: number) => Object.assign(shot, { [name]: value });
+  return numberField(ui, {
+    label: PUBLISH[name],
+    min: 1,
+    max,
+    sliderMax: 0,
+    read: () => shot[name],
+    write,
+  });
+}
+
+function lookFields(ui: Ui): HTMLElement {
+  const grid = checkbox(
+    ui,
+    PUBLISH.grid,
+    () => shot.grid,
+    (grid) => Object.assign(shot, { grid }),
+  );
+  return ui.h("div", {}, wholeField(ui, "cellSize", 100), grid);
+}
+
+function output(
+  parts: Parts,
+  ui: Ui,
+  kind: "png" | "gif",
+  url: () => Promise<string>,
+  shown: () => string | null,
+): HTMLElement {
+  const save = async () => download(fileName(parts.state, kind), await url());
+  // Clipboards take no GIF, so an editor gets it inside an <img>.
+  const image = async () => `<img alt="" src="${await url()}">`;
+  const flavours = (): Record<string, Promise<Blob>> =>
+    kind === "png"
+      ? { "image/png": url().then(blobOf) }
+      : { "text/html": image().then((html) => new Blob([html], { type: "text/html" })) };
+  return ui.h(
+    "div",
+    { class: "section", hidden: () => !shown() },
+    ui.h(
+      "div",
+      { class: "row fill" },
+      button(ui, { class: "primary" }, save, PATTERNS.toFile),
+      copyButton(parts, ui, image, {}, flavours),
+    ),
+    ui.h("img", { class: "picture", alt: PUBLISH.preview, src: shown }),
+  );
+}
+
+function dataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+function blobOf(url: string): Blob {
+  const bytes = Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (byte) =>
+    byte.charCodeAt(0),
+  );
+  return new Blob([bytes], { type: "image/png" });
+}

@@ -1,0 +1,43 @@
+import type { Parts } from "../../element/parts.js";
+import type { Ui } from "../../ui/ui.js";
+
+const QUIET_MS = 200;
+
+/** Something made from the board, and made again once the board or an option has changed. */
+export class Latest<Value> {
+  /** Undefined until it has first been made. */
+  value: Value | undefined;
+  #madeFrom = "";
+  #timer = 0;
+
+  constructor(
+    private readonly parts: Parts,
+    ui: Ui,
+    private readonly options: () => unknown,
+    private readonly make: () => Value | Promise<Value>,
+  ) {
+    const remake = () => this.fresh().catch((error) => parts.state.fail(error));
+    ui.watch(
+      // A run changes the board too often to follow.
+      () => (parts.playback.playing || parts.jobs.busy ? JSON.stringify(options()) : this.#source),
+      () => {
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(remake, this.value === undefined ? 0 : QUIET_MS);
+      },
+    );
+  }
+
+  get #source(): string {
+    const { revision, language, interval, topSpeed, stride } = this.parts.state;
+    return JSON.stringify([revision, language, interval, topSpeed, stride, this.options()]);
+  }
+
+  async fresh(): Promise<Value> {
+    const source = this.#source;
+    if (source === this.#madeFrom) return this.value as Value;
+    const value = await this.make();
+    [this.value, this.#madeFrom] = [value, source];
+    this.parts.state.ui.update();
+    return value;
+  }
+}

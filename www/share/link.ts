@@ -1,0 +1,53 @@
+// Share links. docs/formats.md describes the fragment.
+import type { Parts } from "../element/parts.js";
+import { failure, isVidaError } from "../engine/errors.js";
+import { collect } from "../engine/streams.js";
+import { captureScene, restoreScene } from "./scene.js";
+
+const VERSION = "1";
+const MAX_LENGTH = 65_536;
+/** Even a very regular pattern that is longer than this makes a poor link. */
+const MAX_PATTERN = 4 << 20;
+/** JSON spells a character in at most six. */
+const MAX_UNPACKED = 6 * MAX_PATTERN + 1024;
+
+export function isLink(fragment: string): boolean {
+  return /^#v\d/.test(fragment);
+}
+
+/** The fragment with its `#`, or null if the board is too large for a link. */
+export async function makeLink(parts: Parts): Promise<string | null> {
+  const scene = captureScene(parts, MAX_PATTERN);
+  if (!scene) return null;
+  // Unlike "deflate-raw", this ends in a checksum.
+  const stream = new Blob([JSON.stringify(scene)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
+  const packed = new Uint8Array(await collect(stream));
+  if (packed.length > MAX_LENGTH) return null;
+  const text = btoa(String.fromCharCode(...packed));
+  const fragment = `#v${VERSION}.${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return fragment.length <= MAX_LENGTH ? fragment : null;
+}
+
+/** Rejects, and changes nothing, if the link cannot be opened. */
+export async function openLink(parts: Parts, fragment: string): Promise<void> {
+  // A chat program may take the full stop or bracket after a link to be part of it.
+  const [, version, text = ""] = fragment.match(/^#v(\d+)\.([\w-]+)[.,;:!?)\]]*$/) ?? [];
+  if (version && version !== VERSION) throw failure("unsupported-format", "newer-link");
+  const damaged = failure("bad-pattern", "bad-link");
+  try {
+    if (text.length > MAX_LENGTH) throw damaged;
+    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+    const json = await collect(
+      packed.stream().pipeThrough(new DecompressionStream("deflate")),
+      (length) => {
+        if (length > MAX_UNPACKED) throw damaged;
+      },
+    );
+    restoreScene(parts, JSON.parse(new TextDecoder().decode(json)));
+  } catch (error) {
+    throw isVidaError(error) && error.code === "out-of-memory" ? error : damaged;
+  }
+}

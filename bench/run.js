@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/server.js";
 
-const SUITES = ["size", "stepping", "large", "plane", "reading", "drawing", "embeds"];
+const SUITES = ["size", "stepping", "large", "plane", "reading", "drawing", "embeds", "insight"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const unknown = chosen.find((name) => !SUITES.includes(name));

@@ -10,6 +10,11 @@ impl Budget {
         Self(units)
     }
 
+    /// About half a millisecond, so that the page can stop close to its deadline.
+    pub fn slice() -> Self {
+        Self::of(10_000)
+    }
+
     pub fn unlimited() -> Self {
         Self(i64::MAX)
     }

@@ -6,6 +6,9 @@ pub const MAX_SIDE: u32 = 16_384;
 /// Coordinates and generations stay below this, so that JavaScript's numbers hold them exactly.
 pub const EXACT_LIMIT: i64 = 1 << 53;
 
+/// A cell's column and row, or a move by that many.
+pub type Point = (i64, i64);
+
 /// What lies beyond the board's rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -88,6 +91,12 @@ impl Rect {
 
     pub(crate) fn cell(x: i64, y: i64) -> Self {
         Self::new(x, y, 1, 1)
+    }
+
+    /// The smallest rectangle around some cells.
+    #[inline(never)]
+    pub(crate) fn around(cells: &[Point]) -> Option<Self> {
+        cells.iter().map(|&(x, y)| Self::cell(x, y)).reduce(Self::union)
     }
 
     /// The first column past the rectangle.

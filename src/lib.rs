@@ -15,6 +15,7 @@
 // What only the page uses is unreachable natively; the wasm build checks for dead code.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "_page")), allow(dead_code, unused_imports))]
 
+mod analysis;
 mod board;
 mod budget;
 mod cells;
@@ -36,6 +37,7 @@ mod view;
 #[cfg(all(target_arch = "wasm32", feature = "_page"))]
 mod wasm;
 
+pub use analysis::{Cause, Explanation, Species};
 pub use error::{Detail, Error, ErrorCode};
 pub use geometry::{Edges, Rect};
 pub use pattern::Format;

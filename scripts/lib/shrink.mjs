@@ -22,8 +22,8 @@ const FEATURES =
   Features.ReferenceTypes |
   Features.Multivalue;
 
-/** @type {(wasm: Uint8Array, options?: { keepNames?: boolean }) => Uint8Array} */
-export function shrink(wasm, { keepNames = false } = {}) {
+/** @type {(wasm: Uint8Array, options?: { keepNames?: boolean, renamed?: Map<string, string> }) => Uint8Array} */
+export function shrink(wasm, { keepNames = false, renamed = new Map() } = {}) {
   const module = binaryen.readBinary(wasm);
   module.setFeatures(FEATURES);
   for (let index = 0; index < module.getNumFunctions(); index++) {
@@ -44,6 +44,13 @@ export function shrink(wasm, { keepNames = false } = {}) {
   // The second round clears the arguments that the first left without a call.
   module.optimize();
   module.optimize();
+  // Like code then lies together, and compresses better.
+  module.runPasses(["reorder-functions-by-name"]);
+  for (const [name, short] of renamed) {
+    const { value } = binaryen.getExportInfo(module.getExport(name));
+    module.removeExport(name);
+    module.addFunctionExport(value, short);
+  }
   if (!module.validate()) throw new Error("The optimised wasm module is not valid.");
   return module.emitBinary();
 }

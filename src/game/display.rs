@@ -1,9 +1,9 @@
 //! What the canvas, or an exported picture, should show.
 
 use super::Game;
-use crate::cells::Strip;
+use crate::cells::{Cells, Strip};
 use crate::error::Result;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::memory;
 use crate::tally::Tally;
 
@@ -22,6 +22,8 @@ pub struct Frame<'a> {
     pub scale: f64,
 }
 
+type Window = (Rect, u32, Frame<'static>);
+
 impl Game {
     pub fn frame(&mut self) -> Result<Frame<'_>> {
         self.follow();
@@ -32,23 +34,25 @@ impl Game {
 
     /// The floating cells alone, over the same window.
     pub fn floating_frame(&mut self) -> Result<Frame<'_>> {
-        let Some(((window, level, place), cells)) = self.window().zip(self.floating.as_ref())
-        else {
-            return Ok(Frame::default());
-        };
-        let blocks = window.in_blocks(level);
-        memory::refill(&mut self.shades, 0, (blocks.columns * blocks.rows) as usize)?;
-        for (x, y) in
-            cells.strips().filter_map(|strip| strip.clipped(window)).flat_map(Strip::points)
-        {
-            let (column, row) = ((x >> level) - blocks.x, (y >> level) - blocks.y);
-            self.shades[(row * blocks.columns + column) as usize] = u8::MAX;
-        }
+        let cells = self.floating.iter().flat_map(Cells::strips).flat_map(Strip::points);
+        overlay(self.window(), &mut { cells }, &mut self.shades)
+    }
+
+    /// The cells of one species of the last census.
+    pub fn species_frame(&mut self, code: &str) -> Result<Frame<'_>> {
+        let Some(census) = &self.insight.census else { return Ok(Frame::default()) };
+        overlay(self.window(), &mut census.cells_of(code), &mut self.shades)
+    }
+
+    /// Each cell's fate in place of its shade, or nothing where cells are smaller than a pixel.
+    pub fn fates_frame(&mut self) -> Result<Frame<'_>> {
+        let Some((window, 0, place)) = self.window() else { return Ok(Frame::default()) };
+        self.universe.write_fates(window, &mut self.shades)?;
         Ok(Frame { shades: &self.shades, ..place })
     }
 
     /// The cells in view, the level of their blocks, and where those go.
-    fn window(&self) -> Option<(Rect, u32, Frame<'static>)> {
+    fn window(&self) -> Option<Window> {
         let (view, level) = (self.view(), self.view().level());
         let window = view.visible().intersection(self.universe.extent())?;
         let Rect { x, y, columns, rows } = window.in_blocks(level);
@@ -84,4 +88,19 @@ impl Game {
         let Rect { columns, rows, .. } = area.in_blocks(level);
         Ok(Frame { shades: &self.shades, columns, rows, ..Frame::default() })
     }
+}
+
+fn overlay<'a>(
+    window: Option<Window>,
+    cells: &mut dyn Iterator<Item = Point>,
+    shades: &'a mut Vec<u8>,
+) -> Result<Frame<'a>> {
+    let Some((window, level, place)) = window else { return Ok(Frame::default()) };
+    let blocks = window.in_blocks(level);
+    memory::refill(shades, 0, (blocks.columns * blocks.rows) as usize)?;
+    for (x, y) in cells.filter(|&(x, y)| window.contains(x, y)) {
+        let (column, row) = ((x >> level) - blocks.x, (y >> level) - blocks.y);
+        shades[(row * blocks.columns + column) as usize] = u8::MAX;
+    }
+    Ok(Frame { shades, ..place })
 }

@@ -8,8 +8,6 @@ use crate::geometry::Edges;
 use crate::pattern::rle;
 use crate::universe::fresh_seed;
 
-/// About half a millisecond, so that the page can stop close to its deadline.
-const SLICE: i64 = 10_000;
 const LEGS: u64 = 32;
 
 #[derive(Debug)]
@@ -70,7 +68,7 @@ impl Game {
 
     /// Does one slice of the job, and says whether more remains. An error ends the job.
     pub fn work(&mut self) -> Result<bool> {
-        let budget = &mut Budget::of(SLICE);
+        let budget = &mut Budget::slice();
         match self.job.take() {
             Some(job @ Job::Advance { from, to }) => {
                 // The plane would take the last half in one leap, and show no progress meanwhile.

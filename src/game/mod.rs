@@ -2,6 +2,7 @@
 
 mod camera;
 mod display;
+mod insight;
 mod job;
 mod load;
 mod save;
@@ -23,6 +24,7 @@ use crate::geometry::{Edges, Rect};
 use crate::history::History;
 use crate::universe::Universe;
 use camera::Camera;
+use insight::Insight;
 use job::Job;
 use stroke::Stroke;
 
@@ -34,6 +36,7 @@ pub struct Game {
     /// The undo step that further changes of its kind join.
     open_step: Option<Step>,
     job: Option<Job>,
+    insight: Insight,
     selection: Option<Rect>,
     /// Cells that hover over the board until they are placed.
     floating: Option<Cells>,
@@ -56,6 +59,7 @@ impl Game {
             history: History::default(),
             open_step: None,
             job: None,
+            insight: Insight::default(),
             selection: None,
             floating: None,
             written: String::new(),

@@ -58,6 +58,7 @@ impl Game {
     }
 
     fn cells_replaced(&mut self, (size, edges): (Size, Edges)) {
+        self.insight.scout = None;
         let leaves_plane = edges == Edges::Infinite && self.universe.edges() != edges;
         if leaves_plane || self.universe.size() != size {
             self.selection = None;
@@ -94,7 +95,7 @@ impl Game {
 
     /// Makes the present the earliest state that undo reaches.
     pub fn forget(&mut self) {
-        (self.history, self.open_step) = (History::default(), None);
+        (self.history, self.open_step, self.insight.scout) = (History::default(), None, None);
     }
 
     pub fn history(&self) -> &History {

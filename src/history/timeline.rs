@@ -1,6 +1,7 @@
 //! A run from the last edit on: sparse snapshots to replay from, and its population over time.
 
 use super::{BUDGET, share_of};
+use crate::analysis::Finding;
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 
@@ -17,6 +18,9 @@ pub struct Timeline {
     pub samples: Vec<[f64; 2]>,
     /// The latest generation that the run has reached.
     pub end: u64,
+    /// How the run ends, once that is noticed, and the first generation of which nothing is known.
+    pub finding: Option<Finding>,
+    pub unknown_from: u64,
     next_mark: u64,
     next_sample: u64,
 }
@@ -31,6 +35,7 @@ impl Timeline {
             end,
             next_mark: end + CLOSEST_MARKS,
             next_sample: end + 1,
+            ..Self::default()
         }
     }
 

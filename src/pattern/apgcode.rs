@@ -4,7 +4,7 @@ use super::lines::{Lines, after, bad_character, word_starts};
 use super::{Body, Header, Pattern};
 use crate::cells::Strip;
 use crate::error::{Result, cause};
-use crate::geometry::set_bits;
+use crate::geometry::{Point, Rect, set_bits};
 use crate::text::span;
 use crate::tree::Planter;
 
@@ -62,4 +62,41 @@ fn read_code(text: &str, line: usize) -> Result<Pattern> {
         return Err(cause::CUT_OFF.error().at_line(line));
     }
     Ok(Pattern { header, body: Body::Nested(planter.tree) })
+}
+
+/// What follows a code's underscore, for one of the eight ways to turn and flip some cells.
+pub fn spell(cells: &[Point], orientation: u8) -> String {
+    let turned = |&(x, y): &Point| {
+        let (x, y) = if orientation & 4 == 0 { (x, y) } else { (y, x) };
+        (if orientation & 1 == 0 { x } else { -x }, if orientation & 2 == 0 { y } else { -y })
+    };
+    let cells: Vec<_> = cells.iter().map(turned).collect();
+    let mut text = String::new();
+    let Some(Rect { x: left, y: top, columns, rows }) = Rect::around(&cells) else { return text };
+    let mut values = vec![0_u8; (columns * ((rows - 1) / STRIP + 1)) as usize];
+    for (x, y) in cells {
+        values[((y - top) / STRIP * columns + x - left) as usize] |= 1 << ((y - top) % STRIP);
+    }
+    let digit = |value: u8| char::from(if value < 10 { b'0' + value } else { b'a' + value - 10 });
+    let mut blanks = 0;
+    for (at, value) in (0..).zip(values) {
+        if at > 0 && at % columns == 0 {
+            text.push('z');
+            blanks = 0;
+        }
+        if value == 0 {
+            blanks += 1;
+            continue;
+        }
+        while blanks > 0 {
+            let taken = blanks.min(39);
+            text.push(['0', 'w', 'x', 'y'][taken.min(4) - 1]);
+            if taken >= 4 {
+                text.push(digit(taken as u8 - 4));
+            }
+            blanks -= taken;
+        }
+        text.push(digit(value));
+    }
+    text
 }

@@ -7,7 +7,7 @@ mod parse;
 
 pub use circuit::Circuit;
 pub(crate) use circuit::with_logic;
-pub use letters::Ring;
+pub use letters::{NEIGHBOURS, Ring};
 pub use parse::States;
 
 use std::fmt::{self, Write};

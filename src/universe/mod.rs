@@ -222,6 +222,11 @@ impl Universe {
         Ok(())
     }
 
+    /// The same cells at generation 0.
+    pub(crate) fn restarted(self) -> Self {
+        Self { generation: 0, ..self }
+    }
+
     fn start_afresh(&mut self) {
         (self.generation, self.about, self.warnings) = (0, Arc::default(), Vec::new());
     }

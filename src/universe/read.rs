@@ -3,7 +3,7 @@
 use super::Universe;
 use crate::cells::{Cells, Visit, check_spellable};
 use crate::error::{Result, cause};
-use crate::geometry::{Edges, Rect, set_bits};
+use crate::geometry::{Edges, Point, Rect, set_bits};
 use crate::memory;
 use crate::tally::Tally;
 
@@ -105,25 +105,21 @@ impl Universe {
         self.world.copy(area)
     }
 
-    /// Whether these cells are exactly `other`'s, moved by `shift`, which wraps on a torus.
-    pub(crate) fn has_cells_of(&self, other: &Self, (dx, dy): (i64, i64)) -> bool {
-        self.population() == other.population() && {
-            let differs = |(x, y)| !self.is_alive(x + dx, y + dy);
-            let stop = || Err(cause::NO_PATTERN.error());
-            other
-                .scan(Rect::EVERYWHERE, &mut |strip| {
-                    if strip.points().any(differs) { stop() } else { Ok(()) }
-                })
-                .is_ok()
-        }
+    /// Whether the live cells are exactly `cells`, moved by `shift`, which wraps on a torus.
+    #[inline(never)]
+    pub(crate) fn holds(&self, cells: &[Point], (dx, dy): Point) -> bool {
+        self.population() == cells.len() as u64
+            && cells.iter().all(|&(x, y)| self.is_alive(x + dx, y + dy))
     }
 
     /// As `get`, but past an edge too: round a torus, and dead beyond a wall.
+    #[inline(never)]
     pub(crate) fn is_alive(&self, x: i64, y: i64) -> bool {
         let (x, y) = self.wrapped(x, y);
         self.extent().contains(x, y) && self.world.get(x, y)
     }
 
+    #[inline(never)]
     pub(crate) fn wrapped(&self, x: i64, y: i64) -> (i64, i64) {
         if self.edges() != Edges::Torus || self.size.rect().contains(x, y) {
             return (x, y);

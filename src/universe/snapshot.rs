@@ -52,12 +52,8 @@ impl Universe {
     }
 
     pub(crate) fn duplicate(&self) -> Result<Self> {
-        Self::from_snapshot(&self.snapshot()?)
-    }
-
-    pub(crate) fn from_snapshot(snapshot: &Snapshot) -> Result<Self> {
-        let mut universe = Self::empty(snapshot.size, snapshot.edges)?;
-        universe.restore(snapshot)?;
+        let mut universe = Self::empty(self.size, self.edges())?;
+        universe.restore(&self.snapshot()?)?;
         Ok(universe)
     }
 

@@ -1,5 +1,6 @@
 //! Values across the boundary. Numbers arrive as `f64`, since wasm would wrap a 32-bit parameter.
 
+use crate::analysis::Species;
 use crate::error::{Detail, Error, Result, cause};
 use crate::geometry::{EXACT_LIMIT, Edges, Rect, Size};
 use crate::pattern::Format;
@@ -136,6 +137,16 @@ pub fn list(items: impl IntoIterator<Item = impl Into<JsValue>>) -> JsValue {
         array.push(&item.into());
     }
     array.into()
+}
+
+#[inline(never)]
+pub fn species(all: Vec<Species>) -> JsValue {
+    list(all.iter().map(|Species { code, name, count }| {
+        Record::new()
+            .text("code", code)
+            .value("name", text_or_null(name.as_deref()))
+            .number("count", *count as f64)
+    }))
 }
 
 impl From<Error> for JsValue {

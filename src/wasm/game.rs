@@ -41,7 +41,10 @@ impl RawGame {
     }
 
     pub fn has_cells_of(&self, other: &RawGame) -> bool {
-        self.game.borrow().universe().has_cells_of(other.game.borrow().universe(), (0, 0))
+        let (ours, theirs) = (self.game.borrow(), other.game.borrow());
+        let (ours, theirs) = (ours.universe(), theirs.universe());
+        ours.population() == theirs.population()
+            && theirs.live_cells().is_ok_and(|cells| ours.holds(&cells, (0, 0)))
     }
 
     pub fn universe(&self) -> RawUniverse {

@@ -3,6 +3,7 @@
 mod convert;
 mod editing;
 mod game;
+mod insight;
 mod universe;
 
 /// A few kilobytes lighter than the standard allocator.

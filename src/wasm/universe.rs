@@ -1,6 +1,6 @@
 //! What `www/engine/universe.ts` calls.
 
-use super::convert;
+use super::convert::{self, Record};
 use crate::error::{Result, cause};
 use crate::game::{Change, Game, Step};
 use crate::geometry::Edges;
@@ -177,6 +177,18 @@ impl RawUniverse {
         Ok(numbers)
     }
 
+    pub fn explain(&self, x: f64, y: f64) -> Result<JsValue> {
+        let (x, y) = convert::point(x, y)?;
+        let fate = self.read().explain(x, y)?;
+        let record =
+            Record::new().flag("alive", fate.alive).number("neighbours", fate.neighbours.into());
+        Ok(record.flag("next", fate.next).text("cause", fate.cause.as_str()).into())
+    }
+
+    pub fn census(&self) -> Result<JsValue> {
+        self.read().census().map(convert::species)
+    }
+
     pub fn format(&self, kind: &str) -> Result<String> {
         self.read().format(convert::format(kind)?)
     }
@@ -186,6 +198,7 @@ impl RawUniverse {
 #[wasm_bindgen]
 pub fn spanish_name(name: &str) -> JsValue {
     convert::text_or_null(
-        library::find(&|entry| entry.name == name).map(|entry| entry.spanish_name),
+        library::find(&|entry| entry.name.eq_ignore_ascii_case(name))
+            .map(|entry| entry.spanish_name),
     )
 }

@@ -1,5 +1,6 @@
 //! Tests of the crate's public API.
 
+mod analysis;
 mod board;
 mod collection;
 mod formats;

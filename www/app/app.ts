@@ -1,6 +1,7 @@
 // The entry of app.js: what the app's page adds to the element that blogs embed.
 import { extendStyles, partsOf } from "../element/seam.js";
 import { APP } from "../text/app.js";
+import { EXPLORE } from "../text/explore.js";
 import { PATTERNS } from "../text/patterns.js";
 import { PUBLISH } from "../text/publish.js";
 import styles from "./app.css";
@@ -8,6 +9,11 @@ import { Editor } from "./editing/editor.js";
 import { addSelectBar } from "./editing/select-bar.js";
 import { addSelectKeys } from "./editing/select-keys.js";
 import { addSelectTool } from "./editing/select-tool.js";
+import exploreStyles from "./explore/explore.css";
+import { noticeLine } from "./explore/notice.js";
+import { describeWhenPaused, explorePanel } from "./explore/panel.js";
+import { stepBack } from "./explore/timeline.js";
+import { addWhyTool } from "./explore/why.js";
 import { applyPreferences, connectHeader } from "./header.js";
 import { goToField, strideField } from "./jump.js";
 import { addKeyList } from "./keys.js";
@@ -31,7 +37,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const { state, side } = parts;
   const { ui } = state;
 
-  extendStyles(parts, styles);
+  extendStyles(parts, styles + exploreStyles);
   Object.assign(state, { immersive: true, tool: "draw" });
 
   const editor = new Editor(parts);
@@ -40,7 +46,10 @@ document.addEventListener("DOMContentLoaded", () => {
   addSelectBar(parts, editor);
   acceptPasteAndDrop(parts, editor);
   addKeyList(parts);
-  parts.stage.element.parentElement?.append(patternCaption(state));
+  addWhyTool(parts);
+  describeWhenPaused(parts);
+  parts.keymap.b = () => stepBack(parts);
+  parts.stage.element.parentElement?.append(noticeLine(parts), patternCaption(state));
 
   const settings = [
     ...side.children,
@@ -50,6 +59,7 @@ document.addEventListener("DOMContentLoaded", () => {
     { name: APP.board, build: () => settings },
     { name: PATTERNS.title, build: (ui) => patternsPanel(parts, editor, ui) },
     { name: APP.rule, build: (ui) => rulePanel(state, ui) },
+    { name: EXPLORE.title, build: (ui, isOpen) => explorePanel(parts, ui, isOpen) },
     { name: PUBLISH.title, build: (ui) => publishPanel(parts, ui) },
   ]);
   ui.update();

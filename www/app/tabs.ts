@@ -6,7 +6,7 @@ import { on, type Ui } from "../ui/ui.js";
 
 export interface Panel {
   name: Phrase;
-  build(ui: Ui): Node[];
+  build(ui: Ui, isOpen: () => boolean): Node[];
 }
 
 export function addTabs({ state, side }: Parts, panels: Panel[]): void {
@@ -22,7 +22,7 @@ export function addTabs({ state, side }: Parts, panels: Panel[]): void {
     const scope = ui.scope(isOpen);
     ui.watch(
       () => isOpen() && (index === 0 || state.loaded),
-      (shown) => shown && !panel.firstChild && panel.append(...build(scope)),
+      (shown) => shown && !panel.firstChild && panel.append(...build(scope, isOpen)),
     );
     side.append(panel);
     const select = () => {

@@ -32,6 +32,10 @@ export interface Settings {
   autoplay: boolean;
   /** Whether readers can only play the board, and not change it. */
   readonly: boolean;
+  /** Whether coming births and deaths are marked. */
+  preview: boolean;
+  /** Whether the objects on the board are listed. */
+  census: boolean;
 }
 
 interface Reader<Value> {
@@ -93,6 +97,8 @@ const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
   label: text,
   autoplay: flag,
   readonly: flag,
+  preview: flag,
+  census: flag,
 };
 
 /** @internal */

@@ -42,7 +42,7 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
   );
   const step = button(
     ui,
-    { part: "button", "aria-disabled": () => playback.playing },
+    { part: "button step", "aria-disabled": () => playback.playing },
     () => playback.stepOnce(),
     icon(ICONS.step),
     TEXT.step,
@@ -55,7 +55,7 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
       { class: "buttons" },
       play,
       step,
-      button(ui, { part: "button" }, () => playback.reset(), icon(ICONS.reset), TEXT.reset),
+      button(ui, { part: "button reset" }, () => playback.reset(), icon(ICONS.reset), TEXT.reset),
       classic(ICONS.clear, TEXT.clear, () => {
         playback.pause();
         state.game.clear();

@@ -103,6 +103,7 @@ export class Loader {
     state.error = null;
     if (changed.has("density")) state.density = settings.density;
     if (changed.has("interval")) state.interval = settings.interval;
+    if (changed.has("preview")) state.preview = settings.preview;
     if (changed.has("autoplay")) this.playback.autoplay(settings.autoplay);
     this.#configure(settings, faults);
     if (SOURCES.some((name) => changed.has(name))) await this.#loadBoard(settings);

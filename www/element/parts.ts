@@ -5,6 +5,9 @@ import { Universe } from "../engine/universe.js";
 import controlStyles from "../ui/controls.css";
 import { Appearance } from "./appearance.js";
 import { controlBar, floatingPause } from "./bar.js";
+import { Census } from "./census.js";
+import { censusList } from "./census-list.js";
+import insightStyles from "./insight.css";
 import { Jobs } from "./jobs.js";
 import { type Keymap, listenToKeys } from "./keyboard.js";
 import layoutStyles from "./layout.css";
@@ -14,6 +17,7 @@ import { paint } from "./painter.js";
 import { exportPicture } from "./picture.js";
 import { Playback } from "./playback.js";
 import { listenToPointers } from "./pointer.js";
+import { addPreview } from "./preview.js";
 import { settingsPanel } from "./settings-panel.js";
 import { Stage } from "./stage.js";
 import { State } from "./state.js";
@@ -27,6 +31,7 @@ const ENGINE = {
   paint,
   bytesAt,
   exportPicture,
+  censusList,
   script: () => `(${OWN_SCRIPT})();`,
 };
 
@@ -41,6 +46,7 @@ export interface Parts {
   stage: Stage;
   keymap: Keymap;
   tools: Tools;
+  census: Census;
   frame: HTMLElement;
   /** The column beside the board. */
   side: HTMLElement;
@@ -63,7 +69,16 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   addMessages(state, stage, jobs, playback);
 
   const side = ui.h("div", { class: "side standard" }, settingsPanel(state, playback));
-  main.append(tools.strip, stage.element, controlBar(state, playback, appearance));
+  const census = new Census(state, stage);
+  const listed = () => state.settings.census;
+  census.readers.push(listed);
+  main.append(
+    tools.strip,
+    stage.element,
+    controlBar(state, playback, appearance),
+    addPreview(state, stage, appearance),
+    ui.h("div", { hidden: () => !listed() }, censusList(state, census, ui.scope(listed))),
+  );
   const frame = ui.h(
     "div",
     {
@@ -93,6 +108,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     stage,
     keymap,
     tools,
+    census,
     frame,
     side,
     engine: ENGINE,
@@ -108,7 +124,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(themeStyles + controlStyles + layoutStyles);
+    sheet.replaceSync(themeStyles + controlStyles + layoutStyles + insightStyles);
     sheets.set(page, sheet);
   }
   root.adoptedStyleSheets = [sheet];

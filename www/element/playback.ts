@@ -77,6 +77,12 @@ export class Playback {
     await this.#travel((game) => game.start_going_to(generation));
   }
 
+  /** As `goTo`, but all the way until the next pause is one undo step. */
+  async scrubTo(generation: number): Promise<void> {
+    if (this.playing) this.pause();
+    await this.jobs.run((game) => game.start_going_to(generation));
+  }
+
   undo(direction: "undo" | "redo"): void {
     if (this.state.settings.readonly) return;
     this.pause();

@@ -23,7 +23,9 @@ export class Stage {
     private readonly appearance: Appearance,
   ) {
     const { ui } = state;
-    const keys = ui.h("p", { id: ui.id(), hidden: true }, TEXT.keys);
+    const keys = ui.h("p", { id: ui.id(), hidden: true }, () =>
+      [...state.describers.map((describe) => describe()), ui.say(TEXT.keys)].join(" "),
+    );
     this.canvas = ui.h("canvas", {
       part: "board",
       tabindex: 0,
@@ -81,6 +83,30 @@ export class Stage {
       box.style.inset = `${top}% ${100 - right}% ${100 - bottom}% ${left}%`;
     });
     return box;
+  }
+
+  /** Keeps a canvas over the board while it is `shown`. `draw` gets it blank, with its own style. */
+  layer(
+    name: string,
+    shown: () => unknown,
+    draw: (context: CanvasRenderingContext2D, style: CSSStyleDeclaration) => void,
+  ): void {
+    const { state } = this;
+    const canvas = state.ui.h("canvas", {
+      class: `layer ${name}`,
+      hidden: true,
+      width: 0,
+      height: 0,
+    });
+    this.canvas.after(canvas);
+    state.painters.push(() => {
+      if (canvas.hidden && !shown()) return;
+      canvas.hidden = !shown();
+      // Assigning a size clears it, and a hidden one gives its memory back.
+      const { width, height } = canvas.hidden ? { width: 0, height: 0 } : this.canvas;
+      Object.assign(canvas, { width, height });
+      if (!canvas.hidden) draw(contextOf(canvas), getComputedStyle(canvas));
+    });
   }
 
   cellRect(x: number, y: number): DOMRect {

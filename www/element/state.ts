@@ -32,6 +32,7 @@ export class State {
   /** The reader's choices, which start as the author's. */
   density: number;
   interval: number;
+  preview: boolean;
   topSpeed = false;
   /** Generations a step: a power of two. */
   stride = 1;
@@ -49,10 +50,13 @@ export class State {
   note: (() => string) | null = null;
   /** What a screen reader is told next. */
   announcement = "";
+  /** Each gives a sentence of the board's description, or nothing. */
+  readonly describers: (() => string)[] = [];
   /** Each runs in the frame after a change to the board or the view. */
   readonly painters: (() => void)[] = [];
-  /** Grows with every change to the board or the view. */
+  /** One grows with every change to the board or the view, and the other with the board alone. */
   revision = 0;
+  boardRevision = 0;
   /** Milliseconds that the last frame took. */
   drawingTime = 0;
 
@@ -66,6 +70,7 @@ export class State {
     this.settings = readSettings(host).settings;
     this.density = this.settings.density;
     this.interval = this.settings.interval;
+    this.preview = this.settings.preview;
   }
 
   get game(): RawGame {
@@ -101,7 +106,11 @@ export class State {
   /** The pattern's name, in Spanish too if it is the library's. */
   get patternName(): string | null {
     const { name } = this.standing;
-    return (name && this.language === "es" && spanish_name(name)) || name;
+    return name && this.translate(name);
+  }
+
+  translate(name: string): string {
+    return (this.language === "es" && spanish_name(name)) || name;
   }
 
   setRule(rule: string): void {
@@ -150,6 +159,7 @@ export class State {
   /** The universe has changed. */
   changed(): void {
     this.#standing = undefined;
+    this.boardRevision++;
     this.#boardChanged = true;
     this.redraw();
   }

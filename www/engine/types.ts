@@ -11,3 +11,22 @@ export interface Rect {
   columns: number;
   rows: number;
 }
+
+/** One cell's fate. */
+export interface Explanation {
+  alive: boolean;
+  neighbours: number;
+  /** Whether it is alive in the next generation. */
+  next: boolean;
+  /** A death is "loneliness" below every surviving count, and "overpopulation" above them all. */
+  cause: "survival" | "birth" | "empty" | "loneliness" | "overpopulation" | "death";
+}
+
+/** One kind of object in a census. */
+export interface Species {
+  /** Its apgcode, or "active" for clusters that have not settled. */
+  code: string;
+  /** Its English name, if it has one and the rule is B3/S23. */
+  name: string | null;
+  count: number;
+}

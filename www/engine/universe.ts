@@ -2,7 +2,7 @@ import { RawUniverse } from "#wasm";
 import { asBytes, asNumber, asText, type Content } from "./arguments.js";
 import { failure, type VidaError } from "./errors.js";
 import { bytesAt, engineMemory } from "./init.js";
-import type { Edges, Format, Rect } from "./types.js";
+import type { Edges, Explanation, Format, Rect, Species } from "./types.js";
 
 type Window = [] | [x: number, y: number, columns: number, rows: number];
 
@@ -165,6 +165,16 @@ export class Universe {
   /** The universe as text that `parse` and Golly read back. */
   format(kind: Format): string {
     return this.#raw.format(asText("kind", kind));
+  }
+
+  /** What the next step does to a cell, and why. */
+  explain(x: number, y: number): Explanation {
+    return this.#raw.explain(asNumber(x), asNumber(y));
+  }
+
+  /** The objects on the board by kind, most common first. The limit is 10 million cells. */
+  census(): Species[] {
+    return this.#raw.census();
   }
 
   /** Releases the memory at once. An element's universe ignores this. */

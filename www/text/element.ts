@@ -63,6 +63,23 @@ export const TEXT = {
   ],
   discard: ["Discard and go on", "Descartar y seguir"],
 
+  born: ["will be born", "va a nacer"],
+  dies: ["will die", "va a morir"],
+  counts: ["numbers count live neighbours", "los números indican las vecinas vivas"],
+  tooSmall: ["zoom in to see them", "acerca la vista para verlas"],
+  objects: ["Objects", "Objetos"],
+  noObjects: ["No live cells.", "No hay células vivas."],
+  counting: ["Counting…", "Contando…"],
+  tooMany: ["Too many cells to count.", "Demasiadas células para contarlas."],
+  more: ["and {count} more", "y {count} más"],
+  active: ["Still active", "Aún en actividad"],
+  stillLife: [
+    "Still life of {number} {number|cell|cells}",
+    "Forma estable de {number} {number|célula|células}",
+  ],
+  oscillator: ["Oscillator of period {number}", "Oscilador de periodo {number}"],
+  spaceship: ["Spaceship of period {number}", "Nave de periodo {number}"],
+
   needsNumber: ["Enter a number from {min} to {max}.", "Escribe un número entre {min} y {max}."],
   needsWhole: [
     "Enter a whole number from {min} to {max}.",

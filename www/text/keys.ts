@@ -18,11 +18,12 @@ export const KEY_LIST: [keys: Phrase | string, action: Phrase][] = [
     ["Space", "Espacio"],
     ["Step", "Avanzar un paso"],
   ],
-  ["R", ["Reset", "Reiniciar"]],
+  ["B R", ["Step back, reset", "Paso atrás, reiniciar"]],
   ["+ -", ["Faster, slower", "Más rápido, más despacio"]],
   ["] [", ["Zoom in, zoom out", "Acercar, alejar"]],
   ["F T", ["Fit, follow the pattern", "Encuadrar, seguir el patrón"]],
   ["D E P S", ["Draw, Erase, Pan, Select", "Dibujar, Borrar, Mover, Seleccionar"]],
+  ["W", ["Why? Explain a cell", "¿Por qué? Explicar una célula"]],
   ["← ↑ → ↓", ["Move the cell cursor", "Mover el cursor"]],
   ["X", ["Toggle the cell under the cursor", "Cambiar la célula del cursor"]],
   [

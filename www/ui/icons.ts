@@ -16,6 +16,7 @@ export const ICONS = {
   zoomOut: "M14 8.5a5.5 5.5 0 1 0 0 .1M12.5 12.5L17 17M6.5 8.5h4",
   fit: "M3.5 7.5v-4h4M12.5 3.5h4v4M16.5 12.5v4h-4M7.5 16.5h-4v-4",
   follow: "M15 10a5 5 0 1 0 0 .1M10 2v4M10 14v4M2 10h4M14 10h4M10 10h.1",
+  active: "M2 10h3l2-5 3 10 3-8 2 3h3",
   close: "M5 5l10 10M15 5L5 15",
 } as const;
 

@@ -1,5 +1,5 @@
 // The Select tool under a pointer, and what it shows on the board.
-import { contextOf } from "../../element/painter.js";
+
 import type { Parts } from "../../element/parts.js";
 import type { Point } from "../../element/stage.js";
 import type { Gesture } from "../../element/tools.js";
@@ -68,23 +68,20 @@ export function addSelectTool(parts: Parts, editor: Editor): void {
   on(stage.canvas, "pointermove", (event) => {
     if (!event.buttons && editor.floating) hover(stage.pointOf(event));
   });
-  addGhost(parts, editor);
+  stage.layer(
+    "ghost",
+    () => editor.floating,
+    (context, { color }) =>
+      parts.engine.paint(
+        context,
+        state.game.floating_frame(),
+        { alive: color, dead: "transparent", grid: "" },
+        false,
+      ),
+  );
   stage.mark("selection", () => dragged ?? editor.floating ?? editor.selection);
 }
 
 function contains({ x, y, columns, rows }: Rect, cell: Rect): boolean {
   return cell.x >= x && cell.x < x + columns && cell.y >= y && cell.y < y + rows;
-}
-
-/** Shows the floating cells over the board. */
-function addGhost({ state, stage, engine }: Parts, editor: Editor): void {
-  const ghost = state.ui.h("canvas", { class: "layer ghost", hidden: true });
-  stage.canvas.after(ghost);
-  state.painters.push(() => {
-    ghost.hidden = !editor.floating;
-    if (ghost.hidden) return;
-    Object.assign(ghost, { width: stage.canvas.width, height: stage.canvas.height });
-    const colours = { alive: getComputedStyle(ghost).color, dead: "transparent", grid: "" };
-    engine.paint(contextOf(ghost), state.game.floating_frame(), colours, false);
-  });
 }

@@ -1,5 +1,5 @@
 import type { Universe } from "../engine/universe.js";
-import { icon } from "../ui/icons.js";
+import { icon } from "./icons.js";
 
 /** Small patterns all get one scale, so that they can be compared. */
 const SMALLEST_SIDE = 6;

@@ -1,0 +1,58 @@
+//! Gathers the live cells that lie near one another, across a torus's seam too.
+
+use crate::error::Result;
+use crate::geometry::{Edges, Point};
+use crate::memory;
+use crate::universe::Universe;
+
+/// A cluster, while it grows a cell at a time.
+#[derive(Debug, Default)]
+pub struct Cluster {
+    /// Indices into the board's list of cells.
+    pub members: Vec<u32>,
+    /// Where each lies if the torus is unrolled around the first.
+    pub cells: Vec<Point>,
+    /// How many members have had their neighbours added.
+    pub searched: usize,
+}
+
+impl Cluster {
+    pub fn add(&mut self, member: usize, cell: Point) -> Result<()> {
+        memory::push(&mut self.members, member as u32)?;
+        memory::push(&mut self.cells, cell)
+    }
+
+    /// Adds what lies within `reach` of the next member, and that `admits` lets in. `all` is by
+    /// row and then column.
+    pub fn grow(
+        &mut self,
+        all: &[Point],
+        world: &Universe,
+        reach: i64,
+        admits: &mut dyn FnMut(usize) -> bool,
+    ) -> Result<()> {
+        let (x, y) = self.cells[self.searched];
+        self.searched += 1;
+        for y in y - reach..y + reach + 1 {
+            let mut from = x - reach;
+            while from <= x + reach {
+                let (column, row) = world.wrapped(from, y);
+                let mut length = x + reach + 1 - from;
+                if world.edges() == Edges::Torus {
+                    length = length.min(i64::from(world.columns()) - column);
+                }
+                let mut at = all.partition_point(|&(x, y)| (y, x) < (row, column));
+                while let Some(&(found, _)) =
+                    all.get(at).filter(|&&(x, y)| y == row && x < column + length)
+                {
+                    if admits(at) {
+                        self.add(at, (from + found - column, y))?;
+                    }
+                    at += 1;
+                }
+                from += length;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,38 +1,68 @@
 // What history, noticing and the census cost.
+import { readFileSync } from "node:fs";
 import { raceQuickLife } from "./golly.js";
-import { race, report, reportSpeed, rounded } from "./report.js";
+import { ISOLATED, report, reportSpeed, rounded } from "./report.js";
 import { soupText, warmUp } from "./soup.js";
 import { longestTask } from "./tasks.js";
 
 /** Under the second rule a soup never settles, so noticing never rests. */
 const RUNS = [
-  { side: 200, rule: "B3/S23", generations: 3000, runs: 15 },
-  { side: 200, rule: "B34/S34", generations: 200_000, runs: 4 },
-  { side: 2048, rule: "B3/S23", generations: 5000, runs: 4 },
-  { side: 2048, rule: "B34/S34", generations: 3000, runs: 4 },
+  { side: 200, rule: "B3/S23", generations: 2000, runs: 30 },
+  { side: 200, rule: "B34/S34", generations: 100_000, runs: 5 },
+  { side: 2048, rule: "B3/S23", generations: 5000, runs: 5 },
+  { side: 2048, rule: "B34/S34", generations: 1500, runs: 5 },
 ];
 
+/** @typedef {{ side: number, rule: string, generations: number }} Run */
+
 /**
- * Milliseconds for a run on the app's own board, with its history and noticing but no drawing,
- * or else on a bare `Universe`.
- * @type {(run: { side: number, rule: string, generations: number, bare: boolean }) => Promise<number>}
+ * The time of the job behind Top speed, with its history, over that of a bare
+ * `Universe.step` of as many generations.
+ * @type {(run: Run) => number}
  */
-async function timeRun({ side, rule, generations, bare }) {
-  const life = document.querySelector("#game");
-  const universe = bare ? new Vida.Universe(1, 1) : life.universe;
-  universe.resize(side, side);
-  universe.rule = rule;
-  universe.randomize(30, 1);
-  life.refresh();
-  await new Promise((resolve) => setTimeout(resolve, 150));
+function timeHistory({ side, rule, generations }) {
+  const [{ game }, bare] = [parts.state, new Vida.Universe(1, 1)];
+  for (const universe of [life.universe, bare]) {
+    universe.resize(side, side);
+    universe.rule = rule;
+    universe.randomize(30, 1);
+  }
   const start = performance.now();
-  await (bare ? universe : life).step(generations);
-  const elapsed = performance.now() - start;
-  // Otherwise noticing would go on through the next measure.
-  universe.clear();
-  universe.free();
+  game.start_run(1);
+  while (life.universe.generation < generations) game.work();
+  const middle = performance.now();
+  bare.step(life.universe.generation);
+  const ratio = (middle - start) / (performance.now() - middle);
+  bare.free();
+  life.universe.clear();
+  return ratio;
+}
+
+/**
+ * The share of two seconds at top speed that the real page spends on noticing.
+ * @type {(run: Run) => Promise<number>}
+ */
+async function shareOfNoticing({ side, rule }) {
+  const { state } = parts;
+  const { watch } = Object.getPrototypeOf(state.game);
+  let spent = 0;
+  state.game.watch = () => {
+    const start = performance.now();
+    const more = watch.call(state.game);
+    spent += performance.now() - start;
+    return more;
+  };
+  Object.assign(life.universe, { rule }).resize(side, side);
+  life.universe.randomize(30, 1);
+  state.topSpeed = true;
   life.refresh();
-  return elapsed;
+  life.play();
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  const share = spent / 2000;
+  life.pause();
+  life.universe.clear();
+  if (!share) throw new Error("Nothing was watched.");
+  return share;
 }
 
 /** @type {() => Promise<number>} */
@@ -44,26 +74,22 @@ async function timeCensus() {
 
 export default async function run(/** @type {import("./report.js").Open} */ open, site) {
   let page = await open();
-  await page.goto(site.origin);
-  await page.evaluate(async () => {
-    const life = document.querySelector("#game");
-    await life.ready;
-    // Drawing has a suite of its own.
-    const { state } = life[Symbol.for("vida.seam")];
-    state.painters.length = 0;
+  await page.goto(site.add("/app.html", readFileSync("dist/index.html"), ISOLATED));
+  await page.evaluate(() => {
+    window.life = document.querySelector("#game");
+    window.parts = life[Symbol.for("vida.seam")];
+    return life.ready;
   });
   for (const run of RUNS) {
+    const noticing = await page.evaluate(shareOfNoticing, run);
     await warmUp(page, run);
-    const timed = (bare) => () => page.evaluate(timeRun, { ...run, bare });
-    const [ours, bare] = await race(run.runs, timed(false), timed(true));
-    const times = `${rounded(ours)} ms against ${rounded(bare)} ms`;
-    report(
-      `History and noticing, ${run.side}², ${run.rule}`,
-      100 * (1 - bare / ours),
-      "%",
-      { atMost: 15 },
-      times,
-    );
+    const ratios = [];
+ while (ratios.length < run.runs) ratios.push(await page.evaluate(timeHistory, run));
+// A run ends with a slice, so runs differ in length and only their ratios compare.
+    const history = 1 - 1 / ratios.sort((a, b) => a - b)[ratios.length >> 1];
+    const note = `history ${rounded(100 * history)}%, noticing ${rounded(100 * noticing)}%`;
+    const cost = 100 * (1 - (1 - history) * (1 - noticing));
+    report(`History and noticing, ${run.side}², ${run.rule}`, cost, "%", { atMost: 15 }, note);
   }
 
   page = await open(

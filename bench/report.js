@@ -31,3 +31,9 @@ export async function race(runs, ...measures) {
   }
   return best;
 }
+
+/** Headers that give `performance.now` its finest grain. */
+export const ISOLATED = {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};

@@ -4,6 +4,8 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/server.js";
 
+import { ISOLATED } from "./report.js";
+
 const SUITES = ["size", "stepping", "large", "plane", "reading", "drawing", "embeds", "insight"];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
@@ -19,12 +21,7 @@ async function open(body = "") {
   for (const context of browser.contexts()) await context.close();
   const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
   const html = `<!doctype html><script src="/vida.js"></script>${body}`;
-  // Isolation gives `performance.now` its finest grain.
-  const isolated = {
-    "cross-origin-opener-policy": "same-origin",
-    "cross-origin-embedder-policy": "require-corp",
-  };
-  await page.goto(site.add("/bench.html", html, isolated));
+  await page.goto(site.add("/bench.html", html, ISOLATED));
   await page.evaluate(async () => {
     const { memory } = await Vida.init();
     Object.assign(window, { memory, life: document.querySelector("game-of-life") });

@@ -29,15 +29,15 @@ struct Band {
 
 #[derive(Debug)]
 pub struct Activity {
-    bands: Vec<Band>,
+    bands: Box<[Band]>,
     last_tile: Tiles,
     parity: usize,
 }
 
 impl Activity {
     pub fn new(layout: &Layout) -> Result<Self> {
-        let bands = memory::filled(Band::default(), layout.bands)?;
-        Ok(Self { bands, last_tile: 1 << (layout.tiles_across - 1), parity: 0 })
+        let bands = memory::filled(Band::default(), layout.bands)?.into();
+        Ok(Self { bands, last_tile: 1 << ((layout.tiles_across - 1) >> layout.pairing), parity: 0 })
     }
 
     #[inline(always)]
@@ -57,6 +57,7 @@ impl Activity {
         None
     }
 
+    #[inline(always)]
     pub fn occupied(&self, band: usize) -> Tiles {
         self.bands[band].occupied
     }
@@ -66,8 +67,8 @@ impl Activity {
     }
 
     /// Notes that cells of `area` were written from outside a step.
-    pub fn edited(&mut self, area: Rect) {
-        let tiles = Layout::tiles_of(area);
+    pub fn edited(&mut self, layout: &Layout, area: Rect) {
+        let tiles = layout.tiles_of(area);
         for band in Layout::bands_of(area) {
             self.bands[band].occupied |= tiles;
             self.wake_around(band, tiles);
@@ -106,7 +107,7 @@ impl Activity {
         let done = self.parity & 1;
         self.parity ^= 1;
         let mut any = 0;
-        for band in &mut self.bands {
+        for band in &mut *self.bands {
             band.awake[done] = 0;
             any |= band.awake[done ^ 1];
         }

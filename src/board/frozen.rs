@@ -1,7 +1,7 @@
 //! A copy of a board's cells, which holds only the tiles that have any.
 
 use super::Board;
-use super::layout::{TILE_COLUMNS, TILE_ROWS, Tiles, each_tile};
+use super::layout::{TILE_COLUMNS, TILE_ROWS, Tiles};
 use crate::error::Result;
 use crate::geometry::Rect;
 use crate::memory;
@@ -23,17 +23,20 @@ impl Board {
     pub fn freeze(&self) -> Result<Frozen> {
         let (mut bands, mut tiles) = (memory::filled(0, self.layout.bands)?, 0);
         for (band, kept) in bands.iter_mut().enumerate() {
-            for tile in each_tile(self.activity.occupied(band)) {
+            for tile in self.layout.each_tile(self.activity.occupied(band)) {
                 if self.layout.band_rows(band).any(|y| self.tile_row(tile, y).any()) {
-                    (*kept, tiles) = (*kept | 1 << tile, tiles + 1);
+                    *kept |= 1 << (tile >> self.layout.pairing);
                 }
             }
+            tiles += (Tiles::count_ones(*kept) as usize) << self.layout.pairing;
         }
         let mut rows = Vec::new();
         memory::reserve(&mut rows, tiles * TILE_ROWS)?;
         for (band, &kept) in bands.iter().enumerate() {
             for y in self.layout.band_rows(band) {
-                each_tile(kept).for_each(|tile| rows.push(self.tile_row(tile, y).words()));
+                self.layout
+                    .each_tile(kept)
+                    .for_each(|tile| rows.push(self.tile_row(tile, y).words()));
             }
         }
         Ok(Frozen { bands, rows })
@@ -45,12 +48,12 @@ impl Board {
         let mut rows = frozen.rows.iter();
         for (band, &kept) in frozen.bands.iter().enumerate() {
             for y in self.layout.band_rows(band) {
-                for (tile, row) in each_tile(kept).zip(&mut rows) {
+                for (tile, row) in self.layout.each_tile(kept).zip(&mut rows) {
                     let word = self.layout.word(tile * TILE_COLUMNS, y);
                     [self.cells[word], self.cells[word + 1]] = *row;
                 }
             }
-            for tile in each_tile(kept) {
+            for tile in self.layout.each_tile(kept) {
                 self.edited(Rect::cell((tile * TILE_COLUMNS) as i64, (band * TILE_ROWS) as i64));
             }
         }

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::activity::Changes;
-use super::layout::TILE_ROWS;
+use super::layout::{TILE_ROWS, Tiles};
 use super::prefetch::Prefetch;
 use super::tile;
 use crate::budget::Budget;
@@ -45,13 +45,10 @@ impl Board {
         let band_start = layout.word(0, top);
 
         let mut changes = Changes::default();
-        let mut awake = activity.awake(band);
+        let awake = activity.awake(band);
         let mut stepped = 0;
         let mut ahead = Prefetch::of(layout, band + 1, awake);
-        while awake != 0 {
-            let index = awake.trailing_zeros() as usize;
-            let bit = awake & awake.wrapping_neg();
-            awake ^= bit;
+        for index in layout.each_tile(awake) {
             let start = band_start + 2 * index;
             macro_rules! step_tile {
                 ($logic:ident, $first:literal, $last:literal) => {
@@ -66,11 +63,12 @@ impl Board {
                     (true, true) => step_tile!(logic, true, true),
                 }
             });
-            changes.anywhere |= if changed & tile::ANYWHERE != 0 { bit } else { 0 };
-            changes.top |= if changed & tile::TOP != 0 { bit } else { 0 };
-            changes.bottom |= if changed & tile::BOTTOM != 0 { bit } else { 0 };
-            changes.west |= if changed & tile::WEST != 0 { bit } else { 0 };
-            changes.east |= if changed & tile::EAST != 0 { bit } else { 0 };
+            let bit = |side: u32| Tiles::from(changed & side != 0) << (index >> layout.pairing);
+            changes.anywhere |= bit(tile::ANYWHERE);
+            changes.top |= bit(tile::TOP);
+            changes.bottom |= bit(tile::BOTTOM);
+            changes.west |= bit(tile::WEST);
+            changes.east |= bit(tile::EAST);
             stepped += 1;
             ahead.advance(source, target);
         }

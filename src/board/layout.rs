@@ -11,8 +11,8 @@ pub const TILE_COLUMNS: usize = 128;
 pub const TILE_ROWS: usize = 16;
 pub const PADDING: usize = 2;
 
-/// One bit for each tile of a band. The widest board is 128 tiles across.
-pub type Tiles = u128;
+/// One bit for each tile of a band, or for each pair where there are more than 64.
+pub type Tiles = u64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -22,6 +22,8 @@ pub struct Layout {
     /// Words from one row to the next.
     pub stride: usize,
     pub tiles_across: usize,
+    /// 1 where a bit of [`Tiles`] stands for a pair, else 0.
+    pub pairing: usize,
     /// Rows of tiles.
     pub bands: usize,
 }
@@ -31,7 +33,15 @@ impl Layout {
         let (columns, rows) = (size.columns() as usize, size.rows() as usize);
         let tiles_across = columns.div_ceil(TILE_COLUMNS);
         let stride = PADDING + 2 * tiles_across;
-        Self { size, columns, rows, stride, tiles_across, bands: rows.div_ceil(TILE_ROWS) }
+        Self {
+            size,
+            columns,
+            rows,
+            stride,
+            tiles_across,
+            pairing: usize::from(tiles_across > 64),
+            bands: rows.div_ceil(TILE_ROWS),
+        }
     }
 
     pub fn words(&self) -> usize {
@@ -53,9 +63,39 @@ impl Layout {
     }
 
     /// The tiles of a band that an area of the board touches.
-    pub fn tiles_of(area: Rect) -> Tiles {
-        let (first, last) = (area.x as usize, area.right() as usize - 1);
-        (Tiles::MAX << (first / TILE_COLUMNS)) & (Tiles::MAX >> (127 - last / TILE_COLUMNS))
+    pub fn tiles_of(&self, area: Rect) -> Tiles {
+        let bit = |x: i64| (x as usize / TILE_COLUMNS) >> self.pairing;
+        (Tiles::MAX << bit(area.x)) & (Tiles::MAX >> (63 - bit(area.right() - 1)))
+    }
+
+    #[inline(always)]
+    pub fn each_tile(&self, tiles: Tiles) -> EachTile {
+        EachTile { tiles, pairing: self.pairing, across: self.tiles_across, next: 0 }
+    }
+}
+
+pub struct EachTile {
+    tiles: Tiles,
+    pairing: usize,
+    across: usize,
+    next: usize,
+}
+
+impl Iterator for EachTile {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        // Halfway through a pair, the second tile needs no bit of its own.
+        if self.next & self.pairing == 0 || self.next == self.across {
+            if self.tiles == 0 {
+                return None;
+            }
+            self.next = (self.tiles.trailing_zeros() as usize) << self.pairing;
+            self.tiles &= self.tiles - 1;
+        }
+        self.next += 1;
+        Some(self.next - 1)
     }
 }
 
@@ -95,13 +135,4 @@ impl Sides {
             east_seam: last_column & joined,
         }
     }
-}
-
-#[inline(always)]
-pub fn each_tile(mut tiles: Tiles) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let tile = (tiles != 0).then(|| tiles.trailing_zeros() as usize);
-        tiles &= tiles.wrapping_sub(1);
-        tile
-    })
 }

@@ -91,7 +91,7 @@ impl Board {
     }
 
     fn edited(&mut self, area: Rect) {
-        self.activity.edited(area);
+        self.activity.edited(&self.layout, area);
         self.next_band = 0;
     }
 

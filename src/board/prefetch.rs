@@ -19,7 +19,8 @@ impl Prefetch {
     /// Reads `band` in one share for each of `tiles`, unless they are too few to repay it.
     #[inline(always)]
     pub fn of(layout: &Layout, band: usize, tiles: Tiles) -> Self {
-        let (length, shares) = (TILE_ROWS * layout.stride, tiles.count_ones() as usize);
+        let (length, shares) =
+            (TILE_ROWS * layout.stride, (tiles.count_ones() as usize) << layout.pairing);
         if layout.words() <= CACHED_WORDS || 8 * shares < layout.tiles_across {
             return Self { at: 0, end: 0, share: 0 };
         }

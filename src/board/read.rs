@@ -1,7 +1,7 @@
 //! Reading a board's cells. Tiles that never held life are passed over.
 
 use super::Board;
-use super::layout::{Layout, TILE_COLUMNS, each_tile};
+use super::layout::{Layout, TILE_COLUMNS};
 use super::prefetch::Prefetch;
 use crate::cells::{Strip, Visit};
 use crate::error::Result;
@@ -18,7 +18,7 @@ impl Board {
         for band in 0..self.layout.bands {
             let tiles = self.activity.occupied(band);
             let mut ahead = Prefetch::of(&self.layout, band + 1, tiles);
-            for tile in each_tile(tiles) {
+            for tile in self.layout.each_tile(tiles) {
                 ahead.advance(&self.cells, &self.cells);
                 let [left, right] = self.byte_counts(tile, self.layout.band_rows(band)).words();
                 population += sum_of_bytes(left) + sum_of_bytes(right);
@@ -47,7 +47,7 @@ impl Board {
     pub fn bounds(&self) -> Option<Rect> {
         let mut bounds: Option<Rect> = None;
         for band in 0..self.layout.bands {
-            for tile in each_tile(self.activity.occupied(band)) {
+            for tile in self.layout.each_tile(self.activity.occupied(band)) {
                 if let Some(area) = self.tile_bounds(tile, band) {
                     bounds = Some(bounds.map_or(area, |bounds| bounds.union(area)));
                 }
@@ -71,9 +71,9 @@ impl Board {
     pub fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
         let Some(area) = area.intersection(self.layout.size.rect()) else { return Ok(()) };
         for band in Layout::bands_of(area) {
-            let tiles = self.activity.occupied(band) & Layout::tiles_of(area);
+            let tiles = self.activity.occupied(band) & self.layout.tiles_of(area);
             for y in self.layout.band_rows(band).filter(|&y| area.contains(area.x, y as i64)) {
-                for tile in each_tile(tiles) {
+                for tile in self.layout.each_tile(tiles) {
                     let mut x = (tile * TILE_COLUMNS) as i64;
                     for word in self.tile_row(tile, y).words() {
                         let bits = word & area.column_mask(x);

@@ -1,7 +1,7 @@
 //! Counts a board's cells in blocks, for a view from afar.
 
 use super::Board;
-use super::layout::{Layout, TILE_COLUMNS, each_tile};
+use super::layout::{Layout, TILE_COLUMNS};
 use super::prefetch::Prefetch;
 use crate::geometry::low_bits;
 use crate::tally::Tally;
@@ -12,9 +12,9 @@ impl Board {
         let block = 1 << tally.level().min(4);
         for band in Layout::bands_of(area) {
             let rows = self.layout.band_rows(band);
-            let tiles = self.activity.occupied(band) & Layout::tiles_of(area);
+            let tiles = self.activity.occupied(band) & self.layout.tiles_of(area);
             let mut ahead = Prefetch::of(&self.layout, band + 1, tiles);
-            for tile in each_tile(tiles) {
+            for tile in self.layout.each_tile(tiles) {
                 ahead.advance(&self.cells, &self.cells);
                 let mut top = rows.start;
                 while top < rows.end {

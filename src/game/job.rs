@@ -9,6 +9,7 @@ use crate::pattern::rle;
 use crate::universe::fresh_seed;
 
 const LEGS: u64 = 32;
+const BATCH: u64 = 16;
 
 #[derive(Debug)]
 pub(super) enum Job {
@@ -80,6 +81,12 @@ impl Game {
                 self.job = (self.universe.generation() < to).then_some(job);
             }
             Some(Job::Run { stride, mut to }) => {
+                // A board gains nothing from a long step but fewer stops for notes.
+                let stride = if self.universe.edges() == Edges::Infinite {
+                    stride
+                } else {
+                    stride.max(BATCH)
+                };
                 while !budget.is_spent() {
                     if to == self.universe.generation() {
                         to = self.universe.generation_after(stride)?;

@@ -230,3 +230,14 @@ fn the_preview_agrees_with_explain_at_every_edge() {
         }
     }
 }
+
+#[test]
+fn undo_restores_a_board_whose_tiles_are_paired() {
+    let mut game = Game::new(Universe::new(8200, 40).unwrap());
+    game.universe.randomize(0.02, Some(1)).unwrap();
+    game.universe.set(8199, 39, true).unwrap();
+    let before = state(&game);
+    game.clear().unwrap();
+    game.undo().unwrap();
+    assert_eq!(state(&game), before);
+}

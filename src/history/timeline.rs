@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 const MAX_MARKS: usize = 32;
 const MAX_SAMPLES: usize = 256;
-/// A snapshot costs about as much as a step or two.
-const CLOSEST_MARKS: u64 = 64;
+/// A snapshot costs as much as a few steps.
+const CLOSEST_MARKS: u64 = 256;
 
 #[derive(Debug, Default)]
 pub struct Timeline {
@@ -75,7 +75,7 @@ impl Timeline {
         if now < self.next_mark || room < 3 {
             return false;
         }
-        self.next_mark = now + CLOSEST_MARKS.max(length / room as u64);
+        self.next_mark = now + CLOSEST_MARKS.max(2 * length / room as u64);
         // Without this snapshot, rewinding only takes longer.
         let Ok(snapshot) = universe.snapshot() else { return false };
         self.marks.push(Rc::new(snapshot));

@@ -103,7 +103,7 @@ test("it can be paused even with no controls", async ({ post }) => {
 
 test("hostile styles do not get in, and none get out", async ({ post, page }) => {
   const board = await post(
-    '<main><h1>Post</h1><button>Mine</button><game-of-life seed="1" style="width: 700px; position: fixed; inset: 100px 0"></game-of-life></main>',
+    '<main><h1>Post</h1><button>Mine</button><game-of-life seed="1" style="width: 700px; position: fixed; inset: 200px 0 auto"></game-of-life></main>',
   );
   const [before, mine] = [
     await board.element.screenshot(),

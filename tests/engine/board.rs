@@ -167,3 +167,20 @@ fn gliders_cross_sleeping_tiles_and_the_seam_in_every_direction() {
         assert_eq!(live(&universe), start);
     }
 }
+
+/// Past 8,192 columns, tiles wake in pairs.
+#[test]
+fn the_widest_boards_agree_with_the_naive_stepper() {
+    for (columns, edges) in [(8193, Edges::Torus), (8400, Edges::Fixed), (16_384, Edges::Torus)] {
+        let mut universe = Universe::new(columns, 20).unwrap();
+        let mut naive = Naive::of(&universe);
+        perform(&Action::Edges(edges), &mut universe, &mut naive);
+        for (round, left) in [-3, 126, 254, 8190, 8318, 4000].into_iter().enumerate() {
+            // An R-pentomino.
+            for action in [Action::Patch(left, 14, 0x236), Action::Step(9 + round as u64)] {
+                perform(&action, &mut universe, &mut naive);
+            }
+            assert_eq!(live(&universe), naive.live(), "{columns}");
+        }
+    }
+}

@@ -84,8 +84,8 @@ export default async function run(/** @type {import("./report.js").Open} */ open
     const noticing = await page.evaluate(shareOfNoticing, run);
     await warmUp(page, run);
     const ratios = [];
- while (ratios.length < run.runs) ratios.push(await page.evaluate(timeHistory, run));
-// A run ends with a slice, so runs differ in length and only their ratios compare.
+    while (ratios.length < run.runs) ratios.push(await page.evaluate(timeHistory, run));
+    // A run ends with a slice, so runs differ in length and only their ratios compare.
     const history = 1 - 1 / ratios.sort((a, b) => a - b)[ratios.length >> 1];
     const note = `history ${rounded(100 * history)}%, noticing ${rounded(100 * noticing)}%`;
     const cost = 100 * (1 - (1 - history) * (1 - noticing));

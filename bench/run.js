@@ -6,7 +6,17 @@ import { serve } from "../tests/support/server.js";
 
 import { ISOLATED } from "./report.js";
 
-const SUITES = ["size", "stepping", "large", "plane", "reading", "drawing", "embeds", "insight"];
+const SUITES = [
+  "size",
+  "stepping",
+  "large",
+  "plane",
+  "reading",
+  "drawing",
+  "embeds",
+  "insight",
+  "endurance",
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const unknown = chosen.find((name) => !SUITES.includes(name));

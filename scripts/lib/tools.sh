@@ -119,3 +119,9 @@ optional() {
   say "NOTICE: $1 is missing, so the tests that use it are left out. Install $2 to run them."
   return 1
 }
+
+# Sets FIREFOX to a browser's path, or says that it is missing.
+optional_firefox() {
+  export FIREFOX=${FIREFOX:-$(first_on_path firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)}
+  [ -n "$FIREFOX" ] || { optional firefox-esr firefox-esr && FIREFOX=$(command -v firefox-esr); }
+}

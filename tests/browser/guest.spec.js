@@ -181,3 +181,15 @@ test("the fallback shows only where scripts do not run", async ({ browser, post,
   await expect(scriptless.getByText("A glider")).toBeVisible();
   await scriptless.close();
 });
+
+test("a board that flashes runs fast only when the reader asks", async ({ post }) => {
+  const board = await post(
+    '<game-of-life pattern="3o!" edges="fixed" columns="3" rows="3" interval="50" autoplay></game-of-life>',
+  );
+  const rate = async () =>
+    Number.parseFloat(await board.element.locator("[part=rate]").textContent());
+  await expect.poll(() => board.read("generation")).toBeGreaterThan(12);
+  expect(await rate()).toBeLessThan(9);
+  await board.press("Pause", "Start");
+  await expect.poll(rate).toBeGreaterThan(12);
+});

@@ -124,3 +124,10 @@ test("the rule is typed, toggled or picked, and a foreign one is refused", async
   await expect(field).toHaveAccessibleDescription(/Generations/);
   expect(await app.read("rule")).toBe("B3678/S34678");
 });
+
+test("with Pan, a click brings a cell to the middle", async ({ app }) => {
+  const [middle] = await app.at(30, 20);
+  await app.press("Pan");
+  await app.click(20, 20);
+  expect(Math.abs((await app.at(20, 20))[0] - middle)).toBeLessThan(await app.cellSize());
+});

@@ -12,3 +12,4 @@ mod rle;
 mod rules;
 mod seeds;
 mod support;
+mod surface;

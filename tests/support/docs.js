@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 
-const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
+const PAGES = ["README.md", "README.es.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
 
 /** The manual's fenced snippets in one language. */
 export function snippets(language) {

@@ -2,6 +2,7 @@
 import type { RawGame } from "#wasm";
 import { asNumber } from "../engine/arguments.js";
 import { TEXT } from "../text/element.js";
+import { Flicker } from "./flicker.js";
 import type { Jobs } from "./jobs.js";
 import type { State } from "./state.js";
 
@@ -10,6 +11,8 @@ const CATCH_UP_MS = 250;
 
 /** At top speed one job runs on, and the clock only starts it again after an edit. */
 const TOP_SPEED_TICK_MS = 16;
+/** A board that flashes unasked is held to three flashes a second. */
+const UNHURRIED_MS = 170;
 const RATE_WINDOW_MS = 500;
 
 export const lessMotion = () => matchMedia("(prefers-reduced-motion: reduce)");
@@ -41,7 +44,8 @@ export class Playback {
   }
 
   get #period(): number {
-    return this.state.topSpeed ? TOP_SPEED_TICK_MS : this.state.interval;
+    const { topSpeed, interval, flicker } = this.state;
+    return Math.max(topSpeed ? TOP_SPEED_TICK_MS : interval, flicker?.seen ? UNHURRIED_MS : 0);
   }
 
   play(): void {
@@ -51,13 +55,16 @@ export class Playback {
 
   /** Follows the `autoplay` attribute, unless the reader asked for less motion. */
   autoplay(wanted: boolean): void {
-    if (wanted && !lessMotion().matches) this.play();
+    if (!wanted || this.playing || lessMotion().matches) return;
+    this.state.flicker = new Flicker();
+    this.play();
   }
 
   pause(): void {
     const { state } = this;
     this.playing = false;
     this.#pauses++;
+    state.flicker = null;
     // Before that, the job is the load itself.
     if (state.loaded) {
       this.jobs.cancel();
@@ -170,7 +177,7 @@ export class Playback {
       await this.jobs.run((game) => {
         const looped = this.#looped(due * stride);
         if (looped !== null) game.start_going_to(looped);
-        else if (this.state.topSpeed) game.start_run(stride);
+        else if (this.state.topSpeed && !this.state.flicker?.seen) game.start_run(stride);
         else game.start_advance(due * stride);
       });
     } catch (error) {

@@ -1,4 +1,6 @@
 // The board on screen: the canvas, its size, and the marks that lie over it.
+import type { Frame } from "../engine/game.js";
+import { bytesAt } from "../engine/init.js";
 import type { Rect } from "../engine/types.js";
 import { TEXT } from "../text/element.js";
 import type { Live } from "../ui/ui.js";
@@ -134,7 +136,11 @@ export class Stage {
   #draw(): void {
     this.#fitCanvas();
     try {
-      paint(contextOf(this.canvas), this.state.game.frame(), this.appearance.colours, true);
+      const frame: Frame = this.state.game.frame();
+      const { flicker } = this.state;
+      if (flicker && !flicker.seen)
+        flicker.watch(bytesAt(frame.pointer, frame.columns * frame.rows));
+      paint(contextOf(this.canvas), frame, this.appearance.colours, true);
     } catch (error) {
       this.state.fail(error);
     }

@@ -7,6 +7,7 @@ import { borrow, type Universe } from "../engine/universe.js";
 import { type Language, languageOf, type Phrase } from "../text/language.js";
 import { Ui } from "../ui/ui.js";
 import { readSettings, type Settings } from "./attributes.js";
+import type { Flicker } from "./flicker.js";
 
 /** What the controls show of the universe, read once for each change. */
 export interface Standing {
@@ -44,6 +45,8 @@ export class State {
   /** Whether the first board, or its error, is shown. */
   loaded = false;
   onScreen = false;
+  /** Watches a run that the reader did not start. */
+  flicker: Flicker | null = null;
   error: VidaError | null = null;
   question: Question | null = null;
   /** Something to know that is no error. It stays until the next command. */

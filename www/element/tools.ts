@@ -46,7 +46,7 @@ export class Tools extends Map<string, Tool> {
       paint(state, point, brushOf(event)),
     );
     this.add("erase", "e", TEXT.erase, ICONS.erase, (point) => paint(state, point, "erase"));
-    this.add("pan", "p", TEXT.pan, ICONS.pan, (point) => pan(state, point));
+    this.add("pan", "p", TEXT.pan, ICONS.pan, (point) => pan(state, stage, point));
 
     const { canvas } = stage;
     const zoom = (factor: number) => () =>
@@ -105,12 +105,19 @@ function paint(state: State, point: Point, brush: string): Gesture {
   };
 }
 
-function pan(state: State, start: Point): Gesture {
+/** A click without a drag brings that place to the middle. */
+function pan(state: State, { canvas }: Stage, start: Point): Gesture {
   let [lastX, lastY] = start;
+  let travelled = 0;
   return {
     move([x, y]) {
       state.look((game) => game.pan(x - lastX, y - lastY));
+      travelled += Math.hypot(x - lastX, y - lastY);
       [lastX, lastY] = [x, y];
+    },
+    end() {
+      if (travelled < 3)
+        state.look((game) => game.pan(canvas.width / 2 - lastX, canvas.height / 2 - lastY));
     },
   };
 }

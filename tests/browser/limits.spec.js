@@ -1,0 +1,35 @@
+// The limits that only the page has.
+import { PNG } from "pngjs";
+import { expect, test } from "./support.js";
+
+const soup = (app, side) =>
+  app.element.evaluate(
+    (life, side) => Object.assign(life, { columns: side, rows: side, seed: side }).ready,
+    side,
+  );
+
+test("a picture stays within 16,777,216 pixels, and says when it carries no pattern", async ({
+  app,
+}) => {
+  for (const [side, width, carries] of [
+    [2048, 4096, true],
+    [2049, 2049, true],
+    [2600, 2600, false],
+  ]) {
+    await soup(app, side);
+    const { bytes } = await app.download(() => app.press("Export PNG"));
+    expect([PNG.sync.read(bytes).width, bytes.includes("iTXtvida")]).toEqual([width, carries]);
+    await expect(app.element.locator("[part=note]")).toContainText(carries ? "" : /too large/);
+  }
+});
+
+test("a link stays within 64 KB", async ({ app }) => {
+  await app.tab("Publish");
+  await soup(app, 560);
+  const preview = app.element.getByRole("textbox", { name: "Preview" });
+  await expect
+    .poll(async () => new URL(await preview.inputValue()).hash.length)
+    .toBeGreaterThan(55_000);
+  await soup(app, 620);
+  await expect(app.element.getByText("too large for that")).toBeVisible();
+});

@@ -1,0 +1,29 @@
+// Opens a link on the real engine, with no page around it.
+import { deflateSync } from "node:zlib";
+import { RawGame, RawUniverse } from "#wasm";
+import { isVidaError } from "../../www/engine/errors.js";
+import { init } from "../../www/engine/init.js";
+import { openLink } from "../../www/share/link.js";
+
+let game;
+
+export async function fuzz(bytes) {
+  await init();
+  game ??= RawGame.create();
+  const parts = {
+    state: { game, ui: { update() {} } },
+    loader: { replace: (load) => load() },
+    engine: { RawUniverse },
+  };
+  // The checksum would turn nearly every mutation away, so each is also tried as a link's content.
+  for (const fragment of [String(bytes), `#v1.${deflateSync(bytes).toString("base64url")}`]) {
+    await openLink(parts, fragment).then(
+      () => game.frame(),
+      (error) => {
+        if (!isVidaError(error)) throw error;
+      },
+    );
+    // After a trap the game would stay borrowed, and this would throw.
+    game.forget();
+  }
+}

@@ -1,0 +1,33 @@
+// The public names. One may be added here; none may ever go.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import test from "node:test";
+import * as vida from "../../dist/vida.mjs";
+
+const names = (object) => Object.getOwnPropertyNames(object).sort().join(" ");
+
+test("the module and Universe have exactly these names", () => {
+  assert.equal(names(vida), "Universe init");
+  assert.equal(names(vida.Universe), "length name named parse prototype");
+  assert.equal(
+    names(vida.Universe.prototype),
+    "bounds cells cellsPtr census clear columns comments constructor edges explain format free generation get " +
+      "liveCells name population randomize resize rows rule set step toggle warnings",
+  );
+});
+
+test("dist/ has exactly these files", () => {
+  assert.equal(
+    readdirSync("dist").sort().join(" "),
+    "app.js embed.html index.html types vida.d.mts vida.js vida.mjs",
+  );
+});
+
+test("a stored PNG opens whole", async () => {
+  await vida.init();
+  const { pattern } = JSON.parse(readFileSync("tests/fixtures/record-v1.json", "utf8"));
+  assert.equal(
+    vida.Universe.parse(readFileSync("tests/fixtures/picture-v1.png")).format("rle"),
+    pattern,
+  );
+});

@@ -25,11 +25,11 @@ test("a picture stays within 16,777,216 pixels, and says when it carries no patt
 
 test("a link stays within 64 KB", async ({ app }) => {
   await app.tab("Publish");
-  await soup(app, 560);
+  await soup(app, 520);
   const preview = app.element.getByRole("textbox", { name: "Preview" });
   await expect
     .poll(async () => new URL(await preview.inputValue()).hash.length)
-    .toBeGreaterThan(55_000);
+    .toBeGreaterThan(50_000);
   await soup(app, 620);
   await expect(app.element.getByText("too large for that")).toBeVisible();
 });

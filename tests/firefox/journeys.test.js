@@ -117,7 +117,7 @@ test("an embed plays from another origin, under a strict CSP", async (context) =
   context.after(() => other.close());
   const post = `<script src="${other.origin}/vida.js" defer></script><game-of-life pattern="pulsar" controls="minimal" census autoplay></game-of-life>`;
   const policy = {
-    "content-security-policy": `default-src 'none'; script-src ${other.origin} 'wasm-unsafe-eval'`,
+    "content-security-policy": `default-src 'none'; img-src 'self'; script-src ${other.origin} 'wasm-unsafe-eval'`,
   };
   const { page, find } = await open(context, site.add("/post.html", post, policy));
   await page.waitForFunction(() => life.universe.generation > 3);

@@ -5,7 +5,7 @@ import { isVidaError } from "../../www/engine/errors.js";
 import { init } from "../../www/engine/init.js";
 import { openLink } from "../../www/share/link.js";
 
-let game;
+let game: RawGame | undefined;
 
 export async function fuzz(bytes) {
   await init();
@@ -18,7 +18,7 @@ export async function fuzz(bytes) {
   // The checksum would turn nearly every mutation away, so each is also tried as a link's content.
   for (const fragment of [String(bytes), `#v1.${deflateSync(bytes).toString("base64url")}`]) {
     await openLink(parts, fragment).then(
-      () => game.frame(),
+      () => game?.frame(),
       (error) => {
         if (!isVidaError(error)) throw error;
       },

@@ -121,7 +121,12 @@ impl Scout {
                 // Counting the cells costs about as much as stepping them.
                 budget.spend(left - budget.left());
                 let period = universe.generation() - at;
-                if universe.generation() == next && universe.population() == cells.len() as u64 {
+                // A longer cycle may pass through a moved copy of itself, which is no return.
+                let is_due = self.finding.is_none_or(|known| known.period == period);
+                if is_due
+                    && universe.generation() == next
+                    && universe.population() == cells.len() as u64
+                {
                     budget.spend(cells.len() / 4);
                     if let Some(shift) = shift_from(&cells, universe, period as i64)? {
                         let until = last_before_wall(universe, period, shift);

@@ -102,26 +102,39 @@ impl Shapes {
         let Some(orbit) = self.dish.orbit(cells, budget)?.filter(fits) else { return Ok(None) };
         let firsts = split(&self.dish, cells, orbit)?;
         let mut roles = memory::filled(Role::default(), cells.len())?;
-        for (place, &first) in
-            firsts.iter().enumerate().filter(|&(place, &first)| place == first as usize)
-        {
-            let places: Vec<_> =
-                (place..cells.len()).filter(|&other| firsts[other] == first).collect();
-            let own: Vec<_> = places.iter().map(|&place| cells[place]).collect();
-            let Some(orbit) = self.dish.orbit(&own, budget)? else { return Ok(None) };
-            let (Orbit { period, shift, into_dish: (dx, dy), .. }, species) =
-                (orbit, self.codes.len());
-            for &place in &places {
-                let ring = self.dish.universe.ring(cells[place].0 + dx, cells[place].1 + dy);
-                roles[place] = Role { first, species, period, shift, ring };
+        if firsts.iter().all(|&first| first == 0) {
+            let Orbit { period, shift, into_dish: (dx, dy), .. } = orbit;
+            for (role, &(x, y)) in roles.iter_mut().zip(cells) {
+                *role =
+                    Role { period, shift, ring: self.dish.universe.ring(x + dx, y + dy), ..*role };
             }
-            let code = self.dish.code(&own, orbit)?;
-            budget.spend(500 * period as usize);
-            match self.codes.iter().position(|known| *known == code) {
-                Some(known) => places.iter().for_each(|&place| roles[place].species = known),
-                None => self.codes.push(code),
+            let species = self.species_of(cells, orbit, budget)?;
+            roles.iter_mut().for_each(|role| role.species = species);
+            return Ok(Some(roles));
+        }
+        let mut parts = memory::filled(Vec::new(), cells.len())?;
+        for (place, &first) in firsts.iter().enumerate() {
+            parts[first as usize].push(place);
+        }
+        for places in parts.iter().filter(|places| !places.is_empty()) {
+            let own: Vec<_> = places.iter().map(|&place| cells[place]).collect();
+            let shape = self.identify(&own, budget)?;
+            if shape == ACTIVE {
+                return Ok(None);
+            }
+            for (&place, &role) in places.iter().zip(self.roles(shape)) {
+                roles[place] = Role { first: places[role.first as usize] as u32, ..role };
             }
         }
         Ok(Some(roles))
+    }
+
+    fn species_of(&mut self, cells: &[Point], orbit: Orbit, budget: &mut Budget) -> Result<usize> {
+        let code = self.dish.code(cells, orbit)?;
+        budget.spend(500 * orbit.period as usize);
+        Ok(self.codes.iter().position(|known| *known == code).unwrap_or_else(|| {
+            self.codes.push(code);
+            self.codes.len() - 1
+        }))
     }
 }

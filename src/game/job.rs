@@ -55,6 +55,11 @@ impl Game {
         self.job = None;
     }
 
+    /// Ends a job that the board's change has outdated. Writing has its own copy, and goes on.
+    pub(super) fn interrupt(&mut self) {
+        self.job.take_if(|job| !matches!(job, Job::Write(_)));
+    }
+
     /// How far the job has got, from 0 to 1, if it has an end.
     pub fn progress(&self) -> Option<f64> {
         match self.job.as_ref()? {
@@ -119,7 +124,7 @@ impl Game {
     /// Steps at once, for a caller of the element's `universe`.
     pub fn step(&mut self, generations: u64) -> Result<()> {
         let to = self.universe.generation_after(generations)?;
-        self.job = None;
+        self.interrupt();
         self.advance_to(to, Step::Script, &mut Budget::unlimited())
     }
 

@@ -79,7 +79,8 @@ impl Game {
             universe.clear();
             Ok(())
         })?;
-        (self.from_pattern, self.job) = (false, None);
+        self.from_pattern = false;
+        self.interrupt();
         Ok(())
     }
 

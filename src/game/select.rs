@@ -138,7 +138,10 @@ impl Game {
         let Some(area) = self.floating_area() else { return Ok(()) };
         self.check_fits(area)?;
         let cells = self.floating.take().unwrap_or_default();
-        self.exchange(&Cells::default(), &cells)?;
+        if let Err(error) = self.exchange(&Cells::default(), &cells) {
+            self.floating = Some(cells);
+            return Err(error);
+        }
         self.selection = Some(area);
         Ok(())
     }

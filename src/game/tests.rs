@@ -203,15 +203,19 @@ fn a_glider_is_a_spaceship_across_the_seam_and_until_the_wall() {
 fn a_soup_is_noticed_at_the_first_generation_that_recurs() {
     for seed in 0..20 {
         let soup = || game_with_soup(Edges::Fixed, seed).universe;
-        let (mut universe, mut seen) = (soup(), std::collections::HashMap::new());
-        let first = loop {
-            match seen.insert(universe.live_cells().unwrap(), universe.generation()) {
-                Some(first) => break first,
-                None => universe.step(1).unwrap(),
-            }
-        };
         let finding = noticed(soup(), 20_000).unwrap();
-        assert_eq!((finding.since, finding.period), (first, universe.generation() - first));
+        assert_eq!((finding.since, finding.period), first_to_recur(soup()));
+    }
+}
+
+/// With its period, by remembering every generation.
+fn first_to_recur(mut universe: Universe) -> (u64, u64) {
+    let mut seen = std::collections::HashMap::new();
+    loop {
+        match seen.insert(universe.live_cells().unwrap(), universe.generation()) {
+            Some(first) => return (first, universe.generation() - first),
+            None => universe.step(1).unwrap(),
+        }
     }
 }
 
@@ -240,4 +244,57 @@ fn undo_restores_a_board_whose_tiles_are_paired() {
     game.clear().unwrap();
     game.undo().unwrap();
     assert_eq!(state(&game), before);
+}
+
+#[test]
+fn a_save_under_way_outlives_edits_to_the_board() {
+    let mut game = Game::new(Universe::new(1000, 1000).unwrap());
+    game.universe.randomize(30.0, Some(1)).unwrap();
+    let (before, ..) = state(&game);
+    game.start_writing(Format::Rle).unwrap();
+    assert!(game.work().unwrap());
+    game.toggle_at_cursor().unwrap();
+    game.step(1).unwrap();
+    game.clear().unwrap();
+    finish(&mut game);
+    assert!(game.take_written() == before);
+}
+
+#[test]
+fn a_size_slider_that_comes_back_loses_nothing_while_the_board_runs() {
+    let mut game = game_with_soup(Edges::Torus, 1);
+    let before = state(&game);
+    game.resize(10, 30, Step::Slide).unwrap();
+    game.start_advance(3).unwrap();
+    while game.work().unwrap() {}
+    game.resize(40, 30, Step::Slide).unwrap();
+    assert_eq!(state(&game), before);
+}
+
+#[test]
+fn a_cycle_that_passes_through_a_moved_copy_is_dated_from_its_start() {
+    let mut universe = Universe::new(6, 7).unwrap();
+    universe.set_edges(Edges::Fixed).unwrap();
+    universe.randomize(35.0, Some(288)).unwrap();
+    let (first, period) = first_to_recur(universe.duplicate().unwrap());
+    assert_eq!(noticed(universe, 501).map(|it| (it.since, it.period)), Some((first, period)));
+}
+
+#[test]
+fn a_rewind_keeps_the_warnings_of_the_file() {
+    let mut game = Game::new(Universe::parse("x = 12, y = 1, rule = B3/S23:P10,10\n12o!").unwrap());
+    for generation in [5, 0] {
+        game.start_going_to(generation).unwrap();
+        finish(&mut game);
+    }
+    assert_eq!(game.universe.warnings().len(), 1);
+}
+
+#[test]
+fn history_keeps_five_thousand_steps() {
+    let mut game = Game::new(Universe::new(10, 10).unwrap());
+    for _ in 0..5001 {
+        game.toggle_at_cursor().unwrap();
+    }
+    assert_eq!(game.history.past.len(), 5000);
 }

@@ -1,4 +1,4 @@
-//! Undo steps, and moving through a run.
+//! Every change as an undo step, and the ways back: undo, redo and rewind.
 
 use super::Game;
 use super::job::Job;
@@ -47,7 +47,7 @@ impl Game {
         if self.universe.generation() != generation
             || !self.job.as_ref().is_some_and(Job::is_stepping)
         {
-            self.job = None;
+            self.interrupt();
         }
         self.cells_replaced(shape);
         Ok(())
@@ -74,8 +74,8 @@ impl Game {
     pub(super) fn open_run(&mut self, step: Step) {
         let (is_new, is_open) =
             (self.history.timeline.start().is_none(), self.open_step == Some(step));
-        // What runs under a stroke belongs to the stroke's step.
-        if self.open_step == Some(Step::Stroke) || is_open && !is_new {
+        // What runs under a drag belongs to the drag's step.
+        if matches!(self.open_step, Some(Step::Stroke | Step::Slide)) || is_open && !is_new {
             return;
         }
         self.open_step = Some(step);

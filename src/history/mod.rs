@@ -8,6 +8,8 @@ use crate::universe::Snapshot;
 use std::rc::Rc;
 
 const BUDGET: usize = 64 << 20;
+/// Each change weighs all the steps, so their number is bounded too.
+const MAX_STEPS: usize = 5000;
 
 /// A state that undo or redo leads to.
 #[derive(Debug)]
@@ -54,7 +56,7 @@ impl History {
         let all = self.past.iter().chain(&self.future);
         let mut bytes = all.fold(self.timeline.bytes(), |bytes, moment| bytes + moment.bytes());
         for moments in [&mut self.past, &mut self.future] {
-            while bytes > budget && moments.len() > 1 {
+            while moments.len() > if bytes > budget { 1 } else { MAX_STEPS } {
                 bytes = bytes.saturating_sub(moments.remove(0).bytes());
             }
         }

@@ -72,7 +72,9 @@ impl Universe {
         if self.rule != snapshot.rule {
             self.apply_rule(snapshot.rule.clone());
         }
-        self.start_afresh();
+        if !Arc::ptr_eq(&self.about, &snapshot.about) {
+            self.warnings.clear();
+        }
         (self.size, self.generation, self.about) =
             (snapshot.size, snapshot.generation, snapshot.about.clone());
         Ok(())

@@ -4,6 +4,8 @@ mod convert;
 mod editing;
 mod game;
 mod insight;
+mod saving;
+mod time;
 mod universe;
 
 /// A few kilobytes lighter than the standard allocator.

@@ -92,6 +92,7 @@ impl RawUniverse {
         convert::rect_or_null(self.read().bounds())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "\"torus\" | \"fixed\" | \"infinite\"")]
     pub fn edges(&self) -> JsValue {
         convert::edges_name(self.read().edges()).into()
     }

@@ -147,3 +147,65 @@ test("a hidden board exports a PNG that load() opens", async ({ post }) => {
   });
   expect(after).toBe(before);
 });
+
+test("a large soup fills whatever is asked of the board meanwhile", async ({ post }) => {
+  const board = await post("<game-of-life></game-of-life>");
+  const populations = await board.element.evaluate(async (life) => {
+    const meddling = [
+      () => life.pause(),
+      () => life.reset(),
+      () => life.setAttribute("rule", "B36/S23"),
+    ];
+    const populations = [];
+    for (const [seed, meddle] of meddling.entries()) {
+      Object.assign(life, { columns: 4000, rows: 4000, seed });
+      await new Promise((resolve) => setTimeout(resolve));
+      meddle();
+      await life.ready;
+      populations.push(life.universe.population);
+    }
+    return populations;
+  });
+  expect(populations).toEqual([4_800_000, 4_800_000, 4_800_000]);
+});
+
+test("edges and rule go back to the pattern's own, and a mistyped one changes nothing", async ({
+  post,
+}) => {
+  const board = await post(
+    '<game-of-life pattern="bomber" edges="fixed" rule="B3/S23"></game-of-life>',
+  );
+  const change = async (attributes) => {
+    await board.element.evaluate((life, changes) => Object.assign(life, changes).ready, attributes);
+    return [await board.read("edges"), await board.read("rule")];
+  };
+  expect(await change({ edges: "donut", rule: "B9" })).toEqual(["fixed", "B3/S23"]);
+  expect(await change({ edges: null, rule: null })).toEqual(["infinite", "B36/S23"]);
+});
+
+test("an error is told once, and stays until its own attribute changes", async ({ post }) => {
+  const board = await post("<game-of-life></game-of-life>");
+  const shown = await board.element.evaluate(async (life) => {
+    let events = 0;
+    life.addEventListener("life-error", () => events++);
+    const shown = [];
+    for (const changes of [
+      { pattern: "unicorn" },
+      { theme: "dark" },
+      { loop: "x" },
+      { label: "a" },
+      { loop: 5 },
+    ]) {
+      await Object.assign(life, changes).ready;
+      shown.push([events, life.shadowRoot.querySelector("[role=alert]").textContent !== ""]);
+    }
+    return shown;
+  });
+  expect(shown).toEqual([
+    [1, true],
+    [1, true],
+    [2, true],
+    [2, true],
+    [2, false],
+  ]);
+});

@@ -133,6 +133,7 @@ for (const method of ["getItem", "setItem"]) {
     await page.goto(APP);
     const app = await new Board(page).ready();
     await app.press("Step");
+    await expect(app.element.locator("[part=note]")).toContainText("will not survive a reload");
     await page.getByRole("button", { name: "Español" }).click();
     await page.reload();
     expect(await (await app.ready()).read("generation")).toBe(0);

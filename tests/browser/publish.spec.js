@@ -210,3 +210,15 @@ for (const [fragment, sentence] of [
     }
   });
 }
+
+test("a damaged link typed into an open page leaves the board and its undo", async ({
+  app,
+  page,
+}) => {
+  await app.press("Step", "Step");
+  await page.goto(APP + LINK.slice(0, -9));
+  await expect(app.element.getByRole("alert")).toHaveText(/damaged/);
+  await app.press("Undo");
+  await page.goto(`${APP}?again`);
+  expect(await (await app.ready()).read("generation")).toBe(1);
+});

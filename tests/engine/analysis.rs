@@ -94,6 +94,12 @@ fn parts_are_split_only_where_they_would_evolve_the_same_alone() {
 }
 
 #[test]
+fn a_lattice_of_blocks_counts_each_one() {
+    let row = "2ob".repeat(128);
+    assert_eq!(counted_in(&(format!("{row}${row}2$").repeat(128) + "!")), "16384 block");
+}
+
+#[test]
 fn an_object_across_the_seam_is_one_object() {
     assert_eq!(counted(&with_cells(12, 9, &[(0, 0), (11, 0), (0, 8), (11, 8)])), "1 block");
     let mut universe = with_cells(7, 6, &GLIDER);

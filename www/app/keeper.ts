@@ -1,6 +1,6 @@
 // Keeps the board and its settings across a reload.
 import type { Parts } from "../element/parts.js";
-import { captureScene, restoreScene } from "../share/scene.js";
+import { captureScene, restoreScene, type Scene } from "../share/scene.js";
 import { PATTERNS } from "../text/patterns.js";
 import { openSlot, type Slot } from "./storage.js";
 
@@ -14,6 +14,8 @@ export class Keeper {
   /** What was last restored or saved. An idle tab must not write it over another tab's work. */
   #kept = "";
   #warned = false;
+  /** Moving the view need not write the cells out again. */
+  #text: { revision: number; pattern?: string } = { revision: -1 };
 
   constructor(private readonly parts: Parts) {
     const { state, playback } = parts;
@@ -35,24 +37,39 @@ export class Keeper {
     this.#kept = "";
     this.#slot = openSlot(storage, name, (record) => {
       restoreScene(this.parts, record);
-      this.#kept = JSON.stringify(captureScene(this.parts, MAX_PATTERN));
+      this.#kept = JSON.stringify(this.#capture());
     });
   }
 
-  /** Saves the board, and keeps it nowhere until the next `use`. */
-  release(): void {
+  /** Saves the board, and keeps it nowhere until the next `use`, or until the result is called. */
+  release(): () => void {
     this.#save();
+    const slot = this.#slot;
     this.#slot = undefined;
+    return () => {
+      this.#slot = slot;
+    };
+  }
+
+  #capture(): Scene | null {
+    const { boardRevision: revision, game } = this.parts.state;
+    if (this.#text.revision !== revision) {
+      this.#text = { revision, pattern: game.text_within(MAX_PATTERN) };
+    }
+    return captureScene(this.parts, this.#text.pattern);
   }
 
   #save(): void {
     const { state } = this.parts;
     if (!this.#slot) return;
-    const scene = captureScene(this.parts, MAX_PATTERN);
+    const scene = this.#capture();
     const text = JSON.stringify(scene);
     if (scene && text !== this.#kept && this.#slot.write(scene)) this.#kept = text;
-    if (!scene && !this.#warned) state.note = () => state.ui.say(PATTERNS.tooLargeToKeep);
-    this.#warned = !scene;
+    // Until the reader has done something, there is nothing to lose.
+    const isAtRisk = text !== this.#kept && state.game.history().undos > 0;
+    const warning = scene ? PATTERNS.cannotKeep : PATTERNS.tooLargeToKeep;
+    if (isAtRisk && !this.#warned) state.note = () => state.ui.say(warning);
+    this.#warned = isAtRisk;
     state.ui.update();
   }
 }

@@ -14,20 +14,24 @@ export function followAddress(parts: Parts): void {
   const show = async () => {
     const link = isLink(location.hash) ? location.hash : "";
     if (!state.loaded || link === showing) return;
-    if (showing !== null) playback.pause();
-    keeper.release();
+    const isFirst = showing === null;
+    if (!isFirst) playback.pause();
+    const resume = keeper.release();
     let fault: unknown;
     try {
       if (link) await openLink(parts, link);
     } catch (error) {
       fault = error;
     }
-    showing = fault ? "" : link;
-    // Work on a shared board survives a reload, in this tab alone.
-    if (showing) keeper.use(() => sessionStorage, `vida:link:${link.slice(-16)}`);
-    else keeper.use(() => localStorage, "vida:board");
+    if (fault && !isFirst) resume();
+    else {
+      showing = fault ? "" : link;
+      // Work on a shared board survives a reload, in this tab alone.
+      if (showing) keeper.use(() => sessionStorage, `vida:link:${link.slice(-16)}`);
+      else keeper.use(() => localStorage, "vida:board");
+    }
     if (fault) state.fail(fault);
-    state.game.forget();
+    if (isFirst) state.game.forget();
     ui.update();
   };
   const follow = () => loader.holdReady(loader.settled.then(show));

@@ -1,5 +1,5 @@
 // The author's settings: every attribute, with its check and its default.
-import { failure, type VidaError } from "../engine/errors.js";
+import { failure } from "../engine/errors.js";
 import type { Edges } from "../engine/types.js";
 import { parseNumber, type Range } from "../ui/number-field.js";
 
@@ -104,15 +104,18 @@ const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
 /** @internal */
 export const SETTING_NAMES = Object.keys(READERS) as (keyof Settings)[];
 
+/** @internal By the name of the attribute. */
+export type Faults = Map<string, unknown>;
+
 /** @internal A bad attribute takes its default, and is reported. */
-export function readSettings(element: Element): { settings: Settings; faults: VidaError[] } {
-  const faults: VidaError[] = [];
+export function readSettings(element: Element): { settings: Settings; faults: Faults } {
+  const faults: Faults = new Map();
   const entries = SETTING_NAMES.map((name) => {
     const [value, { absent, read }] = [element.getAttribute(name), READERS[name]];
     try {
       return [name, value === null ? absent : read(value, name)];
     } catch (fault) {
-      faults.push(fault as VidaError);
+      faults.set(name, fault);
       return [name, absent];
     }
   });

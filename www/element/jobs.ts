@@ -21,7 +21,7 @@ export function nextTask(): Promise<void> {
 export class Jobs {
   /** Settles when the job under way ends, however it does. */
   idle: Promise<unknown> = Promise.resolve();
-  #current: { start: number } | null = null;
+  #current: { start: number; isLoad: boolean } | null = null;
   #nextShowing = 0;
 
   constructor(private readonly state: State) {}
@@ -35,9 +35,14 @@ export class Jobs {
     return this.#current !== null && performance.now() - this.#current.start > SLOW_MS;
   }
 
-  /** Starts a job in place of any other, and says whether it ran to its end. */
-  run(start: (game: RawGame) => void): Promise<boolean> {
-    const finished = this.#drive(start);
+  /** Whether the job is filling a new board, which would stay empty without it. */
+  get loading(): boolean {
+    return this.#current?.isLoad ?? false;
+  }
+
+  /** Starts a job in place of any other but a load, and says whether it ran to its end. */
+  run(start: (game: RawGame) => void, isLoad = false): Promise<boolean> {
+    const finished = this.#drive(start, isLoad);
     this.idle = finished.catch(() => {});
     return finished;
   }
@@ -49,9 +54,10 @@ export class Jobs {
     this.state.changed();
   }
 
-  async #drive(start: (game: RawGame) => void): Promise<boolean> {
+  async #drive(start: (game: RawGame) => void, isLoad: boolean): Promise<boolean> {
+    while (this.loading) await nextTask();
     start(this.state.game);
-    const job = { start: performance.now() };
+    const job = { start: performance.now(), isLoad };
     this.#current = job;
     try {
       while (this.#current === job) {

@@ -4,8 +4,8 @@ import { asBytes, type Content } from "../engine/arguments.js";
 import type { VidaError } from "../engine/errors.js";
 import { init } from "../engine/init.js";
 import { explainError } from "../text/errors.js";
-import { readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
-import type { Jobs } from "./jobs.js";
+import { type Faults, readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
+import { type Jobs, nextTask } from "./jobs.js";
 import type { Playback } from "./playback.js";
 import { fetchPattern, readPattern } from "./sources.js";
 import type { State } from "./state.js";
@@ -13,12 +13,19 @@ import type { State } from "./state.js";
 /** A change to one of these loads a new board; the others apply in place. */
 const SOURCES: (keyof Settings)[] = ["pattern", "src", "density", "seed"];
 
+/** What a board has when neither an attribute nor a pattern says otherwise. */
+const CLASSIC = { edges: "torus", rule: "B3/S23" };
+
 export class Loader {
   /** The attributes that have changed in a row, which are applied together. */
   #batch: Set<string> | undefined;
   #settled: Promise<unknown> = Promise.resolve();
   #unsettled = 0;
   #latest = new AbortController();
+  /** The pattern's own edges and rule, which return when those attributes are removed. */
+  #own = CLASSIC;
+  /** The attribute whose fault was shown last. */
+  #blamed = "";
 
   constructor(
     private readonly state: State,
@@ -63,7 +70,7 @@ export class Loader {
     this.#batch = undefined;
     const loaded = init().then(() => {
       const pattern = RawUniverse.parse(asBytes(content));
-      this.replace(() => this.state.game.open(pattern));
+      this.replace(() => this.state.game.open(this.#noting(pattern)));
     });
     this.holdReady(loaded);
     return loaded;
@@ -75,6 +82,11 @@ export class Loader {
     this.#supersede();
     this.state.error = this.state.question = null;
     this.#show();
+  }
+
+  #noting(pattern: RawUniverse): RawUniverse {
+    this.#own = { edges: pattern.edges(), rule: pattern.rule() };
+    return pattern;
   }
 
   #supersede(): AbortSignal {
@@ -100,23 +112,34 @@ export class Loader {
     if (this.#batch === changed) this.#batch = undefined;
     const { settings, faults } = readSettings(state.host);
     state.settings = settings;
-    state.error = null;
     if (changed.has("density")) state.density = settings.density;
     if (changed.has("interval")) state.interval = settings.interval;
     if (changed.has("preview")) state.preview = settings.preview;
     if (changed.has("autoplay")) this.playback.autoplay(settings.autoplay);
     this.#configure(settings, faults);
-    if (SOURCES.some((name) => changed.has(name))) await this.#loadBoard(settings);
-    else this.#applyInPlace(changed, settings);
-    if (faults[0]) state.fail(faults[0]);
+    const reloads = SOURCES.some((name) => changed.has(name));
+    const faulty = [...faults.keys()];
+    const fresh = faulty.find((name) => changed.has(name));
+    // An error is neither cleared nor told again by a change that has nothing to do with it.
+    const reports = reloads || fresh || changed.has(this.#blamed);
+    if (reports) {
+      state.error = null;
+      this.#blamed = fresh ?? faulty[0] ?? "";
+    }
+    if (reloads) await this.#loadBoard(settings);
+    else {
+      while (this.jobs.loading) await nextTask();
+      this.#applyInPlace((name) => changed.has(name) && !faults.has(name));
+    }
+    if (reports && faults.has(this.#blamed)) state.fail(faults.get(this.#blamed));
   }
 
-  #configure({ columns, rows, edges, rule, view }: Settings, faults: unknown[]): void {
+  #configure({ columns, rows, edges, rule, view }: Settings, faults: Faults): void {
     try {
       const area = Float64Array.from(view?.match(/-?\d+/g) ?? [], Number);
       this.state.game.configure(columns, rows, edges, rule, area);
     } catch (fault) {
-      faults.push(fault);
+      faults.set("rule", fault);
     }
   }
 
@@ -124,13 +147,14 @@ export class Loader {
     const { state } = this;
     const { game } = state;
     const signal = this.#supersede();
+    this.#own = CLASSIC;
     try {
-      if (pattern) game.load(readPattern(pattern));
+      if (pattern) game.load(this.#noting(readPattern(pattern)));
       else if (src) {
         const fetched = await fetchPattern(src, signal);
         if (signal.aborted) return fetched.free();
-        game.load(fetched);
-      } else await this.jobs.run(() => game.load_soup(density, seed));
+        game.load(this.#noting(fetched));
+      } else await this.jobs.run(() => game.load_soup(density, seed), true);
     } catch (error) {
       if (signal.aborted) return;
       this.playback.pause();
@@ -141,16 +165,17 @@ export class Loader {
     if (!signal.aborted) this.#show();
   }
 
-  #applyInPlace(changed: Set<string>, { columns, rows, edges, rule }: Settings): void {
+  #applyInPlace(applies: (name: keyof Settings) => boolean): void {
     const { state } = this;
     const { game, universe } = state;
+    const { columns, rows, edges, rule } = state.settings;
     state.changed();
-    if (changed.has("columns") || changed.has("rows")) {
+    if (applies("columns") || applies("rows")) {
       game.resize(columns ?? universe.columns, rows ?? universe.rows, false);
     }
-    if (changed.has("edges")) game.set_edges(edges ?? "torus");
-    if (changed.has("rule")) state.setRule(rule ?? "B3/S23");
-    if (changed.has("view")) game.show_first_view();
+    if (applies("edges")) game.set_edges(edges ?? this.#own.edges);
+    if (applies("rule")) state.setRule(rule ?? this.#own.rule);
+    if (applies("view")) game.show_first_view();
     state.drawNow();
   }
 }

@@ -85,6 +85,7 @@ function progressBox(state: State, stage: Stage, jobs: Jobs, playback: Playback)
   const { ui } = state;
   const shown = () => jobs.slow && !playback.playing && !state.error && !state.question;
   const cancel = () => {
+    jobs.cancel();
     playback.pause();
     stage.canvas.focus();
   };

@@ -1,7 +1,7 @@
 // The exported PNG, which carries its pattern as text.
 import { asNumber } from "../engine/arguments.js";
 import { failure } from "../engine/errors.js";
-import { type Colours, contextOf, paint } from "./painter.js";
+import { type Colours, contextOf, MAX_PIXELS, paint } from "./painter.js";
 import type { State } from "./state.js";
 
 export interface PictureOptions {
@@ -12,7 +12,7 @@ export interface PictureOptions {
 }
 
 const PREFIX = "data:image/png;base64,";
-const MAX_PIXELS = 16_777_216;
+
 /** The signature and the header chunk, which must come first. */
 const HEADER_BYTES = 33;
 

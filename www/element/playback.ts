@@ -65,8 +65,7 @@ export class Playback {
     this.playing = false;
     this.#pauses++;
     state.flicker = null;
-    // Before that, the job is the load itself.
-    if (state.loaded) {
+    if (state.loaded && !this.jobs.loading) {
       this.jobs.cancel();
       state.game.close_step();
     }

@@ -5,10 +5,9 @@ import type { Rect } from "../engine/types.js";
 import { TEXT } from "../text/element.js";
 import type { Live } from "../ui/ui.js";
 import type { Appearance } from "./appearance.js";
-import { contextOf, paint } from "./painter.js";
+import { contextOf, MAX_PIXELS, paint } from "./painter.js";
 import type { State } from "./state.js";
 
-const MAX_PIXELS = 16_777_216;
 const MAX_SIDE_PIXELS = 16_384;
 
 /** A place on the canvas, in its own pixels. */

@@ -19,10 +19,10 @@ export interface Scene {
 
 export const MAX_STRIDE = 2 ** 40;
 
-/** Null if the pattern's text would be longer than `limit`. */
-export function captureScene({ state }: Parts, limit: number): Scene | null {
+/** Takes the board's text, and gives null if it was too long to have one. */
+export function captureScene({ state }: Parts, pattern: string | undefined): Scene | null {
   const { game, density, interval, topSpeed, stride } = state;
-  const [pattern, { columns, rows }] = [game.text_within(limit), state.universe];
+  const { columns, rows } = state.universe;
   const view = [...game.moved_view()];
   return pattern ? { pattern, columns, rows, view, density, interval, topSpeed, stride } : null;
 }

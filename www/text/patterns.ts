@@ -22,6 +22,10 @@ export const PATTERNS = {
     "This pattern is too large for that format. It will be saved as {format}.",
     "Este patrón es demasiado grande para ese formato. Se guardará como {format}.",
   ],
+  cannotKeep: [
+    "The browser’s storage is full or blocked, so this board will not survive a reload. Save it to a file, under Patterns.",
+    "El almacenamiento del navegador está lleno o bloqueado, así que este tablero se perderá al recargar. Guárdalo en un archivo, desde Patrones.",
+  ],
   tooLargeToKeep: [
     "This board is too large to survive a reload. Save it to a file, under Patterns.",
     "Este tablero es demasiado grande para conservarse al recargar. Guárdalo en un archivo, desde Patrones.",

@@ -80,7 +80,8 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
     write(Math.min(max, Math.max(min, Math.round(field.read()) + change)), false);
   });
   on(slider, "input", () => write(slider.valueAsNumber, true));
-  on(slider, "change", () => field.settle?.());
+  // A drag that ends where it began sends no change.
+  for (const end of ["change", "pointerup"] as const) on(slider, end, () => field.settle?.());
 
   const problem = () =>
     invalid ? ui.say(decimals ? TEXT.needsNumber : TEXT.needsWhole, { min, max }) : "";

@@ -29,7 +29,7 @@ export function tagAttributes(
   { controls, autoplay }: TagOptions,
   limit: number,
 ): Attributes | null {
-  const scene = captureScene(parts, limit);
+  const scene = captureScene(parts, parts.state.game.text_within(limit));
   if (!scene) return null;
   const { pattern, columns, rows, view, interval } = scene;
   // Giving a size would centre a pattern of the plane, and so change its coordinates.

@@ -69,7 +69,8 @@ const selfAware = { banner: { js: "(function vidaScript(){" }, footer: { js: "})
 const [embed] = await Promise.all([
   bundle("www/embed/embed.ts", "embed.js", { format: "iife", write: false }),
   bundle("www/classic.ts", "vida.js", { format: "iife", ...selfAware }),
-  bundle("www/vida.ts", "vida.mjs", { format: "esm" }),
+  // Node prints the line of an uncaught error, and a bundler minifies for itself.
+  bundle("www/vida.ts", "vida.mjs", { format: "esm", minify: false, lineLimit: 200 }),
   bundle("www/app/app.ts", "app.js", { format: "iife" }),
 ]);
 const page = readFileSync("www/embed/embed.html", "utf8");

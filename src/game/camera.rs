@@ -10,6 +10,8 @@ pub(super) struct Camera {
     /// The area that stays fitted as the canvas changes size, until the reader moves the view.
     framed: Option<Rect>,
     pub following: bool,
+    /// Whether the view was fitted to the pattern, and so should not lose a spaceship.
+    escorting: bool,
 }
 
 impl Game {
@@ -25,12 +27,13 @@ impl Game {
         if self.camera.view.set_canvas(width, height)
             && let Some(area) = self.camera.framed
         {
-            self.show(area);
+            self.camera.view.fit(area);
         }
     }
 
     pub fn fit(&mut self) {
         self.show(self.whole());
+        self.camera.escorting = self.universe.edges() == Edges::Infinite;
     }
 
     /// The board, or on the plane the pattern with a margin.
@@ -63,18 +66,24 @@ impl Game {
     }
 
     /// Keeps the pattern in view. The view rests while it can, so that an oscillator never shakes it.
+    /// Unasked, it moves only once the whole pattern has left.
     pub(super) fn follow(&mut self) {
-        let Some(bounds) = self.camera.following.then(|| self.universe.bounds()).flatten() else {
-            return;
-        };
-        if self.camera.view.pursue(framed(bounds)) {
+        if !self.camera.following {
+            if self.camera.escorting && !self.shows_any_life() {
+                self.fit();
+            }
+        } else if self
+            .universe
+            .bounds()
+            .is_some_and(|bounds| self.camera.view.pursue(framed(bounds)))
+        {
             self.camera.framed = None;
         }
     }
 
     pub fn show(&mut self, area: Rect) {
         self.camera.view.fit(area);
-        self.camera.framed = Some(area);
+        (self.camera.framed, self.camera.escorting) = (Some(area), false);
     }
 
     pub fn zoom_by(&mut self, factor: f64, x: f64, y: f64) {
@@ -94,6 +103,7 @@ impl Game {
     pub(super) fn reveal(&mut self, area: Rect) {
         self.camera.view.keep_in_sight(area);
         (self.camera.framed, self.camera.following) = (None, false);
+        self.camera.escorting = false;
     }
 }
 

@@ -10,6 +10,7 @@ const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/library.txt"));
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     id: &'static str,
+    alias: &'static str,
     pub name: &'static str,
     pub spanish_name: &'static str,
     pub code: &'static str,
@@ -26,6 +27,7 @@ pub fn find(test: &dyn Fn(&Entry) -> bool) -> Option<Entry> {
         };
         Entry {
             id: next(),
+            alias: next(),
             name: next(),
             spanish_name: next(),
             code: next(),
@@ -36,11 +38,13 @@ pub fn find(test: &dyn Fn(&Entry) -> bool) -> Option<Entry> {
     entries.into_iter().find(test)
 }
 
-/// By id, or by its name in either language. Case, spaces and punctuation do not matter.
+/// By id or alias, or by its name in either language. Case, spaces and punctuation do not matter.
 pub fn named(name: &str) -> Result<Pattern> {
-    let matches = |known| letters(known).eq(letters(name));
-    let entry = find(&|entry| [entry.id, entry.name, entry.spanish_name].into_iter().any(matches))
-        .ok_or_else(|| cause::UNKNOWN_PATTERN.error().text(name))?;
+    let matches = |known: &str| !known.is_empty() && letters(known).eq(letters(name));
+    let entry = find(&|entry| {
+        [entry.id, entry.alias, entry.name, entry.spanish_name].into_iter().any(matches)
+    })
+    .ok_or_else(|| cause::UNKNOWN_PATTERN.error().text(name))?;
     let mut pattern = read_text(if entry.rle.is_empty() { entry.code } else { entry.rle })?;
     if !entry.rule.is_empty() {
         pattern.header.read_rule(entry.rule, 1)?;

@@ -70,3 +70,20 @@ fn a_full_store_stops_at_a_true_generation() {
     assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
     plane.set(0, 0, true).unwrap();
 }
+
+#[test]
+fn no_remembered_future_outlives_its_collection() {
+    let (mut board, mut plane, circuit) = twins(3, "B3/S23", 2000);
+    let mut generation = 0;
+    for _ in 0..40 {
+        board.step(16).unwrap();
+        plane
+            .advance(&circuit, &mut generation, board.generation(), &mut Budget::unlimited())
+            .unwrap();
+        // A quota that the present cells fill leaves their futures unmarked.
+        plane.store.limit = 8;
+        plane.collect(true).unwrap();
+        plane.store.limit = 2000;
+        assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
+    }
+}

@@ -94,3 +94,22 @@ test("under forced colours, the chosen tool stands out and the board keeps its c
   await app.click(5, 5);
   expect(await app.greenNear(5, 5)).toBeGreaterThan(60);
 });
+
+test("with Why? and the marks on, the notice is still on the first screen", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.press("Why?");
+  await app.tab("Explore");
+  await app.element.getByRole("checkbox", { name: "Show births and deaths" }).check();
+  await app.element.evaluate((life) => life.step(100_000));
+  await expect(app.button("Pause there")).toBeInViewport({ ratio: 1 });
+});
+
+test("on a phone, the board stays in sight above the timeline", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await app.tab("Explore");
+  await app.button("Step back").evaluate((button) => button.scrollIntoView({ block: "center" }));
+  await expect(app.canvas).toBeInViewport({ ratio: 1 });
+});

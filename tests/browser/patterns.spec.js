@@ -62,6 +62,10 @@ test("cells off a file's own board are reported", async ({ app }) => {
 test("the library is searched in either language, and opens a pattern", async ({ app, page }) => {
   await app.tab("Patterns");
   await expectAccessible(page);
+  await app.element.getByRole("searchbox").fill("lwss");
+  await expect(app.element.getByRole("button", { name: /^Lightweight/ })).toBeVisible();
+  await app.element.getByRole("searchbox").fill("gun");
+  await expect(app.element.getByRole("button", { name: /^Aircraft/ })).toBeHidden();
   await app.element.getByRole("searchbox").fill("canon gosper");
   await expect(app.element.getByText("1 pattern", { exact: true })).toBeVisible();
   await app.element.getByRole("button", { name: /^Gosper glider gun/ }).click();

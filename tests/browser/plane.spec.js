@@ -89,7 +89,19 @@ test("bounding centres the pattern, and asks before cells are lost", async ({ ap
   await app.press("Cancel");
   await expect(edge("infinite")).toBeChecked();
   await edge("fixed").click();
+  await expect(app.button("Cancel")).toBeFocused();
   await app.press("Discard and go on");
   expect([await app.read("edges"), await app.read("population")]).toEqual(["fixed", 28]);
   expect(await app.read("bounds")).toEqual({ x: 8, y: 20, columns: 15, rows: 9 });
+});
+
+test("Go to generation takes powers", async ({ app }) => {
+  for (const [typed, generation] of [
+    ["1e3", 1000],
+    ["2^11", 2048],
+  ]) {
+    await app.element.getByLabel("Go to generation").fill(typed);
+    await app.keys("Enter");
+    await expect.poll(() => app.read("generation")).toBe(generation);
+  }
 });

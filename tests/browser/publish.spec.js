@@ -222,3 +222,17 @@ test("a damaged link typed into an open page leaves the board and its undo", asy
   await page.goto(`${APP}?again`);
   expect(await (await app.ready()).read("generation")).toBe(1);
 });
+
+test("the marks of births and deaths travel in a link and a tag", async ({ app, page }) => {
+  await app.tab("Explore");
+  await app.element.getByRole("checkbox", { name: "Show births and deaths" }).check();
+  await choose(app, "Tag");
+  const text = app.element.getByRole("textbox", { name: "Text to copy" });
+  await expect(text).toHaveValue(/ preview /);
+  await choose(app, "Link");
+  await expect(text).toHaveValue(/#v1/);
+  const link = await text.inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(new Board(page).element.getByText("will be born")).toBeVisible();
+});

@@ -131,3 +131,15 @@ test("with Pan, a click brings a cell to the middle", async ({ app }) => {
   await app.click(20, 20);
   expect(Math.abs((await app.at(20, 20))[0] - middle)).toBeLessThan(await app.cellSize());
 });
+
+test("the rule field takes a preset's name as either language shows it", async ({ app }) => {
+  await app.tab("Rule");
+  for (const [name, rule] of [
+    ["dia y noche", "B3678/S34678"],
+    ["2×2", "B36/S125"],
+  ]) {
+    await app.element.getByLabel("Rule, or its name").fill(name);
+    await app.keys("Enter");
+    expect(await app.read("rule")).toBe(rule);
+  }
+});

@@ -79,6 +79,19 @@ fn damage_is_refused_at_its_line() {
 }
 
 #[test]
+fn a_file_that_fails_its_checksum_is_refused() {
+    let mut gzip = fs::read("tests/cases/rle-gzip.rle.gz").unwrap();
+    let checksum = gzip.len() - 8;
+    gzip[checksum] ^= 1;
+    let mut png = fs::read("tests/fixtures/picture-v1.png").unwrap();
+    let last_cell = png.windows(2).position(|pair| pair == b"o!").unwrap();
+    png[last_cell] = b'b';
+    for file in [gzip, png] {
+        assert!(Universe::parse(file).unwrap_err().to_string().contains("damaged"));
+    }
+}
+
+#[test]
 fn names_comments_and_positions_are_kept() {
     let universe =
         Universe::parse(b"#N Caf\xe9 \x93uno\x94\n#C one\n#P -3 7\nx = 1, y = 1\no! two").unwrap();

@@ -77,3 +77,13 @@ fn a_pattern_is_found_by_either_name() {
     }
     assert_eq!(Universe::named("unicorn").unwrap_err().code(), ErrorCode::UnknownPattern);
 }
+
+#[test]
+fn an_alias_opens_its_pattern_and_the_manual_lists_every_id() {
+    let manual = std::fs::read_to_string("docs/api.md").unwrap();
+    for entry in entries() {
+        assert!(manual.contains(&format!("`{}`", entry["id"])), "{}", entry["id"]);
+    }
+    assert_eq!(Universe::named("LWSS").unwrap().name(), Some("Lightweight spaceship"));
+    assert!(Universe::named("").is_err());
+}

@@ -40,6 +40,11 @@ document.addEventListener("DOMContentLoaded", () => {
   extendStyles(parts, styles + exploreStyles);
   Object.assign(state, { immersive: true, tool: "draw" });
 
+  ui.watch(
+    () => state.preview,
+    (shown) => parts.frame.toggleAttribute("data-previewing", shown),
+  );
+
   const editor = new Editor(parts);
   addSelectTool(parts, editor);
   addSelectKeys(parts, editor);

@@ -7,7 +7,7 @@ import { openSlot } from "./storage.js";
 const TITLE: Phrase = ["Vida: Conway’s Game of Life", "Vida: el Juego de la Vida de Conway"];
 const THEME: Phrase = ["Theme", "Tema"];
 const THEMES: Record<string, Phrase> = {
-  auto: ["Automatic", "Automático"],
+  auto: ["Theme: auto", "Tema: auto"],
   light: ["Light", "Claro"],
   dark: ["Dark", "Oscuro"],
   classic: ["Classic", "Clásico"],

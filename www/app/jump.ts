@@ -60,7 +60,7 @@ export function goToField({ state, playback }: Parts): HTMLElement {
     state.act(async () => {
       playback.pause();
       const range = { min: state.game.history().start, max: Number.MAX_SAFE_INTEGER };
-      const target = parseNumber(input.value, range);
+      const target = parseNumber(withoutPowers(input.value), range);
       refused = target === null ? range : null;
       if (target === null) return;
       await playback.goTo(target);
@@ -76,4 +76,11 @@ export function goToField({ state, playback }: Parts): HTMLElement {
     button(ui, {}, go, APP.go),
     ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, problem),
   );
+}
+
+/** Spells out 2^20 and 1e6, as Golly's users write them. */
+function withoutPowers(typed: string): string {
+  const [, base, sign, power] = typed.match(/^\s*(\d+)\s*([e^])\s*(\d{1,2})\s*$/i) ?? [];
+  if (!base || !power) return typed;
+  return sign === "^" ? String(BigInt(base) ** BigInt(power)) : base + "0".repeat(Number(power));
 }

@@ -4,12 +4,13 @@ import { PRESETS, RULE } from "../text/rules.js";
 import { button } from "../ui/controls.js";
 import type { Ui } from "../ui/ui.js";
 import { section, textField } from "./widgets.js";
+import { wordsOf } from "./words.js";
 
 const PRESSED = ["false", "mixed", "true"];
 
 export function rulePanel(state: State, ui: Ui): Node[] {
   const current = () => state.standing.rule;
-  const choose = (rule: string) => state.setRule(rule);
+  const choose = (typed: string) => state.setRule(presetNamed(typed) ?? typed);
   let shares: Uint8Array;
   ui.watch(current, () => {
     shares = state.game.rule_shares();
@@ -48,4 +49,10 @@ export function rulePanel(state: State, ui: Ui): Node[] {
     counts(true),
     section(ui, RULE.presets, ...presets),
   ];
+}
+
+/** The engine knows only the English names. */
+function presetNamed(typed: string): string | undefined {
+  const isTyped = (name: string) => wordsOf(name).join() === wordsOf(typed).join();
+  return PRESETS.find(({ name }) => name.some(isTyped))?.rule;
 }

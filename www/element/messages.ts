@@ -76,7 +76,8 @@ function questionBox(state: State): HTMLElement {
   ui.watch(asked, (question) => {
     if (!question) return;
     opener = state.host.shadowRoot?.activeElement as HTMLElement | null;
-    box.querySelector("button")?.focus();
+    // Cancel, which loses nothing.
+    (box.lastElementChild as HTMLElement).focus();
   });
   return on(box, "keydown", (event) => event.key === "Escape" && answer());
 }

@@ -15,16 +15,20 @@ export interface Scene {
   interval: number;
   topSpeed: boolean;
   stride: number;
+  /** Whether births and deaths are marked. */
+  preview: boolean;
 }
 
 export const MAX_STRIDE = 2 ** 40;
 
 /** Takes the board's text, and gives null if it was too long to have one. */
 export function captureScene({ state }: Parts, pattern: string | undefined): Scene | null {
-  const { game, density, interval, topSpeed, stride } = state;
+  const { game, density, interval, topSpeed, stride, preview } = state;
   const { columns, rows } = state.universe;
   const view = [...game.moved_view()];
-  return pattern ? { pattern, columns, rows, view, density, interval, topSpeed, stride } : null;
+  return pattern
+    ? { pattern, columns, rows, view, density, interval, topSpeed, stride, preview }
+    : null;
 }
 
 /** Throws, and changes nothing, if the fields are not a scene's. */
@@ -42,11 +46,12 @@ export function restoreScene(
     interval: number("interval", 1, 3_600_000),
     stride: Math.round(number("stride", 1, MAX_STRIDE)),
     topSpeed: fields.topSpeed === true,
+    preview: fields.preview === true || state.settings.preview,
   };
   const [columns, rows] = [number("columns", 1, Infinity), number("rows", 1, Infinity)];
   const view = Float64Array.from(Array.isArray(fields.view) ? fields.view : []);
   const pattern = engine.RawUniverse.parse(asBytes(fields.pattern));
   loader.replace(() => state.game.reopen(pattern, columns, rows, view));
   Object.assign(state, settings);
-  state.ui.update();
+  state.drawNow();
 }

@@ -19,7 +19,7 @@ export const EDIT = {
   ],
   placing: [
     "Click where it goes, or use the arrow keys and Enter.",
-    "Haz clic donde quieras colocarlo, o usa las flechas e Intro.",
+    "Haz clic donde quieras colocarlo, o usa las flechas y pulsa Intro.",
   ],
   enlarge: ["Enlarge the board", "Ampliar el tablero"],
   goInfinite: ["Go infinite", "Usar el plano infinito"],

@@ -13,7 +13,7 @@ export const PAGE_ERRORS = {
   ],
   "not-started": [
     "The engine has not started: await init(), or the element’s ready, first.",
-    "El motor aún no ha arrancado: espera antes a init() o al ready del elemento.",
+    "El motor aún no ha arrancado: espera a que se resuelva init() o la promesa ready del elemento.",
   ],
   freed: ["This universe has been freed.", "Este universo ya se ha liberado."],
   "not-text": ["“{name}” must be a string.", "«{name}» debe ser una cadena de texto."],
@@ -40,7 +40,7 @@ export const PAGE_ERRORS = {
   ],
   "attribute-area": [
     "The attribute {name}=“{value}” must be four whole numbers: x y columns rows.",
-    "El atributo {name}=«{value}» debe tener cuatro números enteros: x y columnas filas.",
+    "El atributo {name}=«{value}» debe tener cuatro números enteros: «x y columnas filas».",
   ],
   "src-refused": [
     "“{src}” could not be loaded: the server answered {status}.",
@@ -75,9 +75,9 @@ const ENGINE_ERRORS: Record<string, string> = {
   "board-too-large": "Ese tablero es demasiado grande: cada lado admite hasta {limit} células.",
   "window-too-large": "Esa zona es demasiado grande: el límite es de {limit} células.",
   "too-many-cells":
-    "El patrón es demasiado grande para ir célula a célula: el límite es de {limit} células vivas.",
+    "El patrón es demasiado grande para procesarlo célula a célula: el límite es de {limit} células vivas.",
   "too-wide":
-    "El patrón es demasiado grande para ir célula a célula: el límite es de {limit} células por lado.",
+    "El patrón es demasiado grande para procesarlo célula a célula: el límite es de {limit} células por lado.",
   "selection-too-large": "La selección es demasiado grande para editarla.",
   "does-not-fit": "El patrón ocupa {columns} × {rows} células y no cabe en el tablero.",
   "too-far": "Una coordenada es demasiado grande: debe ser menor que 2⁵³.",
@@ -87,7 +87,7 @@ const ENGINE_ERRORS: Record<string, string> = {
   empty: "El texto está vacío.",
   "no-pattern": "Este texto no contiene ningún patrón.",
   "bad-header": "La cabecera debe tener la forma «x = 3, y = 3».",
-  "bad-character": "El carácter «{character}» no corresponde a este patrón.",
+  "bad-character": "El carácter «{character}» no es válido en este patrón.",
   "cut-off": "El patrón está cortado: su último elemento está incompleto.",
   "not-a-row": "«{text}» no es una fila de células.",
   "bad-point": "Una posición son dos números enteros, como «3 -1».",

@@ -45,7 +45,7 @@ export const FORMAT_HINTS = {
   ],
   cells: [
     "A picture in dots and Os. It keeps only the cells and the comments.",
-    "Un dibujo con puntos y oes. Solo conserva las células y los comentarios.",
+    "Un dibujo con puntos y letras O. Solo conserva las células y los comentarios.",
   ],
   macrocell: [
     "Golly’s format for huge patterns. It keeps what RLE does.",

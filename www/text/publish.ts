@@ -43,6 +43,7 @@ export const PUBLISH = {
   title: ["Publish", "Publicar"],
   kind: ["Publish as", "Publicar como"],
   preview: ["Preview", "Vista previa"],
+  text: ["Text to copy", "Texto para copiar"],
   hostedAt: ["Hosted at", "Alojado en"],
   local: [
     "This page’s address is local, so it works for nobody else. Host Vida somewhere, and enter its address here.",

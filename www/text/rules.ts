@@ -1,7 +1,7 @@
 import type { Phrase, Phrases } from "./language.js";
 
 export const RULE = {
-  field: ["Rule, or its name", "Regla, o su nombre"],
+  field: ["Rule, or its name", "Regla o nombre de la regla"],
   birth: ["Neighbours to be born", "Vecinas para nacer"],
   survival: ["Neighbours to survive", "Vecinas para sobrevivir"],
   bornWith: ["Born with {count}", "Nace con {count}"],
@@ -29,8 +29,8 @@ export const PRESETS = [
     "B3678/S34678",
     ["Day & Night", "Día y noche"],
     [
-      "Live and dead regions behave alike. Try 50%.",
-      "Las zonas vivas y las muertas se comportan igual. Prueba con 50 %.",
+      "Live and dead regions behave alike. Try a density of 50%.",
+      "Las zonas vivas y las muertas se comportan igual. Prueba con una densidad del 50 %.",
     ],
   ),
   preset(
@@ -68,14 +68,17 @@ export const PRESETS = [
   preset(
     "B35678/S5678",
     ["Diamoeba", "Diameba"],
-    ["Diamonds with restless edges. Try 48%.", "Rombos de bordes inquietos. Prueba con 48 %."],
+    [
+      "Diamonds with restless edges. Try a density of 48%.",
+      "Rombos de bordes inquietos. Prueba con una densidad del 48 %.",
+    ],
   ),
   preset(
     "B4678/S35678",
     ["Anneal", "Recocido"],
     [
-      "Noise melts into smooth islands. Try 50%.",
-      "El ruido se funde en islas suaves. Prueba con 50 %.",
+      "Noise melts into smooth islands. Try a density of 50%.",
+      "El ruido se funde en islas suaves. Prueba con una densidad del 50 %.",
     ],
   ),
   preset(

@@ -20,7 +20,8 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
   const { state, census, engine } = parts;
   census.readers.push(isOpen);
   // Its highlight would outlast the list that explains it.
-  state.ui.watch(isOpen, () => {
+  state.ui.watch(isOpen, (open) => {
+    parts.frame.toggleAttribute("data-exploring", open);
     census.chosen = null;
     state.redraw();
   });

@@ -1,9 +1,11 @@
 // The pattern library as people read it. The engine holds the cells, from the same file.
 import source from "../../../src/pattern/library.txt";
 import type { Phrase } from "../../text/language.js";
+import { wordsOf } from "../words.js";
 
 export interface Entry {
   id: string;
+  alias: string;
   group: string;
   name: Phrase;
   about: Phrase;
@@ -19,6 +21,7 @@ export const LIBRARY: Entry[] = source
     const half = (key: string, index: number) => field(key).split(" | ")[index] ?? "";
     return {
       id: field("id"),
+      alias: field("alias"),
       group: field("group"),
       name: [half("en", 0), half("es", 0)],
       about: [half("en", 1), half("es", 1)],
@@ -26,12 +29,9 @@ export const LIBRARY: Entry[] = source
     };
   });
 
-const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-/** Whether every word of a query is there, in either language, whatever its case and accents. */
-export function matches({ id, name, about, credit }: Entry, group: Phrase, query: string): boolean {
-  const text = folded([id, name, about, credit, group].join(" "));
-  return folded(query)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
+/** Whether every word of a query begins one of the entry's, in either language. */
+export function matches(entry: Entry, group: Phrase, query: string): boolean {
+  const { id, alias, name, about, credit } = entry;
+  const known = wordsOf([id, alias, name, about, credit, group].join(" "));
+  return wordsOf(query).every((word) => known.some((other) => other.startsWith(word)));
 }

@@ -134,7 +134,7 @@ function shown(ui: Ui, text: Text): HTMLElement {
     text.value && text.value.length > MAX_SHOWN
       ? `${text.value.slice(0, MAX_SHOWN)}…`
       : (text.value ?? "");
-  return ui.h("textarea", { readonly: true, rows: 4, "aria-label": PUBLISH.preview }, cut);
+  return ui.h("textarea", { readonly: true, rows: 4, "aria-label": PUBLISH.text }, cut);
 }
 
 /** The text with its buttons, or else the offer of a file. */
@@ -174,6 +174,7 @@ function livePreview(parts: Parts, ui: Ui): HTMLElement {
       const attributes = tagAttributes(parts, options, MAX_TAG_PATTERN);
       board.hidden = !attributes;
       for (const name of names) Reflect.set(board, name, attributes?.[name]);
+      board.toggleAttribute("preview", parts.state.preview);
       return true;
     },
   );

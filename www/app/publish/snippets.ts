@@ -31,12 +31,13 @@ export function tagAttributes(
 ): Attributes | null {
   const scene = captureScene(parts, parts.state.game.text_within(limit));
   if (!scene) return null;
-  const { pattern, columns, rows, view, interval } = scene;
+  const { pattern, columns, rows, view, interval, preview } = scene;
   // Giving a size would centre a pattern of the plane, and so change its coordinates.
   const isBounded = parts.state.standing.edges !== "infinite";
   return {
     controls,
     ...(autoplay && { autoplay: "" }),
+    ...(preview && { preview: "" }),
     ...(isBounded && { columns: String(columns), rows: String(rows) }),
     ...(view.length > 0 && { view: view.join(" ") }),
     ...(interval !== 100 && { interval: String(interval) }),

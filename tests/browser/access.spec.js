@@ -78,7 +78,7 @@ test("a dialog and a question give the focus back", async ({ app }) => {
   await expect(app.button("Save…")).toBeFocused();
   await app.element.evaluate((life) => life.load("x = 1, y = 1, rule = B3/S23:T10\no!"));
   await app.button("Stamp: Pulsar").press("Enter");
-  await expect(app.button("Enlarge the board")).toBeFocused();
+  await expect(app.button("Cancel")).toBeFocused();
   await app.keys("Escape");
   await expect(app.button("Stamp: Pulsar")).toBeFocused();
 });

@@ -26,7 +26,7 @@ test("a picture stays within 16,777,216 pixels, and says when it carries no patt
 test("a link stays within 64 KB", async ({ app }) => {
   await app.tab("Publish");
   await soup(app, 520);
-  const preview = app.element.getByRole("textbox", { name: "Preview" });
+  const preview = app.element.getByRole("textbox", { name: "Text to copy" });
   await expect
     .poll(async () => new URL(await preview.inputValue()).hash.length)
     .toBeGreaterThan(50_000);

@@ -122,3 +122,21 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
     });
   });
 }
+
+test("a stroke ends when the button is found up, though no release came", async ({
+  post,
+  page,
+}) => {
+  const board = await post('<game-of-life density="0"></game-of-life>');
+  const session = await page.context().newCDPSession(page);
+  for (const [type, column, buttons] of [
+    ["mousePressed", 2, 1],
+    ["mouseMoved", 4, 1],
+    ["mouseMoved", 9, 0],
+  ]) {
+    const [x, y] = await board.at(column, 2);
+    const button = buttons ? "left" : "none";
+    await session.send("Input.dispatchMouseEvent", { type, x, y, buttons, button });
+  }
+  expect(await board.cells()).toEqual(["2,2", "3,2", "4,2"]);
+});

@@ -209,3 +209,16 @@ test("an error is told once, and stays until its own attribute changes", async (
     [2, false],
   ]);
 });
+
+test("moving the view is no life-change", async ({ post, page }) => {
+  const board = await post('<game-of-life pattern="glider"></game-of-life>');
+  const frames = () =>
+    page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  await frames();
+  await page.evaluate('changes = 0; addEventListener("life-change", () => changes++)');
+  await board.press("Zoom in");
+  await frames();
+  expect(await page.evaluate("changes")).toBe(0);
+});

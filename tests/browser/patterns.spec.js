@@ -149,3 +149,20 @@ test("an embed stores nothing", async ({ post, page }) => {
   await page.reload();
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
+
+test("a tab that was left idle does not save over another tab's work", async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(site.origin);
+  await (await new Board(page).ready()).press("Step");
+  await page.reload();
+  await new Board(page).ready();
+  const busy = new Board(await context.newPage());
+  await busy.page.goto(site.origin);
+  await (await busy.ready()).press("Step");
+  await busy.page.goto("about:blank");
+  await page.reload();
+  expect(await (await new Board(page).ready()).read("generation")).toBe(2);
+});

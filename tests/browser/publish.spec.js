@@ -236,3 +236,15 @@ test("the marks of births and deaths travel in a link and a tag", async ({ app, 
   await page.goto(link);
   await expect(new Board(page).element.getByText("will be born")).toBeVisible();
 });
+
+test("a link opens with the full stop that a chat added to it", async ({ page }) => {
+  await page.goto(`${APP}${LINK}).`);
+  expect(await (await new Board(page).ready()).read("name")).toBe("Año");
+});
+
+test("a tag keeps the view that the author zoomed to", async ({ app, post }) => {
+  await app.press("Zoom in", "Zoom in");
+  const snippet = await copied(app, "Tag");
+  const board = await post(snippet.split("\n")[1]);
+  expect(await board.cellSize()).toBeGreaterThan((await board.canvas.boundingBox()).width / 30);
+});

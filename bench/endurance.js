@@ -1,4 +1,4 @@
-// Whether memory levels off: what a third long spell adds to the first two.
+// Whether memory levels off: what one more long spell adds to those before it.
 import { megabytesHeld } from "./memory.js";
 import { report, rounded } from "./report.js";
 
@@ -38,13 +38,13 @@ export default async function run(/** @type {import("./report.js").Open} */ open
       '<game-of-life columns="1024" rows="768" rule="B34/S34"></game-of-life>',
     );
     const held = [];
-    while (held.length < 3) {
+    while (held.length < 7) {
       await page.evaluate(spell);
       held.push(await megabytesHeld(page));
     }
     report(
-      `${name}, third spell over second`,
-      held[2] / held[1],
+      `${name}, last spell`,
+      held.at(-1) / held.at(-2),
       "×",
       { atMost: 1.05 },
       `${held.map(rounded).join(", ")} MB`,

@@ -59,9 +59,9 @@ export default async function run(/** @type {import("./report.js").Open} */ open
   report("Longest task in those jumps", longest, " ms", { atMost: 50 });
 
   const page = await open(
-    '<game-of-life edges="infinite" columns="2048" rows="2048" seed="1"></game-of-life>',
+    '<game-of-life edges="infinite" columns="4096" rows="4096" seed="1"></game-of-life>',
   );
-  longest = await longestTask(page, () => page.evaluate(() => life.step(30_000)));
-  report("Longest task, 2048² soup to 30,000", longest, " ms", { atMost: 250 });
+  longest = await longestTask(page, () => page.evaluate(() => life.step(16_384)));
+  report("Longest task, 4096² soup to 16,384", longest, " ms", { atMost: 250 });
   report("Peak memory there", await megabytes(page), " MB", { atMost: 512 });
 }

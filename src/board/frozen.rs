@@ -20,6 +20,12 @@ impl Frozen {
 }
 
 impl Board {
+    /// The most that a copy would take.
+    pub fn bytes_to_freeze(&self) -> usize {
+        let tiles = (0..self.layout.bands).map(|band| self.activity.occupied(band).count_ones());
+        ((tiles.sum::<u32>() as usize) << self.layout.pairing) * TILE_ROWS * TILE_COLUMNS / 8
+    }
+
     pub fn freeze(&self) -> Result<Frozen> {
         let (mut bands, mut tiles) = (memory::filled(0, self.layout.bands)?, 0);
         for (band, kept) in bands.iter_mut().enumerate() {
@@ -33,10 +39,14 @@ impl Board {
         let mut rows = Vec::new();
         memory::reserve(&mut rows, tiles * TILE_ROWS)?;
         for (band, &kept) in bands.iter().enumerate() {
+            let is_full = self.layout.each_tile(kept).count() == self.layout.tiles_across;
             for y in self.layout.band_rows(band) {
-                self.layout
-                    .each_tile(kept)
-                    .for_each(|tile| rows.push(self.tile_row(tile, y).words()));
+                let (tiles, _) = self.cells[self.layout.word(0, y)..].as_chunks();
+                if is_full {
+                    rows.extend_from_slice(&tiles[..self.layout.tiles_across]);
+                } else {
+                    self.layout.each_tile(kept).for_each(|tile| rows.push(tiles[tile]));
+                }
             }
         }
         Ok(Frozen { bands, rows })

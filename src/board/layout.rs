@@ -8,7 +8,7 @@ use crate::geometry::{Rect, Size, low_bits};
 use crate::lanes::Lanes;
 
 pub const TILE_COLUMNS: usize = 128;
-pub const TILE_ROWS: usize = 16;
+pub const TILE_ROWS: usize = 20;
 pub const PADDING: usize = 2;
 
 /// One bit for each tile of a band, or for each pair where there are more than 64.

@@ -6,7 +6,7 @@
 use super::layout::{Layout, TILE_ROWS, Tiles};
 
 /// A board of this many words stays in the nearer caches.
-const CACHED_WORDS: usize = 1 << 15;
+const CACHED_WORDS: usize = 1 << 17;
 const LINE_WORDS: usize = 8;
 
 pub struct Prefetch {

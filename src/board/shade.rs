@@ -18,7 +18,7 @@ impl Board {
                 ahead.advance(&self.cells, &self.cells);
                 let mut top = rows.start;
                 while top < rows.end {
-                    let bottom = rows.end.min(top + block);
+                    let bottom = rows.end.min((top | (block - 1)) + 1);
                     if block < 8 {
                         self.tally_narrow(tally, tile, top..bottom, block);
                     } else {

@@ -10,6 +10,8 @@ use crate::universe::fresh_seed;
 
 const LEGS: u64 = 32;
 const BATCH: u64 = 16;
+/// Bytes of fresh memory to touch in one slice.
+const WARMED: usize = 1 << 18;
 
 #[derive(Debug)]
 pub(super) enum Job {
@@ -35,12 +37,21 @@ impl Job {
 impl Game {
     pub fn start_advance(&mut self, generations: u64) -> Result<()> {
         let to = self.universe.generation_after(generations)?;
-        self.job = Some(Job::Advance { from: self.universe.generation(), to });
+        self.start_stepping(Job::Advance { from: self.universe.generation(), to });
         Ok(())
     }
 
     pub fn start_run(&mut self, stride: u64) {
-        self.job = Some(Job::Run { stride, to: self.universe.generation() });
+        self.start_stepping(Job::Run { stride, to: self.universe.generation() });
+    }
+
+    /// A run begins with a snapshot, and most of a large one's time goes to the system's handing
+    /// out of fresh pages. So that much memory is first touched in slices, and freed for it.
+    fn start_stepping(&mut self, job: Job) {
+        self.job = Some(job);
+        if self.open_step.is_none() {
+            let _ = self.warming.try_reserve_exact(self.universe.bytes_to_copy());
+        }
     }
 
     /// The board stays as it is until the soup is complete.
@@ -52,7 +63,7 @@ impl Game {
     }
 
     pub fn cancel(&mut self) {
-        self.job = None;
+        (self.job, self.warming) = (None, Vec::new());
     }
 
     /// Ends a job that the board's change has outdated. Writing has its own copy, and goes on.
@@ -74,6 +85,11 @@ impl Game {
 
     /// Does one slice of the job, and says whether more remains. An error ends the job.
     pub fn work(&mut self) -> Result<bool> {
+        if self.warming.len() + WARMED < self.warming.capacity() {
+            self.warming.resize(self.warming.len() + WARMED, 0);
+            return Ok(true);
+        }
+        self.warming = Vec::new();
         let budget = &mut Budget::slice();
         match self.job.take() {
             Some(job @ Job::Advance { from, to }) => {

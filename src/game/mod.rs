@@ -36,6 +36,8 @@ pub struct Game {
     /// The undo step that further changes of its kind join.
     open_step: Option<Step>,
     job: Option<Job>,
+    /// Memory that is being made ready for the job.
+    warming: Vec<u8>,
     insight: Insight,
     selection: Option<Rect>,
     /// Cells that hover over the board until they are placed.
@@ -59,6 +61,7 @@ impl Game {
             history: History::default(),
             open_step: None,
             job: None,
+            warming: Vec::new(),
             insight: Insight::default(),
             selection: None,
             floating: None,

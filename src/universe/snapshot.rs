@@ -51,6 +51,14 @@ impl Universe {
         })
     }
 
+    /// The most that a snapshot of a board would take. The plane's is not known beforehand.
+    pub(crate) fn bytes_to_copy(&self) -> usize {
+        match &self.world {
+            World::Board(board) => board.bytes_to_freeze(),
+            World::Plane(_) => 0,
+        }
+    }
+
     pub(crate) fn duplicate(&self) -> Result<Self> {
         let mut universe = Self::empty(self.size, self.edges())?;
         universe.restore(&self.snapshot()?)?;

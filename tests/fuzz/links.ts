@@ -1,4 +1,5 @@
 // Opens a link on the real engine, with no page around it.
+import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { RawGame, RawUniverse } from "#wasm";
 import { isVidaError } from "../../www/engine/errors.js";
@@ -6,15 +7,19 @@ import { init } from "../../www/engine/init.js";
 import { openLink } from "../../www/share/link.js";
 
 let game: RawGame | undefined;
+let hasOpened = false;
 
 export async function fuzz(bytes) {
   await init();
   game ??= RawGame.create();
   const parts = {
-    state: { game, ui: { update() {} } },
+    state: { game, settings: {}, drawNow() {} },
     loader: { replace: (load) => load() },
     engine: { RawUniverse },
   };
+  // If the stand-in for the page were wrong, every link would pass for a damaged one.
+  if (!hasOpened) await openLink(parts, readFileSync("tests/fixtures/link-v1.txt", "utf8").trim());
+  hasOpened = true;
   // The checksum would turn nearly every mutation away, so each is also tried as a link's content.
   for (const fragment of [String(bytes), `#v1.${deflateSync(bytes).toString("base64url")}`]) {
     await openLink(parts, fragment).then(

@@ -69,7 +69,7 @@ impl Game {
     /// Unasked, it moves only once the whole pattern has left.
     pub(super) fn follow(&mut self) {
         if !self.camera.following {
-            if self.camera.escorting && !self.shows_any_life() {
+            if self.camera.escorting && self.stroke.is_none() && !self.shows_any_life() {
                 self.fit();
             }
         } else if self

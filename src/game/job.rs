@@ -50,6 +50,7 @@ impl Game {
     fn start_stepping(&mut self, job: Job) {
         self.job = Some(job);
         if self.open_step.is_none() {
+            self.warming.clear();
             let _ = self.warming.try_reserve_exact(self.universe.bytes_to_copy());
         }
     }

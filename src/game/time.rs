@@ -127,7 +127,8 @@ impl Game {
             }
             from_and_to(&mut self.history).1.push(moment);
         }
-        (self.open_step, self.job, self.stroke, self.selection) = (None, None, None, None);
+        (self.open_step, self.stroke, self.selection) = (None, None, None);
+        self.interrupt();
         self.history.trim();
         self.cells_replaced(shape);
         if shape != self.shape() || !self.shows_any_life() {

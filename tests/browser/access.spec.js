@@ -107,9 +107,11 @@ test("with Why? and the marks on, the notice is still on the first screen", asyn
   await expect(app.button("Pause there")).toBeInViewport({ ratio: 1 });
 });
 
-test("on a phone, the board stays in sight above the timeline", async ({ app, page }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
+test("on a narrow screen, the board stays in sight above the timeline", async ({ app, page }) => {
   await app.tab("Explore");
-  await app.button("Step back").evaluate((button) => button.scrollIntoView({ block: "center" }));
-  await expect(app.canvas).toBeInViewport({ ratio: 1 });
+  for (const width of [375, 910]) {
+    await page.setViewportSize({ width, height: 667 });
+    await app.button("Step back").evaluate((button) => button.scrollIntoView({ block: "center" }));
+    await expect(app.canvas).toBeInViewport({ ratio: 1 });
+  }
 });

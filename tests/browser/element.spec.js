@@ -180,7 +180,9 @@ test("edges and rule go back to the pattern's own, and a mistyped one changes no
     return [await board.read("edges"), await board.read("rule")];
   };
   expect(await change({ edges: "donut", rule: "B9" })).toEqual(["fixed", "B3/S23"]);
+  await change({ pattern: "unicorn" });
   expect(await change({ edges: null, rule: null })).toEqual(["infinite", "B36/S23"]);
+  await expect(board.element.getByRole("alert")).toHaveText(/unicorn/);
 });
 
 test("an error is told once, and stays until its own attribute changes", async ({ post }) => {
@@ -221,4 +223,36 @@ test("moving the view is no life-change", async ({ post, page }) => {
   await board.press("Zoom in");
   await frames();
   expect(await page.evaluate("changes")).toBe(0);
+});
+
+test("what was asked of a soup that is still filling does not reach the next board", async ({
+  post,
+}) => {
+  const board = await post("<game-of-life></game-of-life>");
+  const outcome = await board.element.evaluate(async (life) => {
+    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    Object.assign(life, { columns: 6000, rows: 6000, seed: 1 });
+    await pause(0);
+    [...life.shadowRoot.querySelectorAll("button")]
+      .find((it) => it.textContent === "Random")
+      .click();
+    Object.assign(life, { columns: null, rows: 12 });
+    await pause(0);
+    await life.load("x = 2, y = 2, rule = B3/S23:T100,100\n2o$2o!");
+    await life.step();
+    return [life.universe.rows, life.universe.population];
+  });
+  expect(outcome).toEqual([100, 4]);
+});
+
+test("a change of speed during a run does not cancel a new soup", async ({ post }) => {
+  const board = await post(
+    '<game-of-life columns="4000" rows="4000" interval="1" autoplay></game-of-life>',
+  );
+  await expect.poll(() => board.read("generation")).toBeGreaterThan(20);
+  const population = await board.element.evaluate(async (life) => {
+    await Object.assign(life, { interval: 60_000, seed: 2 }).ready;
+    return life.universe.population;
+  });
+  expect(population).toBe(4_800_000);
 });

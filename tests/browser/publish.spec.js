@@ -192,6 +192,7 @@ test("a link never overwrites the visitor's own board, and work on it survives a
   expect(await (await app.ready()).read("generation")).toBe(14);
   await app.press("Back to my board");
   await expect.poll(() => app.text()).toBe(own);
+  await expect(app.button("Undo")).toHaveAttribute("aria-disabled", "true");
   await page.reload();
   expect(await (await app.ready()).text()).toBe(own);
 });

@@ -29,9 +29,11 @@ export function followAddress(parts: Parts): void {
       // Work on a shared board survives a reload, in this tab alone.
       if (showing) keeper.use(() => sessionStorage, `vida:link:${link.slice(-16)}`);
       else keeper.use(() => localStorage, "vida:board");
+      // Undo must not carry one board into the record of the other.
+      state.game.forget();
     }
     if (fault) state.fail(fault);
-    if (isFirst) state.game.forget();
+
     ui.update();
   };
   const follow = () => loader.holdReady(loader.settled.then(show));

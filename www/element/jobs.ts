@@ -23,6 +23,8 @@ export class Jobs {
   idle: Promise<unknown> = Promise.resolve();
   #current: { start: number; isLoad: boolean } | null = null;
   #nextShowing = 0;
+  /** Grows with each start and stop, so that a job that waits knows if it is still wanted. */
+  #turn = 0;
 
   constructor(private readonly state: State) {}
 
@@ -47,7 +49,14 @@ export class Jobs {
     return finished;
   }
 
+  /** Ends any job but a load. */
+  interrupt(): void {
+    this.#turn++;
+    if (!this.loading) this.cancel();
+  }
+
   cancel(): void {
+    this.#turn++;
     if (!this.busy) return;
     this.#current = null;
     this.state.game.cancel();
@@ -55,7 +64,9 @@ export class Jobs {
   }
 
   async #drive(start: (game: RawGame) => void, isLoad: boolean): Promise<boolean> {
-    while (this.loading) await nextTask();
+    const turn = ++this.#turn;
+    while (this.loading && turn === this.#turn) await nextTask();
+    if (turn !== this.#turn) return false;
     start(this.state.game);
     const job = { start: performance.now(), isLoad };
     this.#current = job;

@@ -70,7 +70,7 @@ export class Loader {
     this.#batch = undefined;
     const loaded = init().then(() => {
       const pattern = RawUniverse.parse(asBytes(content));
-      this.replace(() => this.state.game.open(this.#noting(pattern)));
+      this.replace(() => this.#take(pattern, "open"));
     });
     this.holdReady(loaded);
     return loaded;
@@ -84,9 +84,10 @@ export class Loader {
     this.#show();
   }
 
-  #noting(pattern: RawUniverse): RawUniverse {
-    this.#own = { edges: pattern.edges(), rule: pattern.rule() };
-    return pattern;
+  #take(pattern: RawUniverse, how: "load" | "open"): void {
+    const own = { edges: pattern.edges(), rule: pattern.rule() };
+    this.state.game[how](pattern);
+    this.#own = own;
   }
 
   #supersede(): AbortSignal {
@@ -128,8 +129,10 @@ export class Loader {
     }
     if (reloads) await this.#loadBoard(settings);
     else {
+      const { signal } = this.#latest;
       while (this.jobs.loading) await nextTask();
-      this.#applyInPlace((name) => changed.has(name) && !faults.has(name));
+      // A later load has the new settings already.
+      if (!signal.aborted) this.#applyInPlace((name) => changed.has(name) && !faults.has(name));
     }
     if (reports && faults.has(this.#blamed)) state.fail(faults.get(this.#blamed));
   }
@@ -147,16 +150,19 @@ export class Loader {
     const { state } = this;
     const { game } = state;
     const signal = this.#supersede();
-    this.#own = CLASSIC;
     try {
-      if (pattern) game.load(this.#noting(readPattern(pattern)));
+      if (pattern) this.#take(readPattern(pattern), "load");
       else if (src) {
         const fetched = await fetchPattern(src, signal);
         if (signal.aborted) return fetched.free();
-        game.load(this.#noting(fetched));
-      } else await this.jobs.run(() => game.load_soup(density, seed), true);
+        this.#take(fetched, "load");
+      } else {
+        this.#own = CLASSIC;
+        await this.jobs.run(() => game.load_soup(density, seed), true);
+      }
     } catch (error) {
       if (signal.aborted) return;
+      this.#blamed = "";
       this.playback.pause();
       if (!state.loaded) game.load_empty();
       this.#show();

@@ -2,10 +2,10 @@
 import type { Frame } from "../engine/game.js";
 import { bytesAt } from "../engine/init.js";
 
-/** CSS colours, in whatever notation the page used. */
 /** @internal The largest canvas that every browser allows. */
 export const MAX_PIXELS = 16_777_216;
 
+/** CSS colours, in whatever notation the page used. */
 export interface Colours {
   alive: string;
   dead: string;

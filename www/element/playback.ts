@@ -65,10 +65,8 @@ export class Playback {
     this.playing = false;
     this.#pauses++;
     state.flicker = null;
-    if (state.loaded && !this.jobs.loading) {
-      this.jobs.cancel();
-      state.game.close_step();
-    }
+    this.jobs.interrupt();
+    if (state.loaded && !this.jobs.loading) state.game.close_step();
     state.ui.update();
   }
 
@@ -124,7 +122,7 @@ export class Playback {
       }
       const { controls, readonly } = state.settings;
       const seeds = controls === "standard" && !readonly && state.density > 0;
-      const sowing = seeds && game.wants_soup() ? this.sow() : undefined;
+      const sowing = seeds && !this.jobs.loading && game.wants_soup() ? this.sow() : undefined;
       this.play();
       return sowing;
     });
@@ -196,7 +194,7 @@ export class Playback {
   }
 
   #stopRun(): void {
-    if (this.#running) this.jobs.cancel();
+    if (this.#running) this.jobs.interrupt();
     this.#running = false;
   }
 

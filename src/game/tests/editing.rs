@@ -34,6 +34,9 @@ fn a_save_under_way_outlives_edits_to_the_board() {
     game.toggle_at_cursor().unwrap();
     game.step(1).unwrap();
     game.clear().unwrap();
+    for columns in [999, 998] {
+        game.resize(columns, 1000, Step::Slide).unwrap();
+    }
     finish(&mut game);
     assert!(game.take_written() == before);
 }

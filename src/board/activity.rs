@@ -4,20 +4,11 @@
 //! are as they were two generations ago, what it would write is already there, so empty, still
 //! and period-2 regions sleep.
 
+use super::changes::{Changes, Parts};
 use super::layout::{Layout, Tiles};
 use crate::error::Result;
 use crate::geometry::Rect;
 use crate::memory;
-
-/// The tiles of one band that differ from two generations ago, and on which of their sides.
-#[derive(Default)]
-pub struct Changes {
-    pub anywhere: Tiles,
-    pub top: Tiles,
-    pub bottom: Tiles,
-    pub west: Tiles,
-    pub east: Tiles,
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Band {
@@ -93,7 +84,7 @@ impl Activity {
     /// Wakes, for the next step, the tiles that these changes reach.
     #[inline(always)]
     pub fn stepped(&mut self, band: usize, changes: &Changes) {
-        let Changes { anywhere, top, bottom, west, east } = *changes;
+        let Parts { anywhere, top, bottom, west, east } = changes.tiles();
         let next = !self.parity & 1;
         let [above, _, below] = self.with_neighbours(band);
         self.bands[above].awake[next] |= top | self.beside(top & west, top & east);

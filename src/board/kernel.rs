@@ -1,12 +1,12 @@
 //! Steps the tiles that are awake, band by band.
 
 use super::Board;
-use super::activity::Changes;
-use super::layout::{TILE_ROWS, Tiles};
+use super::changes::Changes;
+use super::layout::TILE_ROWS;
 use super::prefetch::Prefetch;
-use super::tile;
+use super::tile::Band;
 use crate::budget::Budget;
-use crate::rule::{Circuit, with_logic};
+use crate::rule::Circuit;
 
 impl Board {
     /// Writes the next generation into `spare`, and says whether it got to the end.
@@ -39,40 +39,18 @@ impl Board {
     #[inline(always)]
     fn step_band(&mut self, circuit: &Circuit, band: usize) -> usize {
         let Self { layout, sides, cells, spare, activity, .. } = self;
-        let (source, target): (&[u64], &mut [u64]) = (cells, spare);
         let top = band * TILE_ROWS;
         let rows = if top + TILE_ROWS < layout.rows { TILE_ROWS } else { layout.rows - top };
-        let band_start = layout.word(0, top);
-
-        let mut changes = Changes::default();
+        let mut tiles = Band::new(sides, cells, spare, layout.word(0, top), rows);
+        let mut changes = Changes::none();
         let awake = activity.awake(band);
-        let mut stepped = 0;
         let mut ahead = Prefetch::of(layout, band + 1, awake);
-        for index in layout.each_tile(awake) {
-            let start = band_start + 2 * index;
-            macro_rules! step_tile {
-                ($logic:ident, $first:literal, $last:literal) => {
-                    tile::step::<_, $first, $last>($logic, sides, source, target, start, rows)
-                };
-            }
-            let changed = with_logic!(circuit, logic => {
-                match (index == 0, index + 1 == layout.tiles_across) {
-                    (false, false) => step_tile!(logic, false, false),
-                    (true, false) => step_tile!(logic, true, false),
-                    (false, true) => step_tile!(logic, false, true),
-                    (true, true) => step_tile!(logic, true, true),
-                }
-            });
-            let bit = |side: u32| Tiles::from(changed & side != 0) << (index >> layout.pairing);
-            changes.anywhere |= bit(tile::ANYWHERE);
-            changes.top |= bit(tile::TOP);
-            changes.bottom |= bit(tile::BOTTOM);
-            changes.west |= bit(tile::WEST);
-            changes.east |= bit(tile::EAST);
-            stepped += 1;
+        for tile in layout.each_tile(awake) {
+            changes.note(1 << (tile >> layout.pairing), &tiles.step(circuit, tile));
+            let [source, target] = tiles.generations();
             ahead.advance(source, target);
         }
         activity.stepped(band, &changes);
-        stepped
+        (awake.count_ones() as usize) << layout.pairing
     }
 }

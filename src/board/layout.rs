@@ -8,7 +8,7 @@ use crate::geometry::{Rect, Size, low_bits};
 use crate::lanes::Lanes;
 
 pub const TILE_COLUMNS: usize = 128;
-pub const TILE_ROWS: usize = 20;
+pub const TILE_ROWS: usize = 24;
 pub const PADDING: usize = 2;
 
 /// One bit for each tile of a band, or for each pair where there are more than 64.
@@ -104,35 +104,38 @@ impl Iterator for EachTile {
 pub struct Sides {
     pub torus: bool,
     pub stride: usize,
-    /// Words from the first tile to the last, and where the last column lies in that one.
+    /// Words from the first tile to the last.
     pub across: usize,
-    pub last_lane: usize,
-    pub last_bit: u32,
-    /// In the last tile: the cells that are on the board, and the last of them.
-    pub on_board: Lanes,
-    pub last_column: Lanes,
-    /// The first and last columns where they are joined, else nothing.
-    pub west_seam: Lanes,
+    /// The word of a row that has the cell west of its first, and the shift that makes that cell
+    /// its highest bit. At a fixed edge it is a word of padding.
+    pub west_word: usize,
+    pub west_shift: u32,
+    /// The last column where it is joined to the first, else nothing.
     pub east_seam: Lanes,
+    /// The cells of the last tile that are on the board.
+    pub on_board: Lanes,
+    /// The first column of any tile; and the last, of any other tile and of the last one.
+    pub first_column: Lanes,
+    pub last_column: [Lanes; 2],
 }
 
 impl Sides {
     pub fn new(layout: &Layout, torus: bool) -> Self {
         let first_cells = |count: i64| Lanes::new(&[low_bits(count), low_bits(count - 64)]);
-        let last = (layout.columns - 1) % TILE_COLUMNS;
-        let on_board = first_cells(last as i64 + 1);
-        let last_column = on_board ^ first_cells(last as i64);
-        let joined = Lanes::splat(if torus { !0 } else { 0 });
+        let last = layout.columns - 1;
+        let in_tile = (last % TILE_COLUMNS) as i64;
+        let on_board = first_cells(in_tile + 1);
+        let last_column = on_board ^ first_cells(in_tile);
         Self {
             torus,
             stride: layout.stride,
             across: 2 * (layout.tiles_across - 1),
-            last_lane: last / 64,
-            last_bit: last as u32 % 64,
+            west_word: if torus { last / 64 } else { 2 * layout.tiles_across },
+            west_shift: 63 - last as u32 % 64,
+            east_seam: if torus { last_column } else { Lanes::zero() },
             on_board,
-            last_column,
-            west_seam: first_cells(1) & joined,
-            east_seam: last_column & joined,
+            first_column: first_cells(1),
+            last_column: [Lanes::new(&[0, 1 << 63]), last_column],
         }
     }
 }

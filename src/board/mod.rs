@@ -1,6 +1,7 @@
 //! A bounded board: packed bits, stepped a tile at a time.
 
 mod activity;
+mod changes;
 mod frozen;
 mod kernel;
 mod layout;

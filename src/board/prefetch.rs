@@ -30,6 +30,9 @@ impl Prefetch {
 
     #[inline(always)]
     pub fn advance(&mut self, first: &[u64], second: &[u64]) {
+        if self.share == 0 {
+            return;
+        }
         let stop = self.end.min(self.at + self.share);
         let mut seen = 0;
         while self.at < stop {

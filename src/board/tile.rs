@@ -1,49 +1,88 @@
 //! The innermost loop: one tile, from one generation to the next.
 //!
-//! This is the crate's only `unsafe`. Checking bounds once a tile, and not at each of a row's five
+//! This is the crate's only `unsafe`. Checking bounds once a band, and not at each of a row's five
 //! accesses, makes stepping in wasm far faster: docs/performance.md has the figure.
 #![allow(unsafe_code)]
 
+use super::changes::Parts;
 use super::layout::Sides;
 use crate::lanes::Lanes;
 use crate::rule::logic::{Logic, Row};
+use crate::rule::{Circuit, with_logic};
 
-// Where a tile differs from two generations ago.
-pub const ANYWHERE: u32 = 1;
-pub const TOP: u32 = 2;
-pub const BOTTOM: u32 = 4;
-pub const WEST: u32 = 8;
-pub const EAST: u32 = 16;
+/// A row of tiles that is being stepped, and is known to lie within both generations.
+pub struct Band<'a> {
+    sides: &'a Sides,
+    source: &'a [u64],
+    target: &'a mut [u64],
+    start: usize,
+    /// Words from its first row to the one below its last.
+    length: usize,
+}
 
-/// Steps the `rows` rows from word `start` down, and says where they changed. `FIRST` and `LAST`
-/// say whether the tile is at those ends of its band.
+impl<'a> Band<'a> {
+    #[inline(always)]
+    pub fn new(
+        sides: &'a Sides,
+        source: &'a [u64],
+        target: &'a mut [u64],
+        start: usize,
+        rows: usize,
+    ) -> Self {
+        let length = rows * sides.stride;
+        // Reads span from a word before the row above to a word after the row below.
+        assert!(rows > 0 && start > sides.stride && sides.west_word <= sides.across + 2);
+        assert!(start + length + sides.across + 3 <= source.len() && target.len() == source.len());
+        Self { sides, source, target, start, length }
+    }
+
+    /// Steps a tile, and gives the columns where it differs from two generations ago.
+    #[inline(always)]
+    pub fn step(&mut self, circuit: &Circuit, tile: usize) -> Parts<Lanes> {
+        let (sides, word) = (self.sides, 2 * tile);
+        let is_last = word == sides.across;
+        assert!(word <= sides.across);
+        // SAFETY: the tile is within the band, and at the ends that it is said to be. `new` has
+        // checked the band and the words around it.
+        let [anywhere, top, bottom] = unsafe {
+            let from = self.source.as_ptr().add(self.start + word);
+            let to = self.target.as_mut_ptr().add(self.start + word);
+            let end = from.add(self.length);
+            with_logic!(circuit, logic => match (word == 0, is_last) {
+                (false, false) => step_rows::<_, false, false>(logic, sides, from, to, end),
+                (true, false) => step_rows::<_, true, false>(logic, sides, from, to, end),
+                (false, true) => step_rows::<_, false, true>(logic, sides, from, to, end),
+                (true, true) => step_rows::<_, true, true>(logic, sides, from, to, end),
+            })
+        };
+        let (west, east) = (sides.first_column, sides.last_column[usize::from(is_last)]);
+        Parts { anywhere, top, bottom, west: anywhere & west, east: anywhere & east }
+    }
+
+    #[inline(always)]
+    pub fn generations(&self) -> [&[u64]; 2] {
+        [self.source, self.target]
+    }
+}
+
+/// Gives the columns that changed in any row, in the first and in the last.
+/// `FIRST` and `LAST` say whether the tile is at those ends of its band.
 // Kept apart from its caller, so that the browser has every register for this loop.
 #[inline(never)]
-pub fn step<L: Logic, const FIRST: bool, const LAST: bool>(
+unsafe fn step_rows<L: Logic, const FIRST: bool, const LAST: bool>(
     logic: &L,
     sides: &Sides,
-    source: &[u64],
-    target: &mut [u64],
-    start: usize,
-    rows: usize,
-) -> u32 {
-    let (stride, end) = (sides.stride, start + rows * sides.stride);
-    // A read spans from a word before the tile to a word after it, or to the band's other end.
-    let back = 1 + if LAST { sides.across } else { 0 };
-    let ahead = 3 + if FIRST { sides.across } else { 0 };
-    assert!(rows > 0 && start >= stride + back && end + ahead <= source.len());
-    assert!(target.len() == source.len() && sides.last_lane < 2);
-
-    // SAFETY: rows from the one above `start` to `end` are read, and those between are written,
-    // all of which the assertions keep within the two slices.
+    mut from: *const u64,
+    top: *mut u64,
+    end: *const u64,
+) -> [Lanes; 3] {
+    // SAFETY: the caller vouches for these rows, and for the cells around them.
     unsafe {
-        let (mut from, end) = (source.as_ptr().add(start), source.as_ptr().add(end));
-        let top = target.as_mut_ptr().add(start);
         let (mut to, old_top) = (top, load(top));
-        let mut upper = read::<FIRST, LAST>(from.sub(stride), sides);
+        let mut upper = read::<FIRST, LAST>(from.sub(sides.stride), sides);
         let mut middle = read::<FIRST, LAST>(from, sides);
         let mut anywhere = Lanes::zero();
-        from = from.add(stride);
+        from = from.add(sides.stride);
         macro_rules! write_row {
             ($cells:expr) => {
                 let cells = if LAST { $cells & sides.on_board } else { $cells };
@@ -66,32 +105,23 @@ pub fn step<L: Logic, const FIRST: bool, const LAST: bool>(
             write_row!(logic.next(&lowest, &lower, &middle));
             (upper, middle) = (lower, lowest);
         };
-        let east_column = if LAST { sides.last_column } else { Lanes::new(&[0, 1 << 63]) };
-        flag(anywhere, ANYWHERE)
-            | flag(old_top ^ load(top), TOP)
-            | flag(bottom, BOTTOM)
-            | flag(anywhere & Lanes::new(&[1, 0]), WEST)
-            | flag(anywhere & east_column, EAST)
+        [anywhere, old_top ^ load(top), bottom]
     }
-}
-
-#[inline(always)]
-fn flag(cells: Lanes, flag: u32) -> u32 {
-    cells.any() as u32 * flag
 }
 
 /// Loads one word earlier and later too, which brings the bits that cross between lanes.
 #[inline(always)]
 unsafe fn read<const FIRST: bool, const LAST: bool>(word: *const u64, sides: &Sides) -> Row {
-    // SAFETY: `step` has checked the words around this one.
+    // SAFETY: `Band::new` has checked the words around this one.
     unsafe {
         let centre = load(word);
-        let mut west = (centre << 1) | (load(word.sub(1)) >> 63);
+        let before = if FIRST {
+            Lanes::new(&[*word.add(sides.west_word) << sides.west_shift, *word])
+        } else {
+            load(word.sub(1))
+        };
+        let west = (centre << 1) | (before >> 63);
         let mut east = (centre >> 1) | (load(word.add(1)) << 63);
-        if FIRST {
-            let far = Lanes::splat(*word.add(sides.across + sides.last_lane) >> sides.last_bit);
-            west = west | (far & sides.west_seam);
-        }
         if LAST {
             let far = Lanes::splat((*word.sub(sides.across) & 1).wrapping_neg());
             east = east | (far & sides.east_seam);
@@ -102,6 +132,6 @@ unsafe fn read<const FIRST: bool, const LAST: bool>(word: *const u64, sides: &Si
 
 #[inline(always)]
 unsafe fn load(word: *const u64) -> Lanes {
-    // SAFETY: `step` has checked this word and the next.
+    // SAFETY: `Band::new` has checked this word and the next.
     Lanes::new(unsafe { &*word.cast() })
 }

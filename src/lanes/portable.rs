@@ -31,6 +31,11 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn empty_lanes(self) -> Self {
+        Self(self.0.map(|word| if word == 0 { !0 } else { 0 }))
+    }
+
+    #[inline(always)]
     pub fn rotate_quarters_up(self) -> Self {
         self.zip(Self([self.0[1], self.0[0]]), |own, other| own << 32 | other >> 32)
     }

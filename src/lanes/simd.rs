@@ -31,6 +31,12 @@ impl Lanes {
         Self(v128_andnot(self.0, other.0))
     }
 
+    /// All ones in each lane that is zero, and zero in any other.
+    #[inline(always)]
+    pub fn empty_lanes(self) -> Self {
+        Self(u64x2_eq(self.0, u64x2_splat(0)))
+    }
+
     /// Moves each 32 bits to the next place up, and the highest round to the lowest.
     #[inline(always)]
     pub fn rotate_quarters_up(self) -> Self {

@@ -34,7 +34,7 @@ macro_rules! with_logic {
 pub(crate) use with_logic;
 
 impl Circuit {
-    /// Units of budget for 2,048 cells.
+    /// Units of budget for one tile of a board.
     pub fn cost(&self) -> usize {
         match self {
             Self::Life(_) => 1,

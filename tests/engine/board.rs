@@ -5,7 +5,7 @@ use vida::{Edges, ErrorCode, Rect, Universe};
 
 /// Sides at and around the sizes of a word and a tile, and any other.
 fn side() -> impl Strategy<Value = u32> {
-    prop_oneof![1..5_u32, 14..19_u32, 62..67_u32, 126..131_u32, 254..259_u32, 1..300_u32]
+    prop_oneof![1..5_u32, 22..27_u32, 62..67_u32, 126..131_u32, 254..259_u32, 1..300_u32]
 }
 
 fn bounded_edges() -> impl Strategy<Value = Edges> {
@@ -27,7 +27,7 @@ fn action() -> impl Strategy<Value = Action> {
     let near = |side: i64| (0..3_i64, -4..2_i64).prop_map(move |(tile, by)| tile * side + by);
     prop_oneof![
         8 => (1..24_u64).prop_map(Action::Step),
-        8 => (near(128), near(16), any::<u16>()).prop_map(|(x, y, bits)| Action::Patch(x, y, bits)),
+        8 => (near(128), near(24), any::<u16>()).prop_map(|(x, y, bits)| Action::Patch(x, y, bits)),
         1 => (side(), 1..70_u32).prop_map(|(columns, rows)| Action::Resize(columns, rows)),
         2 => bounded_edges().prop_map(Action::Edges),
         2 => counts().prop_map(Action::Rule),
@@ -172,12 +172,12 @@ fn gliders_cross_sleeping_tiles_and_the_seam_in_every_direction() {
 #[test]
 fn the_widest_boards_agree_with_the_naive_stepper() {
     for (columns, edges) in [(8193, Edges::Torus), (8400, Edges::Fixed), (16_384, Edges::Torus)] {
-        let mut universe = Universe::new(columns, 20).unwrap();
+        let mut universe = Universe::new(columns, 28).unwrap();
         let mut naive = Naive::of(&universe);
         perform(&Action::Edges(edges), &mut universe, &mut naive);
         for (round, left) in [-3, 126, 254, 8190, 8318, 4000].into_iter().enumerate() {
             // An R-pentomino.
-            for action in [Action::Patch(left, 14, 0x236), Action::Step(9 + round as u64)] {
+            for action in [Action::Patch(left, 22, 0x236), Action::Step(9 + round as u64)] {
                 perform(&action, &mut universe, &mut naive);
             }
             assert_eq!(live(&universe), naive.live(), "{columns}");

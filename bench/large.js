@@ -38,7 +38,13 @@ export default async function run(/** @type {import("./report.js").Open} */ open
   const [glider, soup] = await race(2, () => page.evaluate(timeGlider, SIDE), step(SIDE, 20));
   reportSpeed("A glider on 16,384², against a soup there", glider, soup, 1000);
 
-  const [small, large] = await race(4, step(2048, 100), step(8192, 100));
+  // As many cells on each side, or the shorter run would find more quiet spells.
+  const sixteenSmall = async () => {
+    let sum = 0;
+    for (let soup = 0; soup < 16; soup++) sum += await step(2048, 100)();
+    return sum / 16;
+  };
+  const [small, large] = await race(4, sixteenSmall, step(8192, 100));
   const times = `${rounded(large)} ms against ${rounded(small)} ms a step`;
   report("Time a cell, 8192² against 2048²", large / 16 / small, "×", { atMost: 1.5 }, times);
 

@@ -6,7 +6,7 @@ import { soupText, timeSoup, warmUp } from "./soup.js";
 const SOUPS = [
   { side: 200, generations: 1000, rule: "B3/S23", runs: 40, atLeast: 3 },
   { side: 2048, generations: 200, rule: "B3/S23", runs: 7, atLeast: 6 },
-  { side: 2048, generations: 5000, rule: "B3/S23", runs: 3, atLeast: 3 },
+  { side: 2048, generations: 5000, rule: "B3/S23", runs: 7, atLeast: 3 },
   { side: 2048, generations: 200, rule: "B36/S23", runs: 7, atLeast: 4 },
   { side: 2048, generations: 200, rule: "B3678/S34678", runs: 5 },
   { side: 2048, generations: 200, rule: "B3/S2-i34q", runs: 5, atLeast: 0.5 },

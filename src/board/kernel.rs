@@ -3,7 +3,7 @@
 use super::Board;
 use super::changes::Changes;
 use super::layout::TILE_ROWS;
-use super::prefetch::Prefetch;
+use super::prefetch::prefetch;
 use super::tile::Band;
 use crate::budget::Budget;
 use crate::rule::Circuit;
@@ -41,14 +41,12 @@ impl Board {
         let Self { layout, sides, cells, spare, activity, .. } = self;
         let top = band * TILE_ROWS;
         let rows = if top + TILE_ROWS < layout.rows { TILE_ROWS } else { layout.rows - top };
+        let awake = activity.awake(band);
+        prefetch(layout, band, awake, [cells, spare]);
         let mut tiles = Band::new(sides, cells, spare, layout.word(0, top), rows);
         let mut changes = Changes::none();
-        let awake = activity.awake(band);
-        let mut ahead = Prefetch::of(layout, band + 1, awake);
         for tile in layout.each_tile(awake) {
             changes.note(1 << (tile >> layout.pairing), &tiles.step(circuit, tile));
-            let [source, target] = tiles.generations();
-            ahead.advance(source, target);
         }
         activity.stepped(band, &changes);
         (awake.count_ones() as usize) << layout.pairing

@@ -1,7 +1,7 @@
-//! Brings the next band into the cache while this one is worked on.
+//! Brings a band into the cache just before it is worked on.
 //!
 //! The processor foresees reads along a row, but not down a tile, and wasm has no instruction to
-//! prefetch. So after each tile, a share of the next band is read in order.
+//! prefetch. So the band is first read in order, all at once: short runs of reads are slower.
 
 use super::layout::{Layout, TILE_ROWS, Tiles};
 
@@ -9,36 +9,19 @@ use super::layout::{Layout, TILE_ROWS, Tiles};
 const CACHED_WORDS: usize = 1 << 17;
 const LINE_WORDS: usize = 8;
 
-pub struct Prefetch {
-    at: usize,
-    end: usize,
-    share: usize,
-}
-
-impl Prefetch {
-    /// Reads `band` in one share for each of `tiles`, unless they are too few to repay it.
-    #[inline(always)]
-    pub fn of(layout: &Layout, band: usize, tiles: Tiles) -> Self {
-        let (length, shares) =
-            (TILE_ROWS * layout.stride, (tiles.count_ones() as usize) << layout.pairing);
-        if layout.words() <= CACHED_WORDS || 8 * shares < layout.tiles_across {
-            return Self { at: 0, end: 0, share: 0 };
-        }
-        let at = band * length + layout.stride;
-        Self { at, end: layout.words().min(at + length), share: length / shares }
+/// Reads `band` of both generations, unless `tiles` are too few to repay it.
+#[inline(always)]
+pub fn prefetch(layout: &Layout, band: usize, tiles: Tiles, [first, second]: [&[u64]; 2]) {
+    let count = (tiles.count_ones() as usize) << layout.pairing;
+    if first.len() <= CACHED_WORDS || 8 * count < layout.tiles_across {
+        return;
     }
-
-    #[inline(always)]
-    pub fn advance(&mut self, first: &[u64], second: &[u64]) {
-        if self.share == 0 {
-            return;
-        }
-        let stop = self.end.min(self.at + self.share);
-        let mut seen = 0;
-        while self.at < stop {
-            seen ^= first[self.at] ^ second[self.at];
-            self.at += LINE_WORDS;
-        }
-        std::hint::black_box(seen);
+    let mut at = layout.word(0, band * TILE_ROWS);
+    let end = first.len().min(at + (TILE_ROWS + 1) * layout.stride);
+    let mut seen = 0;
+    while at < end {
+        seen ^= first[at] ^ second[at];
+        at += LINE_WORDS;
     }
+    std::hint::black_box(seen);
 }

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::layout::{Layout, TILE_COLUMNS};
-use super::prefetch::Prefetch;
+use super::prefetch::prefetch;
 use crate::cells::{Strip, Visit};
 use crate::error::Result;
 use crate::geometry::Rect;
@@ -17,9 +17,8 @@ impl Board {
         let mut population = 0;
         for band in 0..self.layout.bands {
             let tiles = self.activity.occupied(band);
-            let mut ahead = Prefetch::of(&self.layout, band + 1, tiles);
+            prefetch(&self.layout, band, tiles, [&self.cells; 2]);
             for tile in self.layout.each_tile(tiles) {
-                ahead.advance(&self.cells, &self.cells);
                 let [left, right] = self.byte_counts(tile, self.layout.band_rows(band)).words();
                 population += sum_of_bytes(left) + sum_of_bytes(right);
             }

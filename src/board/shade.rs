@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::layout::{Layout, TILE_COLUMNS};
-use super::prefetch::Prefetch;
+use super::prefetch::prefetch;
 use crate::geometry::low_bits;
 use crate::tally::Tally;
 
@@ -13,9 +13,8 @@ impl Board {
         for band in Layout::bands_of(area) {
             let rows = self.layout.band_rows(band);
             let tiles = self.activity.occupied(band) & self.layout.tiles_of(area);
-            let mut ahead = Prefetch::of(&self.layout, band + 1, tiles);
+            prefetch(&self.layout, band, tiles, [&self.cells; 2]);
             for tile in self.layout.each_tile(tiles) {
-                ahead.advance(&self.cells, &self.cells);
                 let mut top = rows.start;
                 while top < rows.end {
                     let bottom = rows.end.min((top | (block - 1)) + 1);

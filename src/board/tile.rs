@@ -58,11 +58,6 @@ impl<'a> Band<'a> {
         let (west, east) = (sides.first_column, sides.last_column[usize::from(is_last)]);
         Parts { anywhere, top, bottom, west: anywhere & west, east: anywhere & east }
     }
-
-    #[inline(always)]
-    pub fn generations(&self) -> [&[u64]; 2] {
-        [self.source, self.target]
-    }
 }
 
 /// Gives the columns that changed in any row, in the first and in the last.

@@ -1,5 +1,6 @@
 // The attributes, members and events of <game-of-life>.
 import { gzipSync } from "node:zlib";
+import { PNG } from "pngjs";
 import { expect, GLIDER, test } from "./support.js";
 
 test("src loads a file, pattern wins over it, and the latest load wins", async ({
@@ -146,6 +147,35 @@ test("a hidden board exports a PNG that load() opens", async ({ post }) => {
     return [before, life.universe.format("rle")];
   });
   expect(after).toBe(before);
+});
+
+test("the grid follows each change of size, scale and colour", async ({ post }) => {
+  const board = await post('<game-of-life hidden density="0"></game-of-life>');
+  const looks = [
+    [10, 10, 8, 255],
+    [12, 10, 8, 255],
+    [12, 14, 8, 255],
+    [12, 14, 9, 255],
+    [12, 14, 9, 128],
+  ];
+  // In one task, so that no frame is drawn between two pictures.
+  const urls = await board.element.evaluate(
+    (life, looks) =>
+      looks.map(([columns, rows, cellSize, blue]) => {
+        life.style.setProperty("--life-grid", `rgb(0 0 ${blue})`);
+        life.universe.resize(columns, rows);
+        return life.toDataURL({ cellSize });
+      }),
+    looks,
+  );
+  for (const [turn, [columns, rows, cellSize, blue]] of looks.entries()) {
+    const { data, width, height } = PNG.sync.read(Buffer.from(urls[turn].split(",")[1], "base64"));
+    expect([width, height]).toEqual([columns * cellSize, rows * cellSize]);
+    const pixels = [...Array(width * height).keys()];
+    expect(pixels.filter((at) => data.readUIntBE(4 * at, 3) === blue)).toEqual(
+      pixels.filter((at) => at % cellSize === 0 || Math.floor(at / width) % cellSize === 0),
+    );
+  }
 });
 
 test("a large soup fills whatever is asked of the board meanwhile", async ({ post }) => {

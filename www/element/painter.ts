@@ -15,9 +15,12 @@ export interface Colours {
 const GRID_FROM_PIXELS = 4;
 const GRID_SOLID_FROM_PIXELS = 8;
 
+type Scratch = "cells" | "wide" | "uprights";
+
 /** Every board of the page takes turns with these. */
-const scratches: { cells?: CanvasRenderingContext2D; wide?: CanvasRenderingContext2D } = {};
+const scratches: { [name in Scratch]?: CanvasRenderingContext2D } = {};
 let mask: ImageData | undefined;
+let lastUprights: { of: string; image: HTMLCanvasElement } | undefined;
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
@@ -43,7 +46,7 @@ export function paint(
   // Upright lines are slow to draw, so they go in while each row is still one pixel tall.
   const wide = scratch("wide", width, rows);
   stretch(wide, cells, 0, 0, width, rows);
-  rule(wide, colours.grid, scale, columns, (x) => wide.fillRect(x, 0, 1, rows));
+  wide.drawImage(uprights(frame, colours.grid), 0, 0);
   stretch(context, wide.canvas, left, top, width, height);
   rule(context, colours.grid, scale, rows, (y) => context.fillRect(left, top + y, width, 1));
 }
@@ -64,7 +67,22 @@ function colour({ pointer, columns, rows }: Frame, colours: Colours): HTMLCanvas
   return context.canvas;
 }
 
-function scratch(name: "cells" | "wide", width: number, height: number): CanvasRenderingContext2D {
+/** The grid's upright lines, which seldom change from one frame to the next. */
+function uprights({ columns, rows, scale }: Frame, colour: string): HTMLCanvasElement {
+  const of = `${columns} ${rows} ${scale} ${colour}`;
+  if (lastUprights?.of !== of) {
+    const context = scratch("uprights", columns * scale, rows);
+    rule(context, colour, scale, columns, (x) => context.fillRect(x, 0, 1, rows));
+    lastUprights = { of, image: context.canvas };
+    // A reset of the graphics card blanks it.
+    context.canvas.oncontextrestored = () => {
+      lastUprights = undefined;
+    };
+  }
+  return lastUprights.image;
+}
+
+function scratch(name: Scratch, width: number, height: number): CanvasRenderingContext2D {
   scratches[name] ??= contextOf(document.createElement("canvas"));
   const context = scratches[name];
   const { canvas } = context;

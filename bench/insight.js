@@ -8,9 +8,9 @@ import { longestTask } from "./tasks.js";
 /** Under the second rule a soup never settles, so noticing never rests. */
 const RUNS = [
   { side: 200, rule: "B3/S23", generations: 2000, runs: 30 },
-  { side: 200, rule: "B34/S34", generations: 100_000, runs: 5 },
-  { side: 2048, rule: "B3/S23", generations: 5000, runs: 5 },
-  { side: 2048, rule: "B34/S34", generations: 1500, runs: 5 },
+  { side: 200, rule: "B34/S34", generations: 100_000, runs: 15 },
+  { side: 2048, rule: "B3/S23", generations: 5000, runs: 15 },
+  { side: 2048, rule: "B34/S34", generations: 1500, runs: 15 },
 ];
 
 /** @typedef {{ side: number, rule: string, generations: number }} Run */

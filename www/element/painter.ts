@@ -14,13 +14,14 @@ export interface Colours {
 
 const GRID_FROM_PIXELS = 4;
 const GRID_SOLID_FROM_PIXELS = 8;
+const STRIP_PIXELS = 48;
 
-type Scratch = "cells" | "wide" | "uprights";
+type Scratch = "cells" | "grid";
 
 /** Every board of the page takes turns with these. */
 const scratches: { [name in Scratch]?: CanvasRenderingContext2D } = {};
 let mask: ImageData | undefined;
-let lastUprights: { of: string; image: HTMLCanvasElement } | undefined;
+let lastStrip: { of: string; image: HTMLCanvasElement } | undefined;
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
@@ -38,17 +39,14 @@ export function paint(
   const [width, height] = [columns * scale, rows * scale];
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   if (!columns) return;
-  const cells = colour(frame, colours);
-  if (!grid || scale < GRID_FROM_PIXELS) {
-    stretch(context, cells, left, top, width, height);
-    return;
+  context.imageSmoothingEnabled = false;
+  context.drawImage(colour(frame, colours), left, top, width, height);
+  if (!grid || scale < GRID_FROM_PIXELS) return;
+  const strip = gridStrip(width, scale, colours.grid);
+  for (let y = 0; y < height; y += strip.height) {
+    const tall = Math.min(strip.height, height - y);
+    context.drawImage(strip, 0, 0, width, tall, left, top + y, width, tall);
   }
-  // Upright lines are slow to draw, so they go in while each row is still one pixel tall.
-  const wide = scratch("wide", width, rows);
-  stretch(wide, cells, 0, 0, width, rows);
-  wide.drawImage(uprights(frame, colours.grid), 0, 0);
-  stretch(context, wide.canvas, left, top, width, height);
-  rule(context, colours.grid, scale, rows, (y) => context.fillRect(left, top + y, width, 1));
 }
 
 // Life goes in as opacity and the canvas tints it, so that no colour has to be parsed.
@@ -67,19 +65,23 @@ function colour({ pointer, columns, rows }: Frame, colours: Colours): HTMLCanvas
   return context.canvas;
 }
 
-/** The grid's upright lines, which seldom change from one frame to the next. */
-function uprights({ columns, rows, scale }: Frame, colour: string): HTMLCanvasElement {
-  const of = `${columns} ${rows} ${scale} ${colour}`;
-  if (lastUprights?.of !== of) {
-    const context = scratch("uprights", columns * scale, rows);
-    rule(context, colour, scale, columns, (x) => context.fillRect(x, 0, 1, rows));
-    lastUprights = { of, image: context.canvas };
-    // A reset of the graphics card blanks it.
-    context.canvas.oncontextrestored = () => {
-      lastUprights = undefined;
-    };
-  }
-  return lastUprights.image;
+/** A few rows of the grid, which fades as cells get small. Copying them beats drawing each line. */
+function gridStrip(width: number, scale: number, colour: string): HTMLCanvasElement {
+  const of = `${width} ${scale} ${colour}`;
+  if (lastStrip?.of === of) return lastStrip.image;
+  const height = scale * Math.ceil(STRIP_PIXELS / scale);
+  const context = scratch("grid", width, height);
+  const fade = (scale - GRID_FROM_PIXELS + 1) / (GRID_SOLID_FROM_PIXELS - GRID_FROM_PIXELS + 1);
+  context.globalAlpha = Math.min(1, fade);
+  context.fillStyle = colour;
+  for (let x = 0; x < width; x += scale) context.fillRect(x, 0, 1, height);
+  for (let y = 0; y < height; y += scale) context.fillRect(0, y, width, 1);
+  lastStrip = { of, image: context.canvas };
+  // A reset of the graphics card blanks it.
+  context.canvas.oncontextrestored = () => {
+    lastStrip = undefined;
+  };
+  return context.canvas;
 }
 
 function scratch(name: Scratch, width: number, height: number): CanvasRenderingContext2D {
@@ -89,28 +91,4 @@ function scratch(name: Scratch, width: number, height: number): CanvasRenderingC
   if (canvas.width === width && canvas.height === height) context.clearRect(0, 0, width, height);
   else Object.assign(canvas, { width, height });
   return context;
-}
-
-function stretch(
-  context: CanvasRenderingContext2D,
-  image: HTMLCanvasElement,
-  ...place: [left: number, top: number, width: number, height: number]
-): void {
-  context.imageSmoothingEnabled = false;
-  context.drawImage(image, ...place);
-}
-
-/** Draws one direction of the grid, which fades as cells get small. */
-function rule(
-  context: CanvasRenderingContext2D,
-  colour: string,
-  scale: number,
-  lines: number,
-  draw: (offset: number) => void,
-): void {
-  const fade = (scale - GRID_FROM_PIXELS + 1) / (GRID_SOLID_FROM_PIXELS - GRID_FROM_PIXELS + 1);
-  context.globalAlpha = Math.min(1, fade);
-  context.fillStyle = colour;
-  for (let line = 0; line < lines; line++) draw(line * scale);
-  context.globalAlpha = 1;
 }

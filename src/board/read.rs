@@ -2,7 +2,6 @@
 
 use super::Board;
 use super::layout::{Layout, TILE_COLUMNS};
-use super::prefetch::prefetch;
 use crate::cells::{Strip, Visit};
 use crate::error::Result;
 use crate::geometry::Rect;
@@ -17,9 +16,16 @@ impl Board {
         let mut population = 0;
         for band in 0..self.layout.bands {
             let tiles = self.activity.occupied(band);
-            prefetch(&self.layout, band, tiles, [&self.cells; 2]);
+            let rows = self.layout.band_rows(band);
+            // Reading straight through, padding and all, beats visiting many tiles.
+            if 4 * ((tiles.count_ones() as usize) << self.layout.pairing) > self.layout.tiles_across
+            {
+                let words = self.layout.word(0, rows.start)..self.layout.word(0, rows.end);
+                population += bits_set(&self.cells[words]);
+                continue;
+            }
             for tile in self.layout.each_tile(tiles) {
-                let [left, right] = self.byte_counts(tile, self.layout.band_rows(band)).words();
+                let [left, right] = self.byte_counts(tile, rows.clone()).words();
                 population += sum_of_bytes(left) + sum_of_bytes(right);
             }
         }
@@ -86,6 +92,18 @@ impl Board {
         }
         Ok(())
     }
+}
+
+fn bits_set(words: &[u64]) -> u64 {
+    let (fours, rest) = words.as_chunks();
+    let mut count = 0;
+    for [a, b, c, d] in fours {
+        count += u64::from(a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones());
+    }
+    for word in rest {
+        count += u64::from(word.count_ones());
+    }
+    count
 }
 
 #[inline(always)]

@@ -22,8 +22,9 @@ impl Frozen {
 impl Board {
     /// The most that a copy would take.
     pub fn bytes_to_freeze(&self) -> usize {
-        let tiles = (0..self.layout.bands).map(|band| self.activity.occupied(band).count_ones());
-        ((tiles.sum::<u32>() as usize) << self.layout.pairing) * TILE_ROWS * TILE_COLUMNS / 8
+        let tiles =
+            (0..self.layout.bands).map(|band| self.layout.tile_count(self.activity.occupied(band)));
+        tiles.sum::<usize>() * TILE_ROWS * TILE_COLUMNS / 8
     }
 
     pub fn freeze(&self) -> Result<Frozen> {
@@ -34,7 +35,7 @@ impl Board {
                     *kept |= 1 << (tile >> self.layout.pairing);
                 }
             }
-            tiles += (Tiles::count_ones(*kept) as usize) << self.layout.pairing;
+            tiles += self.layout.tile_count(*kept);
         }
         let mut rows = Vec::new();
         memory::reserve(&mut rows, tiles * TILE_ROWS)?;

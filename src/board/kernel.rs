@@ -49,6 +49,6 @@ impl Board {
             changes.note(1 << (tile >> layout.pairing), &tiles.step(circuit, tile));
         }
         activity.stepped(band, &changes);
-        (awake.count_ones() as usize) << layout.pairing
+        layout.tile_count(awake)
     }
 }

@@ -68,6 +68,12 @@ impl Layout {
         (Tiles::MAX << bit(area.x)) & (Tiles::MAX >> (63 - bit(area.right() - 1)))
     }
 
+    /// How many tiles the bits stand for, with a last one that has no partner counted as a pair.
+    #[inline(always)]
+    pub fn tile_count(&self, tiles: Tiles) -> usize {
+        (tiles.count_ones() as usize) << self.pairing
+    }
+
     #[inline(always)]
     pub fn each_tile(&self, tiles: Tiles) -> EachTile {
         EachTile { tiles, pairing: self.pairing, across: self.tiles_across, next: 0 }

@@ -12,8 +12,7 @@ const LINE_WORDS: usize = 8;
 /// Reads `band` of both generations, unless `tiles` are too few to repay it.
 #[inline(always)]
 pub fn prefetch(layout: &Layout, band: usize, tiles: Tiles, [first, second]: [&[u64]; 2]) {
-    let count = (tiles.count_ones() as usize) << layout.pairing;
-    if first.len() <= CACHED_WORDS || 8 * count < layout.tiles_across {
+    if first.len() <= CACHED_WORDS || 8 * layout.tile_count(tiles) < layout.tiles_across {
         return;
     }
     let mut at = layout.word(0, band * TILE_ROWS);

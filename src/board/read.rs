@@ -18,8 +18,7 @@ impl Board {
             let tiles = self.activity.occupied(band);
             let rows = self.layout.band_rows(band);
             // Reading straight through, padding and all, beats visiting many tiles.
-            if 4 * ((tiles.count_ones() as usize) << self.layout.pairing) > self.layout.tiles_across
-            {
+            if 4 * self.layout.tile_count(tiles) > self.layout.tiles_across {
                 let words = self.layout.word(0, rows.start)..self.layout.word(0, rows.end);
                 population += bits_set(&self.cells[words]);
                 continue;

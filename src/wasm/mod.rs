@@ -11,3 +11,10 @@ mod universe;
 /// A few kilobytes lighter than the standard allocator.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// A served build tells where it panicked. A shipped one only traps.
+#[cfg(debug_assertions)]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}

@@ -2,7 +2,7 @@
 
 use std::{env, fs, path::Path};
 
-const LIBRARY: &str = "src/pattern/library.txt";
+const LIBRARY: &str = "src/format/library.txt";
 
 fn main() {
     println!("cargo::rerun-if-changed={LIBRARY}");

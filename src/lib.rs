@@ -16,29 +16,20 @@
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "_page")), allow(dead_code, unused_imports))]
 
 mod analysis;
-mod board;
-mod budget;
+mod base;
 mod cells;
-mod error;
+mod engine;
+mod format;
 mod game;
-mod geometry;
-mod history;
-mod lanes;
 mod memo;
-mod memory;
-mod pattern;
-mod plane;
 mod rule;
-mod tally;
 mod text;
-mod tree;
 mod universe;
-mod view;
 #[cfg(all(target_arch = "wasm32", feature = "_page"))]
 mod wasm;
 
 pub use analysis::{Cause, Explanation, Species};
-pub use error::{Detail, Error, ErrorCode};
-pub use geometry::{Edges, Rect};
-pub use pattern::Format;
+pub use base::error::{Detail, Error, ErrorCode};
+pub use base::geometry::{Edges, Rect};
+pub use format::Format;
 pub use universe::Universe;

@@ -1,6 +1,6 @@
 //! The one kind of hash map: each further kind would add kilobytes to the wasm.
 
-use crate::error::{Result, cause};
+use crate::base::error::{Result, cause};
 use rustc_hash::FxHashMap;
 
 #[derive(Debug, Default)]

@@ -2,12 +2,12 @@
 
 use super::cluster::Cluster;
 use super::shapes::{ACTIVE, Role, Shapes};
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::geometry::Point;
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::base::geometry::Point;
 
-use crate::memory;
-use crate::pattern::library;
+use crate::base::memory;
+use crate::format::library;
 use crate::universe::Universe;
 
 /// How far apart the cells of a cluster may lie, in each pass over those still unexplained. Wider
@@ -140,7 +140,7 @@ impl Census {
     pub fn species(&self) -> Vec<Species> {
         let mut counts = vec![0_u64; self.shapes.codes.len()];
         self.objects().for_each(|(_, leads, role)| counts[role.species] += u64::from(leads));
-        let (mut list, is_life) = (Vec::<Species>::new(), self.later.fates().is_life());
+        let (mut list, is_life) = (Vec::<Species>::new(), self.later.rule_table().is_life());
         for (code, count) in self.shapes.codes.iter().zip(counts).filter(|&(_, count)| count > 0) {
             let entry = library::find(&|entry| is_life && entry.code == code);
             let name = entry.map(|entry| entry.name.to_ascii_lowercase());
@@ -160,7 +160,8 @@ impl Census {
 
     /// If all has settled: a common period, how many spaceships there are, and whether every one is a glider.
     pub fn departures(&self) -> Option<(u64, u64, bool)> {
-        let (mut common, mut ships, mut are_gliders) = (1_u64, 0, self.later.fates().is_life());
+        let (mut common, mut ships, mut are_gliders) =
+            (1_u64, 0, self.later.rule_table().is_life());
         for (_, leads, Role { species, period, shift, .. }) in self.objects() {
             common = (1..period + 1)
                 .map(|times| times * common)

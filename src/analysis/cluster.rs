@@ -1,8 +1,8 @@
 //! Gathers the live cells that lie near one another, across a torus's seam too.
 
-use crate::error::Result;
-use crate::geometry::{Edges, Point};
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Point};
+use crate::base::memory;
 use crate::universe::Universe;
 
 /// A cluster, while it grows a cell at a time.

@@ -1,8 +1,8 @@
 //! Why a cell lives or dies.
 
-use crate::error::Result;
-use crate::geometry::Rect;
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
+use crate::base::memory;
 use crate::rule::{NEIGHBOURS, Ring, Share};
 use crate::universe::Universe;
 
@@ -62,9 +62,9 @@ impl Universe {
     /// ```
     pub fn explain(&self, x: i64, y: i64) -> Result<Explanation> {
         let (alive, ring) = (self.get(x, y)?, self.ring(x, y));
-        let (next, neighbours) = (self.fates().next(alive, ring), ring.count_ones());
+        let (next, neighbours) = (self.rule_table().next(alive, ring), ring.count_ones());
         let survives_in = |mut counts: std::ops::Range<u32>| {
-            counts.any(|count| self.fates().share(true, count) != Share::None)
+            counts.any(|count| self.rule_table().share(true, count) != Share::None)
         };
         let cause = match (alive, next) {
             (true, true) => Cause::Survival,
@@ -93,7 +93,7 @@ impl Universe {
             let (x, y) = (window.x + at % window.columns, window.y + at / window.columns);
             let near = |dx, dy| cells[(at + dy * window.columns + dx) as usize] != 0;
             let ring = if inner.contains(x, y) { ring_of(near) } else { self.ring(x, y) };
-            let (alive, next) = (near(0, 0), self.fates().next(near(0, 0), ring));
+            let (alive, next) = (near(0, 0), self.rule_table().next(near(0, 0), ring));
             *fate = ring.count_ones() as u8 | u8::from(alive) << 4 | u8::from(next) << 5;
         }
         Ok(())

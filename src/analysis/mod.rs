@@ -2,12 +2,12 @@
 
 mod census;
 mod cluster;
-mod dish;
+mod ending;
 mod explain;
-mod scout;
+mod sandbox;
 mod shapes;
 mod split;
 
 pub use census::{Census, Species};
+pub use ending::{Ending, EndingSearch};
 pub use explain::{Cause, Explanation};
-pub use scout::{Finding, Scout};

@@ -1,12 +1,12 @@
 //! What each shape of cluster is made of. Most clusters have a shape that was seen before.
 
-use super::dish::{Dish, MARGIN, Orbit};
+use super::sandbox::{MARGIN, Orbit, Sandbox};
 use super::split::split;
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::geometry::{Edges, Point, Rect};
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Point, Rect};
+use crate::base::memory;
 use crate::memo::Memo;
-use crate::memory;
 use crate::rule::Ring;
 use crate::universe::Universe;
 
@@ -45,7 +45,7 @@ struct Shape {
 
 #[derive(Debug)]
 pub struct Shapes {
-    dish: Dish,
+    sandbox: Sandbox,
     /// What an object must fit in, so as not to meet itself round a torus.
     room: Rect,
     known: Vec<Shape>,
@@ -56,7 +56,7 @@ pub struct Shapes {
 impl Shapes {
     pub fn within(world: &Universe) -> Result<Self> {
         Ok(Self {
-            dish: Dish::like(world)?,
+            sandbox: Sandbox::like(world)?,
             room: if world.edges() == Edges::Torus { world.extent() } else { Rect::EVERYWHERE },
             known: vec![Shape { offsets: Vec::new(), roles: vec![Role::default()] }],
             by_hash: Memo::default(),
@@ -78,7 +78,7 @@ impl Shapes {
         };
         let hash = offsets.iter().fold(0, mix);
         let is_remembered =
-            cells.len() <= MAX_REMEMBERED && self.dish.walls.covers(bounds.with_margin(MARGIN));
+            cells.len() <= MAX_REMEMBERED && self.sandbox.walls.covers(bounds.with_margin(MARGIN));
         let shape = match self.by_hash.get(hash) {
             Some(shape) if is_remembered && self.known[shape as usize].offsets == offsets => {
                 shape as u32
@@ -99,14 +99,18 @@ impl Shapes {
 
     fn take_apart(&mut self, cells: &[Point], budget: &mut Budget) -> Result<Option<Vec<Role>>> {
         let fits = |orbit: &Orbit| self.room.covers(Rect { x: 0, y: 0, ..orbit.envelope });
-        let Some(orbit) = self.dish.orbit(cells, budget)?.filter(fits) else { return Ok(None) };
-        let firsts = split(&self.dish, cells, orbit)?;
+        let Some(orbit) = self.sandbox.orbit(cells, budget)?.filter(fits) else { return Ok(None) };
+        let firsts = split(&self.sandbox, cells, orbit)?;
         let mut roles = memory::filled(Role::default(), cells.len())?;
         if firsts.iter().all(|&first| first == 0) {
-            let Orbit { period, shift, into_dish: (dx, dy), .. } = orbit;
+            let Orbit { period, shift, into_sandbox: (dx, dy), .. } = orbit;
             for (role, &(x, y)) in roles.iter_mut().zip(cells) {
-                *role =
-                    Role { period, shift, ring: self.dish.universe.ring(x + dx, y + dy), ..*role };
+                *role = Role {
+                    period,
+                    shift,
+                    ring: self.sandbox.universe.ring(x + dx, y + dy),
+                    ..*role
+                };
             }
             let species = self.species_of(cells, orbit, budget)?;
             roles.iter_mut().for_each(|role| role.species = species);
@@ -130,7 +134,7 @@ impl Shapes {
     }
 
     fn species_of(&mut self, cells: &[Point], orbit: Orbit, budget: &mut Budget) -> Result<usize> {
-        let code = self.dish.code(cells, orbit)?;
+        let code = self.sandbox.code(cells, orbit)?;
         budget.spend(500 * orbit.period as usize);
         Ok(self.codes.iter().position(|known| *known == code).unwrap_or_else(|| {
             self.codes.push(code);

@@ -3,11 +3,11 @@
 //! Each cell carries a label through one period. Labels are joined where cells touch, and wherever
 //! a cell's fate differs from what the labels around it would each bring about alone.
 
-use super::dish::{Dish, Orbit};
 use super::explain::ring_of;
-use crate::error::Result;
-use crate::geometry::Point;
-use crate::memory;
+use super::sandbox::{Orbit, Sandbox};
+use crate::base::error::Result;
+use crate::base::geometry::Point;
+use crate::base::memory;
 
 /// Cells times generations. Past it, a cluster stays whole.
 const MAX_WORK: i64 = 1 << 22;
@@ -38,7 +38,7 @@ impl Labels {
 }
 
 /// For each cell, the index of the first cell of its part.
-pub fn split(dish: &Dish, cells: &[Point], orbit: Orbit) -> Result<Vec<u32>> {
+pub fn split(sandbox: &Sandbox, cells: &[Point], orbit: Orbit) -> Result<Vec<u32>> {
     let area = orbit.envelope.with_margin(2);
     let mut parts = memory::filled(0, cells.len())?;
     if area.columns * area.rows * orbit.period as i64 > MAX_WORK {
@@ -46,8 +46,8 @@ pub fn split(dish: &Dish, cells: &[Point], orbit: Orbit) -> Result<Vec<u32>> {
     }
     let place = |x: i64, y: i64| ((y - area.y) * area.columns + x - area.x) as usize;
     let blank = || memory::filled(0_u32, (area.columns * area.rows) as usize);
-    let inside = area.with_margin(-1).intersection(dish.walls).unwrap_or(orbit.envelope);
-    let rule = dish.universe.fates();
+    let inside = area.with_margin(-1).intersection(sandbox.walls).unwrap_or(orbit.envelope);
+    let rule = sandbox.universe.rule_table();
     let mut labels = Labels { parents: (0..cells.len() as u32 + 1).collect(), joined: true };
 
     // The first round only joins what touches, so that no half-made part decides anything.

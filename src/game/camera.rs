@@ -1,8 +1,8 @@
 //! Moving the view.
 
 use super::Game;
-use crate::geometry::{Edges, Rect};
-use crate::view::View;
+use crate::base::geometry::{Edges, Rect};
+use crate::game::view::View;
 
 #[derive(Debug, Default)]
 pub(super) struct Camera {

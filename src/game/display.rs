@@ -1,11 +1,11 @@
 //! What the canvas, or an exported picture, should show.
 
 use super::Game;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::memory;
+use crate::cells::tally::Tally;
 use crate::cells::{Cells, Strip};
-use crate::error::Result;
-use crate::geometry::{Point, Rect};
-use crate::memory;
-use crate::tally::Tally;
 
 const MAX_PICTURE_SIDE: f64 = 16_384.0;
 

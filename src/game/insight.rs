@@ -1,17 +1,17 @@
 //! Analysis that runs beside the game, in slices: the census, and noticing how the run ends.
 
 use super::Game;
-use crate::analysis::{Census, Finding, Scout};
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::geometry::Edges;
+use crate::analysis::{Census, Ending, EndingSearch};
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::base::geometry::Edges;
 
 /// Past these populations, on a board and on the plane, the run is not watched.
 const MAX_WATCHED: [u64; 2] = [2_000_000, 200_000];
 
 #[derive(Debug, Default)]
 pub(super) struct Insight {
-    pub scout: Option<Box<Scout>>,
+    pub scout: Option<Box<EndingSearch>>,
     counting: Option<Box<Census>>,
     /// The last that was completed.
     pub census: Option<Box<Census>>,
@@ -36,9 +36,9 @@ impl Game {
     }
 
     /// What is known of the present generation.
-    pub fn finding(&self) -> Option<Finding> {
+    pub fn ending(&self) -> Option<Ending> {
         let now = self.universe.generation();
-        self.history.timeline.finding.filter(|finding| finding.since <= now && now <= finding.until)
+        self.history.timeline.ending.filter(|ending| ending.since <= now && now <= ending.until)
     }
 
     /// Does a slice of noticing, and says whether there is more to do.
@@ -51,16 +51,16 @@ impl Game {
             if now < unknown_from || self.universe.population() > limit {
                 return false;
             }
-            self.insight.scout = Scout::of(&self.universe, unknown_from).ok().map(Box::new);
+            self.insight.scout = EndingSearch::of(&self.universe, unknown_from).ok().map(Box::new);
             return self.insight.scout.is_some();
         }
         let Some(mut scout) = self.insight.scout.take() else { return false };
         match scout.advance(&|generation| timeline.mark_before(generation), &mut Budget::slice()) {
             Ok(false) => self.insight.scout = Some(scout),
             Ok(true) => {
-                timeline.finding = scout.finding;
+                timeline.ending = scout.ending;
                 timeline.unknown_from =
-                    scout.finding.map_or(scout.unknown_from, |it| it.until.saturating_add(1));
+                    scout.ending.map_or(scout.unknown_from, |it| it.until.saturating_add(1));
             }
             // Nobody asked, so a copy that meets a limit is no cause for an error.
             Err(_) => timeline.unknown_from = now + 1,

@@ -1,11 +1,11 @@
 //! Work that may outlast a frame. The page calls [`Game::work`] until its time is up.
 
 use super::{Game, Step};
-use crate::board::Sowing;
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::geometry::Edges;
-use crate::pattern::rle;
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::base::geometry::Edges;
+use crate::engine::board::Soup;
+use crate::format::rle;
 use crate::universe::fresh_seed;
 
 const LEGS: u64 = 32;
@@ -24,7 +24,7 @@ pub(super) enum Job {
         stride: u64,
         to: u64,
     },
-    Sow(Box<Sowing>, Step),
+    Sow(Box<Soup>, Step),
     Write(Box<rle::Writer>),
 }
 
@@ -58,8 +58,8 @@ impl Game {
     /// The board stays as it is until the soup is complete.
     pub fn start_soup(&mut self, percent: f64, seed: Option<u32>, step: Step) -> Result<()> {
         self.job = None;
-        let sowing = self.universe.start_soup(percent, seed.unwrap_or_else(fresh_seed))?;
-        self.job = Some(Job::Sow(Box::new(sowing), step));
+        let soup = self.universe.start_soup(percent, seed.unwrap_or_else(fresh_seed))?;
+        self.job = Some(Job::Sow(Box::new(soup), step));
         Ok(())
     }
 
@@ -79,7 +79,7 @@ impl Game {
                 Some((self.universe.generation() - from) as f64 / (to - from).max(1) as f64)
             }
             Job::Run { .. } => None,
-            Job::Sow(sowing, _) => Some(sowing.progress()),
+            Job::Sow(soup, _) => Some(soup.progress()),
             Job::Write(writer) => Some(writer.progress()),
         }
     }
@@ -117,16 +117,16 @@ impl Game {
                 }
                 self.job = Some(Job::Run { stride, to });
             }
-            Some(Job::Sow(mut sowing, step)) => {
-                if sowing.advance(budget) {
-                    self.edit(step, &mut |universe| universe.take_soup(&mut sowing))?;
+            Some(Job::Sow(mut soup, step)) => {
+                if soup.advance(budget) {
+                    self.edit(step, &mut |universe| universe.take_soup(&mut soup))?;
                     self.close_step();
                     self.from_pattern = false;
                     if self.universe.edges() == Edges::Infinite {
                         self.show(self.universe.size().rect());
                     }
                 } else {
-                    self.job = Some(Job::Sow(sowing, step));
+                    self.job = Some(Job::Sow(soup, step));
                 }
             }
             Some(Job::Write(mut writer)) => match writer.advance(budget)? {

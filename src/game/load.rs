@@ -1,8 +1,8 @@
 //! Replacing the board, as the element's attributes ask.
 
 use super::{Game, Step};
-use crate::error::Result;
-use crate::geometry::{Edges, Rect, Size};
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Rect, Size};
 use crate::rule::Rule;
 use crate::universe::Universe;
 

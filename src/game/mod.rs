@@ -2,6 +2,7 @@
 
 mod camera;
 mod display;
+mod history;
 mod insight;
 mod job;
 mod load;
@@ -11,6 +12,7 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 mod time;
+mod view;
 
 pub use display::Frame;
 pub use load::Settings;
@@ -18,10 +20,10 @@ pub use select::Turn;
 pub use stroke::Brush;
 pub use time::{Change, Step};
 
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Rect};
 use crate::cells::Cells;
-use crate::error::Result;
-use crate::geometry::{Edges, Rect};
-use crate::history::History;
+use crate::game::history::History;
 use crate::universe::Universe;
 use camera::Camera;
 use insight::Insight;

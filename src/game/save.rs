@@ -2,10 +2,10 @@
 
 use super::Game;
 use super::job::Job;
+use crate::base::error::Result;
+use crate::base::geometry::Edges;
 use crate::cells::MAX_SPAN;
-use crate::error::Result;
-use crate::geometry::Edges;
-use crate::pattern::{Format, png};
+use crate::format::{Format, png};
 
 /// Up to this many cells, any format is written in well under a second.
 const QUICK: f64 = 3e6;

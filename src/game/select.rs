@@ -2,12 +2,12 @@
 //! board: what overhangs is moved in, and what cannot fit is refused.
 
 use super::{Game, Step};
+use crate::base::error::{Result, cause};
+use crate::base::geometry::{Edges, Rect};
+use crate::cells::tree::TreeBuilder;
 use crate::cells::{Cells, Strip};
-use crate::error::{Result, cause};
-use crate::geometry::{Edges, Rect};
-use crate::pattern::{Header, rle};
-use crate::plane::Plane;
-use crate::tree::Planter;
+use crate::engine::hashlife::HashLife;
+use crate::format::{Header, rle};
 use crate::universe::Universe;
 
 /// As many as the largest board has. More would hold up the page for seconds.
@@ -37,7 +37,7 @@ impl Turn {
         if cells.population() > MAX_TURNED {
             return Err(cause::SELECTION_TOO_LARGE.error());
         }
-        let mut planter = Planter::new()?;
+        let mut builder = TreeBuilder::new()?;
         for (x, y) in cells.strips().flat_map(Strip::points) {
             let (x, y) = (x - from.x, y - from.y);
             let (x, y) = match self {
@@ -46,10 +46,10 @@ impl Turn {
                 Self::LeftToRight => (from.columns - 1 - x, y),
                 Self::TopToBottom => (x, from.rows - 1 - y),
             };
-            planter.add(Strip::cell(to.x + x, to.y + y))?;
+            builder.add(Strip::cell(to.x + x, to.y + y))?;
         }
         let mut turned = Cells::default();
-        Plane::of(&planter.tree)?.scan(Rect::EVERYWHERE, &mut |strip| turned.push(strip))?;
+        HashLife::of(&builder.tree)?.scan(Rect::EVERYWHERE, &mut |strip| turned.push(strip))?;
         Ok(turned)
     }
 }
@@ -74,7 +74,7 @@ impl Game {
             cells.translate(-x, -y);
         }
         rle::Writer::new(
-            &Header { rule: self.universe.fates().clone(), ..Header::default() },
+            &Header { rule: self.universe.rule_table().clone(), ..Header::default() },
             cells,
         )
         .finish()

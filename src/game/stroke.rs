@@ -1,8 +1,8 @@
 //! Drawing, by pointer and by keyboard.
 
 use super::{Game, Step};
-use crate::error::Result;
-use crate::geometry::Rect;
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
 
 /// A drag across more cells than this, far out on the plane, leaves a dotted line.
 const MAX_LINE: i64 = 1 << 15;

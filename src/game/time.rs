@@ -2,9 +2,9 @@
 
 use super::Game;
 use super::job::Job;
-use crate::error::Result;
-use crate::geometry::{Edges, Size};
-use crate::history::{History, Moment, Timeline};
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Size};
+use crate::game::history::{History, Moment, Timeline};
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 

@@ -1,12 +1,12 @@
 //! Chooses the gates that run a rule.
 
-use super::logic::{Arranged, Counting, Kin, Life};
+use super::logic::{Arranged, Counting, Life, NearLife};
 use super::{Rule, letters};
 
 #[derive(Clone, Debug)]
 pub enum Circuit {
     Life(Life),
-    Kin(Box<Kin>),
+    NearLife(Box<NearLife>),
     Counting(Box<Counting>),
     Arranged(Box<Arranged>),
 }
@@ -16,7 +16,7 @@ macro_rules! with_logic {
     ($circuit:expr, $logic:ident => $body:expr) => {
         match $circuit {
             $crate::rule::Circuit::Life($logic) => $body,
-            $crate::rule::Circuit::Kin($logic) => {
+            $crate::rule::Circuit::NearLife($logic) => {
                 let $logic = &**$logic;
                 $body
             }
@@ -38,7 +38,7 @@ impl Circuit {
     pub fn cost(&self) -> usize {
         match self {
             Self::Life(_) => 1,
-            Self::Kin(_) | Self::Counting(_) => 2,
+            Self::NearLife(_) | Self::Counting(_) => 2,
             Self::Arranged(logic) => 5 + logic.exceptions.len() / 3,
         }
     }
@@ -64,8 +64,8 @@ impl Circuit {
         let counting = Counting::new(counts[0], counts[1]);
         if !exceptions.is_empty() {
             Self::Arranged(Box::new(Arranged { counting, exceptions }))
-        } else if Kin::covers(counts[0], counts[1]) {
-            Self::Kin(Box::new(Kin(counting)))
+        } else if NearLife::covers(counts[0], counts[1]) {
+            Self::NearLife(Box::new(NearLife(counting)))
         } else {
             Self::Counting(Box::new(counting))
         }

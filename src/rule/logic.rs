@@ -1,6 +1,6 @@
 //! Rules as logic gates, which decide 128 cells at once.
 
-use crate::lanes::{Lanes, full_add};
+use crate::base::lanes::{Lanes, full_add};
 
 /// Cells of one row beside their neighbours in it. Each row is summed once and used three times.
 #[derive(Clone, Copy)]
@@ -121,15 +121,15 @@ impl Logic for Counting {
 /// A rule that departs from Life only where four to seven of the nine cells live, as HighLife and
 /// Maze do. Half of its polynomial is known, and costs one gate.
 #[derive(Clone, Debug)]
-pub struct Kin(pub Counting);
+pub struct NearLife(pub Counting);
 
-impl Kin {
+impl NearLife {
     pub fn covers(birth: u16, survival: u16) -> bool {
         birth & 0b1_0000_1111 == 1 << 3 && survival & 0b1_1000_0111 == 1 << 2
     }
 }
 
-impl Logic for Kin {
+impl Logic for NearLife {
     #[inline(always)]
     fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
         let sum = Sum::of(outer, middle, partner);

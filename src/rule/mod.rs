@@ -19,7 +19,7 @@ use std::fmt::{self, Write};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rule {
     /// For each ring, bit 0 gives birth and bit 1 survival.
-    fates: [u8; 256],
+    table: [u8; 256],
 }
 
 /// How many of the arrangements of some number of neighbours give life.
@@ -43,7 +43,7 @@ impl Default for Rule {
 }
 
 impl Rule {
-    const BARREN: Self = Self { fates: [0; 256] };
+    const BARREN: Self = Self { table: [0; 256] };
 
     pub fn is_life(&self) -> bool {
         *self == Self::default()
@@ -51,7 +51,7 @@ impl Rule {
 
     /// Whether a cell is alive in the next generation.
     pub fn next(&self, alive: bool, ring: Ring) -> bool {
-        self.fates[usize::from(ring)] >> u8::from(alive) & 1 != 0
+        self.table[usize::from(ring)] >> u8::from(alive) & 1 != 0
     }
 
     pub fn share(&self, alive: bool, count: u32) -> Share {
@@ -71,8 +71,8 @@ impl Rule {
     }
 
     fn set(&mut self, alive: bool, ring: Ring, lives: bool) {
-        let (fate, bit) = (&mut self.fates[usize::from(ring)], 1 << u8::from(alive));
-        *fate = if lives { *fate | bit } else { *fate & !bit };
+        let (entry, bit) = (&mut self.table[usize::from(ring)], 1 << u8::from(alive));
+        *entry = if lives { *entry | bit } else { *entry & !bit };
     }
 
     #[inline(never)]

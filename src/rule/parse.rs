@@ -1,7 +1,7 @@
 //! Rule strings, in every spelling.
 
 use super::{Rule, letters};
-use crate::error::{Error, Result, cause};
+use crate::base::error::{Error, Result, cause};
 use crate::text::{span, split};
 
 /// Each line is a name, without case, spaces or punctuation, and its rule.

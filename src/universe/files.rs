@@ -2,14 +2,14 @@
 
 use super::Universe;
 use super::world::World;
+use crate::base::error::{Error, Result, cause};
+use crate::base::geometry::{Edges, Rect, Size};
 use crate::cells::Cells;
-use crate::error::{Error, Result, cause};
-use crate::geometry::{Edges, Rect, Size};
-use crate::pattern::{
-    self, Body, Format, Header, NamedBoard, Pattern, library, macrocell, picture, rle,
+use crate::cells::tree::Tree;
+use crate::engine::hashlife::HashLife;
+use crate::format::{
+    self, Body, Format, Header, NamedBoard, Pattern, grid, library, macrocell, rle,
 };
-use crate::plane::Plane;
-use crate::tree::Tree;
 use std::sync::Arc;
 
 impl Universe {
@@ -22,7 +22,7 @@ impl Universe {
     /// # Ok::<(), vida::Error>(())
     /// ```
     pub fn parse(content: impl AsRef<[u8]>) -> Result<Self> {
-        Self::from_pattern(pattern::read(content.as_ref())?)
+        Self::from_pattern(format::read(content.as_ref())?)
     }
 
     /// A pattern of the library, on the plane.
@@ -53,7 +53,7 @@ impl Universe {
                 (world, cells.population() as f64)
             }
             Body::Nested(tree) => {
-                let plane = World::Plane(Plane::of(&tree)?);
+                let plane = World::Plane(HashLife::of(&tree)?);
                 let population = plane.population();
                 (
                     if header.board.is_some() {
@@ -88,14 +88,14 @@ impl Universe {
     pub fn format(&self, format: Format) -> Result<String> {
         match (format, &self.world) {
             (Format::Rle, _) => self.rle_writer()?.finish(),
-            (Format::Cells, _) => picture::write(&self.about, &self.spelled()?),
+            (Format::Cells, _) => grid::write(&self.about, &self.spelled()?),
             (Format::Macrocell, World::Plane(plane)) => {
                 macrocell::write(&self.header(), &plane.to_tree()?)
             }
             // By way of a plane, which finds the squares that repeat.
             (Format::Macrocell, _) => macrocell::write(
                 &self.header(),
-                &Plane::of(&Tree::of(&self.spelled()?)?)?.to_tree()?,
+                &HashLife::of(&Tree::of(&self.spelled()?)?)?.to_tree()?,
             ),
         }
     }

@@ -7,12 +7,12 @@ mod world;
 
 pub(crate) use snapshot::Snapshot;
 
-use crate::board::{Board, Density, Sowing};
-use crate::budget::Budget;
+use crate::base::budget::Budget;
+use crate::base::error::{Error, Result, cause};
+use crate::base::geometry::{EXACT_LIMIT, Edges, Size};
 use crate::cells::Cells;
-use crate::error::{Error, Result, cause};
-use crate::geometry::{EXACT_LIMIT, Edges, Size};
-use crate::pattern::About;
+use crate::engine::board::{Board, Density, Soup};
+use crate::format::About;
 use crate::rule::{Circuit, Rule};
 use std::sync::Arc;
 use world::World;
@@ -112,7 +112,7 @@ impl Universe {
         Ok(())
     }
 
-    pub(crate) fn fates(&self) -> &Rule {
+    pub(crate) fn rule_table(&self) -> &Rule {
         &self.rule
     }
 
@@ -194,28 +194,28 @@ impl Universe {
     /// the seed. A seed gives the same board on every platform and in every version.
     pub fn randomize(&mut self, percent: f64, seed: Option<u32>) -> Result<u32> {
         let seed = seed.unwrap_or_else(fresh_seed);
-        let mut sowing = self.start_soup(percent, seed)?;
-        sowing.advance(&mut Budget::unlimited());
-        self.take_soup(&mut sowing)?;
+        let mut soup = self.start_soup(percent, seed)?;
+        soup.advance(&mut Budget::unlimited());
+        self.take_soup(&mut soup)?;
         Ok(seed)
     }
 
     /// The cells stay as they are until the soup is taken.
-    pub(crate) fn start_soup(&mut self, percent: f64, seed: u32) -> Result<Sowing> {
+    pub(crate) fn start_soup(&mut self, percent: f64, seed: u32) -> Result<Soup> {
         let density = Density::from_percent(percent)?;
         let memory = match &mut self.world {
             World::Board(board) => board.lend_spare(),
             World::Plane(_) => Vec::new(),
         };
-        Sowing::new(self.size, density, seed, memory)
+        Soup::new(self.size, density, seed, memory)
     }
 
-    pub(crate) fn take_soup(&mut self, sowing: &mut Sowing) -> Result<()> {
+    pub(crate) fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
         if let World::Board(board) = &mut self.world {
-            board.reap(sowing);
+            board.take_soup(soup);
         } else {
             let mut board = Box::new(Board::new(self.size, false)?);
-            board.reap(sowing);
+            board.take_soup(soup);
             self.world = World::Board(board).converted(self.size, Edges::Infinite, (0, 0))?;
         }
         self.start_afresh();

@@ -1,11 +1,11 @@
 //! Ways to look at a universe's cells.
 
 use super::Universe;
+use crate::base::error::{Result, cause};
+use crate::base::geometry::{Edges, Point, Rect, set_bits};
+use crate::base::memory;
+use crate::cells::tally::Tally;
 use crate::cells::{Cells, Visit, check_spellable};
-use crate::error::{Result, cause};
-use crate::geometry::{Edges, Point, Rect, set_bits};
-use crate::memory;
-use crate::tally::Tally;
 
 const MAX_LISTED: u64 = 10_000_000;
 /// The cells of the largest board.

@@ -2,17 +2,17 @@
 
 use super::Universe;
 use super::world::World;
-use crate::board::Frozen;
-use crate::error::Result;
-use crate::geometry::{Edges, Size};
-use crate::pattern::About;
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Size};
+use crate::cells::tree::Tree;
+use crate::engine::board::Packed;
+use crate::format::About;
 use crate::rule::Rule;
-use crate::tree::Tree;
 use std::sync::Arc;
 
 #[derive(Debug)]
 enum Copy {
-    Board(Frozen),
+    Board(Packed),
     Plane(Tree),
 }
 
@@ -29,7 +29,7 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn bytes(&self) -> usize {
         let cells = match &self.cells {
-            Copy::Board(frozen) => frozen.bytes(),
+            Copy::Board(packed) => packed.bytes(),
             Copy::Plane(tree) => tree.bytes(),
         };
         size_of::<Self>() + cells + self.about.bytes / Arc::strong_count(&self.about)
@@ -40,7 +40,7 @@ impl Universe {
     pub(crate) fn snapshot(&self) -> Result<Snapshot> {
         Ok(Snapshot {
             cells: match &self.world {
-                World::Board(board) => Copy::Board(board.freeze()?),
+                World::Board(board) => Copy::Board(board.pack()?),
                 World::Plane(plane) => Copy::Plane(plane.to_tree()?),
             },
             size: self.size,
@@ -54,7 +54,7 @@ impl Universe {
     /// The most that a snapshot of a board would take. The plane's is not known beforehand.
     pub(crate) fn bytes_to_copy(&self) -> usize {
         match &self.world {
-            World::Board(board) => board.bytes_to_freeze(),
+            World::Board(board) => board.bytes_to_pack(),
             World::Plane(_) => 0,
         }
     }
@@ -70,7 +70,7 @@ impl Universe {
         let mut fresh =
             if is_alike { None } else { Some(World::new(snapshot.size, snapshot.edges)?) };
         match (fresh.as_mut().unwrap_or(&mut self.world), &snapshot.cells) {
-            (World::Board(board), Copy::Board(frozen)) => board.thaw(frozen),
+            (World::Board(board), Copy::Board(packed)) => board.unpack(packed),
             (World::Plane(plane), Copy::Plane(tree)) => plane.replace(tree)?,
             _ => unreachable!("the edges choose both"),
         }

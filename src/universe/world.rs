@@ -1,17 +1,17 @@
 //! The two engines, and what they both do.
 
-use crate::board::Board;
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Rect, Size};
+use crate::cells::tally::Tally;
+use crate::cells::tree::Tree;
 use crate::cells::{Cells, Strip, Visit};
-use crate::error::Result;
-use crate::geometry::{Edges, Rect, Size};
-use crate::plane::Plane;
-use crate::tally::Tally;
-use crate::tree::Tree;
+use crate::engine::board::Board;
+use crate::engine::hashlife::HashLife;
 
 #[derive(Debug)]
 pub enum World {
     Board(Box<Board>),
-    Plane(Plane),
+    Plane(HashLife),
 }
 
 macro_rules! either {
@@ -26,7 +26,7 @@ macro_rules! either {
 impl World {
     pub fn new(size: Size, edges: Edges) -> Result<Self> {
         Ok(match edges {
-            Edges::Infinite => Self::Plane(Plane::new()?),
+            Edges::Infinite => Self::Plane(HashLife::new()?),
             _ => Self::Board(Box::new(Board::new(size, edges == Edges::Torus)?)),
         })
     }

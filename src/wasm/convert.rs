@@ -1,9 +1,9 @@
 //! Values across the boundary. Numbers arrive as `f64`, since wasm would wrap a 32-bit parameter.
 
 use crate::analysis::Species;
-use crate::error::{Detail, Error, Result, cause};
-use crate::geometry::{EXACT_LIMIT, Edges, Rect, Size};
-use crate::pattern::Format;
+use crate::base::error::{Detail, Error, Result, cause};
+use crate::base::geometry::{EXACT_LIMIT, Edges, Rect, Size};
+use crate::format::Format;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 

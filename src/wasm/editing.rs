@@ -3,7 +3,7 @@
 use super::convert;
 use super::game::{RawGame, frame_record};
 use super::universe::RawUniverse;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::game::Turn;
 use wasm_bindgen::prelude::*;
 

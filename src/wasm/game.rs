@@ -2,9 +2,9 @@
 
 use super::convert::{self, Record};
 use super::universe::RawUniverse;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
 use crate::game::{Brush, Frame, Game, Settings, Step};
-use crate::geometry::Rect;
 use crate::rule::Rule;
 use crate::universe::Universe;
 use std::cell::{RefCell, RefMut};
@@ -117,12 +117,12 @@ impl RawGame {
     /// For birth and then survival, with 0 to 8 neighbours: 0 never, 1 sometimes, 2 always.
     pub fn rule_shares(&self) -> Vec<u8> {
         let game = self.game();
-        (0..18).map(|at| game.universe().fates().share(at >= 9, at % 9) as u8).collect()
+        (0..18).map(|at| game.universe().rule_table().share(at >= 9, at % 9) as u8).collect()
     }
 
     pub fn toggle_count(&self, alive: bool, count: u32) -> Result<()> {
         self.game().edit(Step::Single, &mut |universe| {
-            universe.apply_rule(universe.fates().toggled(alive, count));
+            universe.apply_rule(universe.rule_table().toggled(alive, count));
             Ok(())
         })
     }

@@ -2,8 +2,8 @@
 
 use super::convert::{self, Record};
 use super::game::{RawGame, frame_record};
-use crate::error::Result;
-use crate::geometry::Rect;
+use crate::base::error::Result;
+use crate::base::geometry::Rect;
 use crate::rule::NEIGHBOURS;
 use wasm_bindgen::prelude::*;
 
@@ -42,13 +42,13 @@ impl RawGame {
         self.game().watch()
     }
 
-    pub fn finding(&self) -> JsValue {
-        self.game().finding().map_or(JsValue::NULL, |finding| {
-            Record::point(finding.shift)
-                .number("since", finding.since as f64)
-                .number("period", finding.period as f64)
-                .number("leaving", finding.leaving as f64)
-                .flag("areGliders", finding.are_gliders)
+    pub fn ending(&self) -> JsValue {
+        self.game().ending().map_or(JsValue::NULL, |ending| {
+            Record::point(ending.shift)
+                .number("since", ending.since as f64)
+                .number("period", ending.period as f64)
+                .number("leaving", ending.leaving as f64)
+                .flag("areGliders", ending.are_gliders)
                 .into()
         })
     }

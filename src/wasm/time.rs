@@ -2,7 +2,7 @@
 
 use super::convert::{self, Record};
 use super::game::RawGame;
-use crate::error::Result;
+use crate::base::error::Result;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

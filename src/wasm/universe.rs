@@ -1,11 +1,11 @@
 //! What `www/engine/universe.ts` calls.
 
 use super::convert::{self, Record};
-use crate::error::{Result, cause};
+use crate::base::error::{Result, cause};
+use crate::base::geometry::Edges;
+use crate::base::memory;
+use crate::format::library;
 use crate::game::{Change, Game, Step};
-use crate::geometry::Edges;
-use crate::memory;
-use crate::pattern::library;
 use crate::universe::Universe;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;

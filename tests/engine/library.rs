@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use vida::{ErrorCode, Universe};
 
 pub fn entries() -> Vec<HashMap<&'static str, &'static str>> {
-    let paragraphs = include_str!("../../src/pattern/library.txt").split("\n\n").skip(1);
+    let paragraphs = include_str!("../../src/format/library.txt").split("\n\n").skip(1);
     paragraphs
         .map(|entry| entry.lines().map(|line| line.split_once(": ").unwrap()).collect())
         .collect()

@@ -53,7 +53,7 @@ export const FORMAT_HINTS = {
   ],
 } as const satisfies Phrases;
 
-/** By the `group` of src/pattern/library.txt. */
+/** By the `group` of src/format/library.txt. */
 export const GROUPS = {
   still: ["Still lifes", "Formas estables"],
   oscillator: ["Oscillators", "Osciladores"],

@@ -1,12 +1,12 @@
 use super::*;
-use crate::analysis::Finding;
+use crate::analysis::Ending;
 
-fn noticed(universe: Universe, generations: u64) -> Option<Finding> {
+fn noticed(universe: Universe, generations: u64) -> Option<Ending> {
     let mut game = Game::new(universe);
     game.start_advance(generations).unwrap();
     finish(&mut game);
     while game.watch() {}
-    game.finding()
+    game.ending()
 }
 
 /// With its period, by remembering every generation.
@@ -34,9 +34,9 @@ fn published_endings_are_noticed() {
         ("acorn", 9000, Some((5206, 0, (0, 0), 13))),
         ("gosper-glider-gun", 500, None),
     ] {
-        let finding = noticed(Universe::named(name).unwrap(), generations);
+        let ending = noticed(Universe::named(name).unwrap(), generations);
         assert_eq!(
-            finding.map(|it| (it.since, it.period, it.shift, it.leaving)),
+            ending.map(|it| (it.since, it.period, it.shift, it.leaving)),
             expected,
             "{name}"
         );
@@ -58,7 +58,7 @@ fn a_glider_is_a_spaceship_across_the_seam_and_until_the_wall() {
     for (generations, period) in [(1, 4), (100, 1)] {
         game.step(generations).unwrap();
         while game.watch() {}
-        assert_eq!(game.finding().unwrap().period, period);
+        assert_eq!(game.ending().unwrap().period, period);
     }
 }
 
@@ -66,8 +66,8 @@ fn a_glider_is_a_spaceship_across_the_seam_and_until_the_wall() {
 fn a_soup_is_noticed_at_the_first_generation_that_recurs() {
     for seed in 0..20 {
         let soup = || game_with_soup(Edges::Fixed, seed).universe;
-        let finding = noticed(soup(), 20_000).unwrap();
-        assert_eq!((finding.since, finding.period), first_to_recur(soup()));
+        let ending = noticed(soup(), 20_000).unwrap();
+        assert_eq!((ending.since, ending.period), first_to_recur(soup()));
     }
 }
 

@@ -3,8 +3,8 @@ mod insight;
 mod time;
 
 use super::{Brush, Game, Settings, Step, Turn};
-use crate::geometry::{Edges, Rect};
-use crate::pattern::Format;
+use crate::base::geometry::{Edges, Rect};
+use crate::format::Format;
 use crate::universe::Universe;
 
 const EDGES: [Edges; 3] = [Edges::Torus, Edges::Fixed, Edges::Infinite];

@@ -1,5 +1,5 @@
 // The pattern library as people read it. The engine holds the cells, from the same file.
-import source from "../../../src/pattern/library.txt";
+import source from "../../../src/format/library.txt";
 import type { Phrase } from "../../text/language.js";
 import { wordsOf } from "../words.js";
 

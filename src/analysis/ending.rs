@@ -1,0 +1,208 @@
+//! Notices how a run ends. It tries one generation on a copy, to see whether it recurs; if so, it
+//! bisects the run, replaying from snapshots, for the first generation that does.
+
+use super::Census;
+use super::sandbox::MAX_PERIOD;
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Point};
+use crate::universe::{Snapshot, Universe};
+use std::rc::Rc;
+
+/// With more cells than this on a torus, no shift is looked for.
+const MAX_SHIFTED: usize = 4096;
+/// Spaceships have left for good if they meet nothing in this many generations for each cell
+/// of the pattern's width and height.
+const FAREWELL: u64 = 64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ending {
+    /// The first generation of which it is true, and the last.
+    pub since: u64,
+    pub until: u64,
+    pub period: u64,
+    /// How far the whole pattern moves in a period.
+    pub shift: Point,
+    /// Or else how many spaceships are leaving what has settled.
+    pub leaving: u64,
+    pub are_gliders: bool,
+}
+
+#[derive(Debug)]
+enum Stage {
+    /// Going to the generation to try.
+    Seeking,
+    /// Stepping on from these cells. The number is how often their population has come back.
+    Recurring(Vec<Point>, u32),
+    Counting(Box<Census>),
+    /// Jumping so many generations ahead, to see that nothing collides.
+    Leaving(Box<Census>, Ending, u64),
+}
+
+#[derive(Debug)]
+pub struct EndingSearch {
+    universe: Universe,
+    stage: Stage,
+    /// The generation being tried, and its snapshot once it is reached.
+    at: u64,
+    tried: Option<Rc<Snapshot>>,
+    /// The generation before `unknown_from`, if it was tried here.
+    unsettled: Option<Rc<Snapshot>>,
+    /// No earlier generation has settled.
+    pub unknown_from: u64,
+    pub ending: Option<Ending>,
+}
+
+impl EndingSearch {
+    pub fn of(universe: &Universe, unknown_from: u64) -> Result<Self> {
+        let (at, universe) = (universe.generation(), universe.duplicate()?);
+        Ok(Self {
+            universe,
+            stage: Stage::Seeking,
+            at,
+            tried: None,
+            unsettled: None,
+            unknown_from,
+            ending: None,
+        })
+    }
+
+    /// Says whether it is done. `mark_before` gives the run's latest snapshot up to a generation.
+    pub fn advance(
+        &mut self,
+        mark_before: &dyn Fn(u64) -> Option<Rc<Snapshot>>,
+        budget: &mut Budget,
+    ) -> Result<bool> {
+        while !budget.is_spent() {
+            let Some(outcome) = self.try_on(budget)? else { continue };
+            let motion = |ending: Ending| (ending.period, ending.shift, ending.leaving);
+            match (outcome, &mut self.ending) {
+                (Some(new), None) => self.ending = Some(new),
+                (Some(new), Some(known)) if motion(new) == motion(*known) => known.since = self.at,
+                _ => (self.unknown_from, self.unsettled) = (self.at + 1, self.tried.take()),
+            }
+            let Some(Ending { since, .. }) = self.ending.filter(|it| it.since > self.unknown_from)
+            else {
+                return Ok(true);
+            };
+            self.at = self.unknown_from + (since - self.unknown_from) / 2;
+            let starts = [mark_before(self.at), self.unsettled.clone()].into_iter().flatten();
+            let Some(start) = starts.max_by_key(|start| start.generation) else { return Ok(true) };
+            self.universe.restore(&start)?;
+            budget.spend(start.bytes() / 32);
+        }
+        Ok(false)
+    }
+
+    /// Does a little of one generation's trial. At its end it gives the outcome.
+    fn try_on(&mut self, budget: &mut Budget) -> Result<Option<Option<Ending>>> {
+        let (at, universe) = (self.at, &mut self.universe);
+        let found = Ending { since: at, until: u64::MAX, ..Ending::default() };
+        budget.spend(10);
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Seeking) {
+            Stage::Seeking => {
+                universe.advance_to(at, budget)?;
+                if universe.generation() < at {
+                    return Ok(None);
+                }
+                self.tried = Some(Rc::new(universe.snapshot()?));
+                budget.spend(universe.population() as usize / 4);
+                match self.ending {
+                    Some(Ending { leaving: 1.., .. }) => {
+                        Stage::Counting(Box::new(Census::of(universe)?))
+                    }
+                    _ => Stage::Recurring(universe.live_cells()?, 0),
+                }
+            }
+            Stage::Recurring(cells, mut returns) => {
+                let (next, left) = (universe.generation_after(1)?, budget.left());
+                universe.advance_to(next, budget)?;
+                // Counting the cells costs about as much as stepping them.
+                budget.spend(left - budget.left());
+                let period = universe.generation() - at;
+                // A longer cycle may pass through a moved copy of itself, which is no return.
+                let is_due = self.ending.is_none_or(|known| known.period == period);
+                if is_due
+                    && universe.generation() == next
+                    && universe.population() == cells.len() as u64
+                {
+                    budget.spend(cells.len() / 4);
+                    if let Some(shift) = shift_from(&cells, universe, period as i64)? {
+                        let until = last_before_wall(universe, period, shift);
+                        return Ok(Some(Some(Ending { period, shift, until, ..found })));
+                    }
+                    returns += u32::from(period.is_multiple_of(60));
+                }
+                if period < self.ending.map_or(MAX_PERIOD, |known| known.period) {
+                    Stage::Recurring(cells, returns)
+                } else if let Some(tried) = &self.tried
+                    && returns > 1
+                    && self.ending.is_none()
+                    && universe.edges() == Edges::Infinite
+                {
+                    universe.restore(tried)?;
+                    Stage::Counting(Box::new(Census::of(universe)?))
+                } else {
+                    return Ok(Some(None));
+                }
+            }
+            Stage::Counting(mut census) => {
+                if !census.advance(budget)? {
+                    Stage::Counting(census)
+                } else if let Some(((period, leaving @ 1.., are_gliders), bounds)) =
+                    census.departures().zip(universe.bounds())
+                {
+                    let ahead =
+                        (FAREWELL * (bounds.columns + bounds.rows) as u64).next_multiple_of(period);
+                    Stage::Leaving(census, Ending { leaving, are_gliders, ..found }, ahead)
+                } else {
+                    return Ok(Some(None));
+                }
+            }
+            Stage::Leaving(census, ending, ahead) => {
+                let to = universe.generation_after(at + ahead - universe.generation())?;
+                universe.advance_to(to, budget)?;
+                if universe.generation() == to {
+                    return Ok(Some(census.foretells(universe, ahead).then_some(ending)));
+                }
+                Stage::Leaving(census, ending, ahead)
+            }
+        };
+        Ok(None)
+    }
+}
+
+/// The move, no faster than light, that turns `cells` into the universe's.
+fn shift_from(cells: &[Point], universe: &Universe, generations: i64) -> Result<Option<Point>> {
+    if universe.holds(cells, (0, 0)) {
+        return Ok(Some((0, 0)));
+    }
+    let is_torus = universe.edges() == Edges::Torus;
+    if is_torus && cells.len() > MAX_SHIFTED {
+        return Ok(None);
+    }
+    // The first cell stays first, unless the seam has cut the pattern.
+    let (left, top) = cells[0];
+    let (half_x, half_y) = (i64::from(universe.columns() / 2), i64::from(universe.rows() / 2));
+    for (x, y) in universe.live_cells()?.into_iter().take(if is_torus { MAX_SHIFTED } else { 1 }) {
+        let (dx, dy) = universe.wrapped(x - left + half_x, y - top + half_y);
+        let shift = (dx - half_x, dy - half_y);
+        if shift.0.abs().max(shift.1.abs()) <= generations && universe.holds(cells, shift) {
+            return Ok(Some(shift));
+        }
+    }
+    Ok(None)
+}
+
+/// A spaceship on a fixed board is one only until it nears the wall.
+fn last_before_wall(universe: &Universe, period: u64, (dx, dy): Point) -> u64 {
+    let Some(ship) =
+        universe.bounds().filter(|_| universe.edges() == Edges::Fixed && (dx, dy) != (0, 0))
+    else {
+        return u64::MAX;
+    };
+    let is_clear = |periods: i64| {
+        universe.extent().covers(ship.moved(periods * dx, periods * dy).with_margin(1))
+    };
+    universe.generation() + period * (1..).take_while(|&periods| is_clear(periods)).count() as u64
+}

@@ -1,0 +1,118 @@
+//! Runs a few cells alone, to see whether they repeat.
+
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::base::geometry::{Edges, Point, Rect, Size};
+use crate::format::apgcode;
+use crate::text::Number;
+use crate::universe::Universe;
+
+pub const MAX_PERIOD: u64 = 1024;
+/// What spreads further than this from where it began is taken to be unsettled.
+pub const MARGIN: i64 = 32;
+/// Cells times generations: a larger cluster is watched for a shorter time.
+const MAX_WORK: i64 = 1 << 28;
+/// The same for spelling a code. Past it, an object gets the short code of an oversized one.
+const MAX_SPELLED: i64 = 1 << 18;
+
+/// How some cells return to their shape.
+#[derive(Clone, Copy, Debug)]
+pub struct Orbit {
+    pub period: u64,
+    pub shift: Point,
+    /// Around every phase.
+    pub envelope: Rect,
+    /// From where a cell began to where it now lies in the sandbox.
+    pub into_sandbox: Point,
+}
+
+#[derive(Debug)]
+pub struct Sandbox {
+    pub universe: Universe,
+    /// Beyond these, all is dead.
+    pub walls: Rect,
+}
+
+impl Sandbox {
+    /// Under the rule of `world`, and within its fixed edges if it has them.
+    pub fn like(world: &Universe) -> Result<Self> {
+        let mut universe = Universe::empty(Size::new(1, 1)?, Edges::Fixed)?;
+        universe.apply_rule(world.rule_table().clone());
+        let walls = if world.edges() == Edges::Fixed { world.extent() } else { Rect::EVERYWHERE };
+        Ok(Self { universe, walls })
+    }
+
+    /// Gives the area that the sandbox then stands for, unless it would be too large.
+    fn fill(&mut self, cells: &[Point]) -> Result<Option<Rect>> {
+        let area = Rect::around(cells)
+            .and_then(|bounds| bounds.with_margin(MARGIN).intersection(self.walls));
+        let Some(area) = area.filter(|area| area.columns.max(area.rows) <= 2048) else {
+            return Ok(None);
+        };
+        self.universe.clear();
+        self.universe.resize(area.columns as u32, area.rows as u32)?;
+        for &(x, y) in cells {
+            self.universe.set(x - area.x, y - area.y, true)?;
+        }
+        Ok(Some(area))
+    }
+
+    pub fn orbit(&mut self, cells: &[Point], budget: &mut Budget) -> Result<Option<Orbit>> {
+        let (Some(area), Some(start)) = (self.fill(cells)?, Rect::around(cells)) else {
+            return Ok(None);
+        };
+        let (sandbox, size) = (&mut self.universe, area.columns * area.rows);
+        let (mut envelope, mut milestone) = (start, Vec::new());
+        for period in 1..MAX_PERIOD.min((MAX_WORK / size) as u64) + 1 {
+            sandbox.step(1)?;
+            budget.spend(20 + size as usize / 512);
+            let Some(bounds) = sandbox.bounds().map(|bounds| bounds.moved(area.x, area.y)) else {
+                break;
+            };
+            envelope = envelope.union(bounds);
+            let shift = (bounds.x - start.x, bounds.y - start.y);
+            let into_sandbox = (shift.0 - area.x, shift.1 - area.y);
+            if sandbox.holds(cells, into_sandbox) {
+                return Ok(Some(Orbit { period, shift, envelope, into_sandbox }));
+            }
+            // It has spread to the rim, or fallen into a cycle that leaves the start out.
+            if !start.with_margin(MARGIN - 1).covers(bounds) || sandbox.holds(&milestone, (0, 0)) {
+                break;
+            }
+            if period.is_power_of_two() {
+                milestone = sandbox.live_cells()?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// The canonical apgcode.
+    pub fn code(
+        &mut self,
+        cells: &[Point],
+        Orbit { period, shift, envelope, .. }: Orbit,
+    ) -> Result<String> {
+        let (kind, number) = match (shift, period) {
+            ((0, 0), 1) => ("s", cells.len() as u64),
+            ((0, 0), _) => ("p", period),
+            _ => ("q", period),
+        };
+        let class = kind.to_owned() + &Number(number as i64).to_string();
+        if envelope.columns * envelope.rows * period as i64 > MAX_SPELLED {
+            return Ok("ov_".to_owned() + &class);
+        }
+        self.fill(cells)?;
+        let mut best = String::new();
+        for _ in 0..period {
+            let phase = self.universe.live_cells()?;
+            for orientation in 0..8 {
+                let spelling = apgcode::spell(&phase, orientation);
+                if best.is_empty() || (spelling.len(), &spelling) < (best.len(), &best) {
+                    best = spelling;
+                }
+            }
+            self.universe.step(1)?;
+        }
+        Ok("x".to_owned() + &class + "_" + &best)
+    }
+}

@@ -1,0 +1,37 @@
+//! Allocation that fails with an error. A failed `Vec` would abort every board of the page.
+
+use crate::base::error::{Result, cause};
+
+pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    refill(&mut items, value, length)?;
+    Ok(items)
+}
+
+pub fn refill<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Result<()> {
+    items.clear();
+    lengthen(items, value, length)
+}
+
+pub fn lengthen<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Result<()> {
+    items.try_reserve_exact(length - items.len()).map_err(|_| cause::NO_MEMORY.error())?;
+    items.resize(length, value);
+    Ok(())
+}
+
+pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+    items.try_reserve(more).map_err(|_| cause::NO_MEMORY.error())
+}
+
+#[inline]
+pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    if items.len() == items.capacity() {
+        reserve(items, 1)?;
+    }
+    items.push(item);
+    Ok(())
+}
+
+pub fn reserve_text(text: &mut String, more: usize) -> Result<()> {
+    text.try_reserve(more).map_err(|_| cause::NO_MEMORY.error())
+}

@@ -1,0 +1,175 @@
+//! Live cells apart from any engine: what files, boards and the clipboard hand one another.
+
+pub mod tally;
+pub mod tree;
+
+use crate::base::error::{Result, cause};
+use crate::base::geometry::{EXACT_LIMIT, Rect, low_bits, set_bits};
+use crate::base::memory;
+
+pub const MAX_CELLS: u64 = 1 << 28;
+pub const MAX_SPAN: i64 = 1 << 31;
+/// 512 MB of strips. Only tens of millions of isolated cells get here before [`MAX_CELLS`].
+const MAX_STRIPS: usize = 1 << 25;
+
+/// Up to 64 cells of one row: bit `n` is the cell at `x + n`. At least one is alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strip {
+    pub x: i64,
+    pub y: i64,
+    pub bits: u64,
+}
+
+impl Strip {
+    pub fn bounds(self) -> Rect {
+        let (first, end) = (self.bits.trailing_zeros(), 64 - self.bits.leading_zeros());
+        Rect::new(self.x + i64::from(first), self.y, (end - first).into(), 1)
+    }
+
+    pub fn cell(x: i64, y: i64) -> Self {
+        Self { x, y, bits: 1 }
+    }
+
+    pub fn points(self) -> impl Iterator<Item = (i64, i64)> {
+        set_bits(self.bits).map(move |bit| (self.x + bit, self.y))
+    }
+
+    pub fn clipped(self, area: Rect) -> Option<Self> {
+        let bits = self.bits & area.column_mask(self.x);
+        (bits != 0 && area.contains(area.x, self.y)).then_some(Self { bits, ..self })
+    }
+}
+
+/// Receives strips by row and then column. An error ends the scan.
+pub type Visit<'a> = &'a mut dyn FnMut(Strip) -> Result<()>;
+
+/// A strip relative to the origin, at 16 bytes.
+#[derive(Clone, Copy, Debug)]
+struct Packed {
+    x: i32,
+    y: i32,
+    bits: u64,
+}
+
+/// A set of live cells, added by row and then column.
+///
+/// # Guarantees
+/// It holds at most [`MAX_CELLS`] cells, within [`MAX_SPAN`] a side.
+#[derive(Clone, Debug, Default)]
+pub struct Cells {
+    origin: (i64, i64),
+    strips: Vec<Packed>,
+    bounds: Option<Rect>,
+    population: u64,
+}
+
+impl Cells {
+    pub fn bounds(&self) -> Option<Rect> {
+        self.bounds
+    }
+
+    pub fn population(&self) -> u64 {
+        self.population
+    }
+
+    pub fn strip_count(&self) -> usize {
+        self.strips.len()
+    }
+
+    pub fn strips(&self) -> impl Iterator<Item = Strip> + '_ {
+        self.strips_from(0)
+    }
+
+    pub fn strips_from(&self, first: usize) -> impl Iterator<Item = Strip> + '_ {
+        let (left, top) = self.origin;
+        self.strips[first..].iter().map(move |&Packed { x, y, bits }| Strip {
+            x: left + i64::from(x),
+            y: top + i64::from(y),
+            bits,
+        })
+    }
+
+    pub fn push(&mut self, strip: Strip) -> Result<()> {
+        let added = strip.bounds();
+        if self.bounds.is_none() {
+            self.origin = (added.x, added.y);
+        }
+        let bounds = self.bounds.map_or(added, |bounds| bounds.union(added));
+        let population = self.population + u64::from(strip.bits.count_ones());
+        check_spellable(population, bounds)?;
+        if self.strips.len() == MAX_STRIPS {
+            return Err(cause::NO_MEMORY.error());
+        }
+        let packed = Packed {
+            x: (added.x - self.origin.0) as i32,
+            y: (added.y - self.origin.1) as i32,
+            bits: strip.bits >> strip.bits.trailing_zeros(),
+        };
+        memory::push(&mut self.strips, packed)?;
+        (self.bounds, self.population) = (Some(bounds), population);
+        Ok(())
+    }
+
+    pub fn translate(&mut self, dx: i64, dy: i64) {
+        self.origin = (self.origin.0 + dx, self.origin.1 + dy);
+        self.bounds = self.bounds.map(|area| area.moved(dx, dy));
+    }
+}
+
+/// Refuses what is too large to be written, or held, cell by cell.
+pub fn check_spellable(population: u64, bounds: Rect) -> Result<()> {
+    if population > MAX_CELLS {
+        Err(cause::TOO_MANY_CELLS.error().number(MAX_CELLS as i64))
+    } else if bounds.columns.max(bounds.rows) > MAX_SPAN {
+        Err(cause::TOO_WIDE.error().number(MAX_SPAN))
+    } else {
+        Ok(())
+    }
+}
+
+/// Gathers runs of live cells, given by row and then column, into strips.
+#[derive(Debug)]
+pub struct Runs {
+    cells: Cells,
+    open: Strip,
+}
+
+impl Runs {
+    pub fn new() -> Self {
+        Self { cells: Cells::default(), open: Strip { x: 0, y: i64::MIN, bits: 0 } }
+    }
+
+    /// Takes dead runs too, so that a reader need not branch on every tag.
+    #[inline(always)]
+    pub fn add(&mut self, x: i64, y: i64, length: i64, alive: bool) -> Result<()> {
+        let offset = x - self.open.x;
+        if y == self.open.y && offset + length < 64 {
+            self.open.bits |= ((u64::from(alive) << length) - u64::from(alive)) << offset;
+            return Ok(());
+        }
+        if alive { self.add_in_new_strips(x, y, length) } else { Ok(()) }
+    }
+
+    fn add_in_new_strips(&mut self, x: i64, y: i64, length: i64) -> Result<()> {
+        check_spellable(self.cells.population + length as u64, Rect::cell(x, y))?;
+        if x.max(y) + length > EXACT_LIMIT {
+            return Err(cause::TOO_FAR.error());
+        }
+        let mut done = 0;
+        while done < length {
+            self.close()?;
+            self.open = Strip { x: x + done, y, bits: low_bits(length - done) };
+            done += 64;
+        }
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<()> {
+        if self.open.bits == 0 { Ok(()) } else { self.cells.push(self.open) }
+    }
+
+    pub fn finish(mut self) -> Result<Cells> {
+        self.close()?;
+        Ok(self.cells)
+    }
+}

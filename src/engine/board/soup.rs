@@ -1,0 +1,105 @@
+//! Random boards with an exact number of live cells.
+//!
+//! A seed must give the same board for ever and everywhere: docs/formats.md defines the method,
+//! and tests/fixtures/seeds.txt pins it.
+
+use super::Board;
+use super::layout::Layout;
+use crate::base::budget::Budget;
+use crate::base::error::{Result, cause};
+use crate::base::geometry::Size;
+use crate::base::memory;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// A share of live cells, in hundredths of a percent.
+#[derive(Clone, Copy, Debug)]
+pub struct Density(u32);
+
+impl Density {
+    pub fn from_percent(percent: f64) -> Result<Self> {
+        if !(0.0..=100.0).contains(&percent) {
+            return Err(cause::OUT_OF_RANGE.error().text("percent").number(0).number(100));
+        }
+        // The nudge rounds 1.005 up as written, though the nearest f64 lies just below it.
+        Ok(Self((percent * 100.0 + 0.500_000_001) as u32))
+    }
+
+    fn of(self, cells: u32) -> u32 {
+        ((u64::from(cells) * u64::from(self.0) + 5_000) / 10_000) as u32
+    }
+}
+
+/// A board being filled by Floyd's sampling, with the board itself as the set of chosen cells.
+#[derive(Debug)]
+pub struct Soup {
+    layout: Layout,
+    cells: Vec<u64>,
+    random: Xoshiro256PlusPlus,
+    /// Each draw picks among the cells up to the next of these, counted row by row.
+    remaining: std::ops::Range<u32>,
+    total: u32,
+}
+
+impl Soup {
+    /// Sows in the memory of `cells`, so that a large board needs no third copy.
+    pub fn new(size: Size, density: Density, seed: u32, mut cells: Vec<u64>) -> Result<Self> {
+        let (layout, total) = (Layout::new(size), density.of(size.area()));
+        memory::refill(&mut cells, 0, layout.words())?;
+        Ok(Self {
+            layout,
+            cells,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed.into()),
+            remaining: size.area() - total..size.area(),
+            total,
+        })
+    }
+
+    /// Sows until the budget is spent, and says whether the board is complete.
+    pub fn advance(&mut self, budget: &mut Budget) -> bool {
+        let layout = self.layout;
+        let locate = |cell: u32| {
+            let (x, y) = (cell as usize % layout.columns, cell as usize / layout.columns);
+            (layout.word(x, y), x % 64)
+        };
+        while !self.remaining.is_empty() && !budget.is_spent() {
+            for last in self.remaining.by_ref().take(256) {
+                let (word, bit) = locate(scale(self.random.next_u64(), last + 1));
+                let taken = self.cells[word] >> bit & 1;
+                self.cells[word] |= 1 << bit;
+                // No branch on `taken`, so that the cache misses of many draws overlap.
+                let (word, bit) = locate(last);
+                self.cells[word] |= taken << bit;
+            }
+            budget.spend(64);
+        }
+        self.remaining.is_empty()
+    }
+
+    pub fn progress(&self) -> f64 {
+        1.0 - self.remaining.len() as f64 / f64::from(self.total.max(1))
+    }
+}
+
+impl Board {
+    /// Gives up the previous generation's memory. The next step makes do without it.
+    pub fn lend_spare(&mut self) -> Vec<u64> {
+        self.wake_all();
+        std::mem::take(&mut self.spare)
+    }
+
+    /// Replaces the cells with a complete soup of the same size.
+    pub fn take_soup(&mut self, soup: &mut Soup) {
+        self.spare = std::mem::replace(&mut self.cells, std::mem::take(&mut soup.cells));
+        self.spare.fill(0);
+        self.activity.clear();
+        self.edited(self.layout.size.rect());
+    }
+}
+
+/// `random × range / 2⁶⁴`, without the 128-bit product that wasm lacks.
+#[inline(always)]
+fn scale(random: u64, range: u32) -> u32 {
+    let range = u64::from(range);
+    (((random >> 32) * range + (((random & 0xffff_ffff) * range) >> 32)) >> 32) as u32
+}

@@ -1,0 +1,94 @@
+//! Changing the plane's cells. A change builds a new root, so one that fails leaves the old.
+
+use super::store::{Id, Store};
+use super::{HashLife, Root};
+use crate::base::error::{Result, cause};
+use crate::base::geometry::Rect;
+use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, level_around, quadrant_holding, root_area};
+
+impl HashLife {
+    pub fn clear(&mut self) {
+        self.root.id = 0;
+        if let Ok(fresh) = Self::new() {
+            *self = fresh;
+        }
+    }
+
+    pub fn set(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
+        let level = level_around(Rect::cell(x, y));
+        let corner = root_area(level);
+        let (x, y) = (x - corner.x, y - corner.y);
+        self.overlay(alive, &mut |store| {
+            let mut leaf = Leaf::default();
+            leaf.add_to_row(y % 16, 1 << (x % 16));
+            let mut id = store.add_leaf(leaf);
+            for level in LEAF_LEVEL + 1..level + 1 {
+                let mut quadrants = [0; 4];
+                quadrants[quadrant_holding(x, y, level)] = id;
+                id = store.node(quadrants);
+            }
+            Ok(Root { id, level })
+        })
+    }
+
+    /// Replaces the cells, and keeps what is known of the future.
+    pub fn replace(&mut self, tree: &Tree) -> Result<()> {
+        self.rebuild(&mut |store, _| store.import(tree))
+    }
+
+    pub fn paint(&mut self, tree: &Tree, alive: bool) -> Result<()> {
+        self.overlay(alive, &mut |store| store.import(tree))
+    }
+
+    /// Adds the cells of another root, or takes them away.
+    fn overlay(
+        &mut self,
+        alive: bool,
+        cells: &mut dyn FnMut(&mut Store) -> Result<Root>,
+    ) -> Result<()> {
+        self.rebuild(&mut |store, root| {
+            let other = cells(store)?;
+            let level = root.level.max(other.level);
+            let (root, other) = (store.widened(root, level), store.widened(other, level));
+            Ok(Root { id: store.merged(root.id, other.id, level, alive), level })
+        })
+    }
+
+    fn rebuild(&mut self, build: &mut dyn FnMut(&mut Store, Root) -> Result<Root>) -> Result<()> {
+        self.tidy(0)?;
+        for _attempt in 0..2 {
+            let root = build(&mut self.store, self.root)?;
+            let root = self.store.narrowed(root);
+            if !self.store.overflowed {
+                (self.leap_start, self.stride, self.store.work) = (self.store.count, 0, 0);
+                return self.set_root(root);
+            }
+            self.collect(false)?;
+        }
+        Err(cause::PLANE_FULL.error())
+    }
+}
+
+impl Store {
+    pub(super) fn node(&mut self, [nw, ne, sw, se]: [Id; 4]) -> Id {
+        self.join(nw, ne, sw, se)
+    }
+
+    fn merged(&mut self, id: Id, other: Id, level: u32, alive: bool) -> Id {
+        if id == 0 || other == 0 {
+            return if alive { id | other } else { id };
+        }
+        if level == LEAF_LEVEL {
+            let mut leaf = self.leaf(id);
+            for (word, bits) in leaf.0.iter_mut().zip(self.leaf(other).0) {
+                *word = if alive { *word | bits } else { *word & !bits };
+            }
+            return self.add_leaf(leaf);
+        }
+        let mut quadrants = self.quadrants(id);
+        for (quadrant, other) in quadrants.iter_mut().zip(self.quadrants(other)) {
+            *quadrant = self.merged(*quadrant, other, level - 1, alive);
+        }
+        self.node(quadrants)
+    }
+}

@@ -1,0 +1,119 @@
+//! HashLife's recursion: the future of a node's middle, from the futures of smaller nodes.
+
+use super::kernel;
+use super::store::{ID_BITS, ID_MASK, Id, Store};
+use crate::cells::tree::{BASE_LEVEL, Leaf};
+use crate::rule::logic::Life;
+use crate::rule::{Circuit, with_logic};
+
+/// Units of budget for each future that is worked out.
+const COST: usize = 6;
+
+pub struct Leap<'a> {
+    pub store: &'a mut Store,
+    pub circuit: &'a Circuit,
+    /// The leap is 2 to this power generations long.
+    pub exponent: u32,
+    /// When the store's work gets here the leap is abandoned. The futures found so far stay, so a
+    /// new attempt is soon back where this one stopped.
+    pub deadline: usize,
+    pub abandoned: bool,
+}
+
+impl Leap<'_> {
+    /// The middle of a node, after the leap or after as much of it as the node can foresee.
+    #[inline(always)]
+    pub fn future(&mut self, id: Id, level: u32) -> Id {
+        if id == 0 {
+            return 0;
+        }
+        let shorter = self.exponent + 2 < level;
+        let known = self.store.future(id, shorter);
+        if known >> ID_BITS == self.tag(shorter) {
+            known & ID_MASK
+        } else {
+            self.work_out(id, level)
+        }
+    }
+
+    #[inline(always)]
+    fn tag(&self, shorter: bool) -> u32 {
+        if shorter { self.exponent + 1 } else { 1 }
+    }
+
+    #[inline(never)]
+    fn work_out(&mut self, id: Id, level: u32) -> Id {
+        if self.store.work >= self.deadline || self.store.overflowed {
+            self.abandoned = true;
+            return 0;
+        }
+        let shorter = self.exponent + 2 < level;
+        let future = if level == BASE_LEVEL {
+            let [nw, ne, sw, se] = self.store.quadrants(id);
+            let (leaves, generations) = (self.leaves(nw, ne, sw, se), 1 << self.exponent.min(3));
+            let leaf =
+                with_logic!(self.circuit, logic => kernel::advance(logic, &leaves, generations));
+            self.store.add_leaf(leaf)
+        } else {
+            self.combine(id, level - 1, shorter)
+        };
+        if !self.abandoned && !self.store.overflowed {
+            self.store.work += COST;
+            self.store.set_future(id, shorter, self.tag(shorter) << ID_BITS | future);
+        }
+        future
+    }
+
+    /// Advances nine overlapping squares of `level`, and then the four that their futures make.
+    #[inline(always)]
+    fn combine(&mut self, id: Id, level: u32, shorter: bool) -> Id {
+        let store = &mut *self.store;
+        let [nw, ne, sw, se] = store.quadrants(id);
+        let ([_, a, b, c], [d, _, e, f]) = (store.quadrants(nw), store.quadrants(ne));
+        let ([g, h, _, i], [j, k, l, _]) = (store.quadrants(sw), store.quadrants(se));
+        let (north, west) = (store.join(a, d, c, e), store.join(b, c, g, h));
+        let middle = store.join(c, e, h, j);
+        let (east, south) = (store.join(e, f, j, k), store.join(h, j, i, l));
+        let mut nine = [nw, north, ne, west, middle, east, sw, south, se];
+        for square in &mut nine {
+            *square = self.future(*square, level);
+        }
+        let mut four = [0; 4];
+        for (square, at) in four.iter_mut().zip([0, 1, 3, 4]) {
+            let (nw, ne, sw, se) = (nine[at], nine[at + 1], nine[at + 3], nine[at + 4]);
+            *square = if shorter {
+                self.middle(nw, ne, sw, se, level)
+            } else {
+                self.store.join(nw, ne, sw, se)
+            };
+        }
+        if !shorter {
+            for square in &mut four {
+                *square = self.future(*square, level);
+            }
+        }
+        self.store.join(four[0], four[1], four[2], four[3])
+    }
+
+    /// The middle of the square of `level` that these quadrants would make.
+    fn middle(&mut self, nw: Id, ne: Id, sw: Id, se: Id, level: u32) -> Id {
+        if level == BASE_LEVEL {
+            let leaf = kernel::advance(&Life, &self.leaves(nw, ne, sw, se), 0);
+            return self.store.add_leaf(leaf);
+        }
+        self.store.middle([nw, ne, sw, se])
+    }
+
+    #[inline(always)]
+    fn leaves(&self, nw: Id, ne: Id, sw: Id, se: Id) -> [Leaf; 4] {
+        [self.store.leaf(nw), self.store.leaf(ne), self.store.leaf(sw), self.store.leaf(se)]
+    }
+}
+
+impl Store {
+    /// The node that the inner corners of four nodes make.
+    pub fn middle(&mut self, [nw, ne, sw, se]: [Id; 4]) -> Id {
+        let (a, b) = (self.quadrants(nw)[3], self.quadrants(ne)[2]);
+        self.join(a, b, self.quadrants(sw)[1], self.quadrants(se)[0])
+    }
+}

@@ -1,0 +1,184 @@
+//! The infinite plane: HashLife.
+
+mod collect;
+mod edit;
+mod kernel;
+mod leap;
+mod read;
+mod store;
+#[cfg(test)]
+mod tests;
+mod transfer;
+
+use crate::base::budget::Budget;
+use crate::base::error::{Result, cause};
+use crate::base::geometry::Rect;
+use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, MAX_SQUARES};
+use crate::rule::Circuit;
+use leap::Leap;
+use store::{Id, Store};
+
+/// A plane that is stepped a generation at a time stays within about this many squares.
+const SMALL_STORE: usize = 1 << 15;
+/// A root from this level up reaches past the limit on coordinates.
+const FAR_LEVEL: u32 = 54;
+
+/// A square around the origin, as `root_area` places it.
+#[derive(Clone, Copy, Debug)]
+struct Root {
+    id: Id,
+    level: u32,
+}
+
+/// # Guarantees
+/// Every node under the root has its population, and every cell lies within the limit.
+#[derive(Debug)]
+pub struct HashLife {
+    store: Box<Store>,
+    root: Root,
+    /// The longest leap to try, as a power of two. It doubles while leaps leave memory to spare.
+    stride: u32,
+    /// How many squares there were after the last collection, and before the leap under way.
+    survivors: usize,
+    leap_start: usize,
+    /// The futures in the store were found under another rule.
+    stale: bool,
+}
+
+impl HashLife {
+    pub fn new() -> Result<Self> {
+        let store = Box::new(Store::new(MAX_SQUARES).ok_or_else(|| cause::NO_MEMORY.error())?);
+        let root = Root { id: 0, level: BASE_LEVEL };
+        Ok(Self { store, root, stride: 0, survivors: 0, leap_start: 0, stale: false })
+    }
+
+    pub fn rule_changed(&mut self) {
+        (self.stale, self.stride) = (true, 0);
+    }
+
+    /// Leaps until `generation` gets to `target`, the budget is spent or a limit is met.
+    pub fn advance(
+        &mut self,
+        circuit: &Circuit,
+        generation: &mut u64,
+        target: u64,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        if self.stale {
+            self.collect(false)?;
+            self.stale = false;
+        }
+        let mut last_chance = false;
+        while *generation < target && !budget.is_spent() {
+            // The odd generations go first, while the pattern is at its smallest.
+            let exponent = self.stride.min((target - *generation).trailing_zeros());
+            let future = self.leap(circuit, exponent, budget);
+            let (used, limit) = (self.store.count - self.leap_start, self.store.limit);
+            if self.store.overflowed {
+                if last_chance {
+                    self.collect(false)?;
+                    return Err(cause::PLANE_FULL.error());
+                }
+                (last_chance, self.stride) = (exponent == 0, exponent.saturating_sub(1));
+                self.collect(!last_chance)?;
+            } else if let Some(future) = future {
+                match self.set_root(future) {
+                    Ok(()) => *generation += 1 << exponent,
+                    Err(error) if exponent == 0 => return Err(error),
+                    Err(_) => {
+                        self.stride = exponent - 1;
+                        continue;
+                    }
+                }
+                last_chance = false;
+                if used > limit / 4 {
+                    self.stride = exponent.saturating_sub(1);
+                } else if used < limit / 8 && exponent == self.stride {
+                    self.stride += 1;
+                }
+                self.tidy(exponent)?;
+            }
+            budget.spend(std::mem::take(&mut self.store.work));
+        }
+        Ok(())
+    }
+
+    fn leap(&mut self, circuit: &Circuit, exponent: u32, budget: &Budget) -> Option<Root> {
+        let store = &mut *self.store;
+        // The margin is wide enough for anything that moves at the speed of light.
+        let root = store.widened(self.root, self.root.level.max(exponent + 1) + 2);
+        let deadline = (store.work + 1).saturating_add(budget.left());
+        let mut leap = Leap { store, circuit, exponent, deadline, abandoned: false };
+        let id = leap.future(root.id, root.level);
+        let finished = !leap.abandoned;
+        store.work += root.level as usize;
+        let future = store.narrowed(Root { id, level: root.level - 1 });
+        finished.then_some(future)
+    }
+
+    /// Collects when most of the store is the past. Longer leaps gain more from remembering it.
+    fn tidy(&mut self, exponent: u32) -> Result<()> {
+        let (count, limit) = (self.store.count, self.store.limit);
+        let roomy = (SMALL_STORE.max(8 * self.survivors) as u64) << exponent.min(24);
+        self.leap_start = count;
+        if count as u64 > roomy || count > self.survivors + (limit - self.survivors) / 4 * 3 {
+            self.collect(true)?;
+        }
+        Ok(())
+    }
+
+    fn set_root(&mut self, root: Root) -> Result<()> {
+        if root.level >= FAR_LEVEL
+            && self.store.bounds(root).is_some_and(|bounds| !Rect::EVERYWHERE.covers(bounds))
+        {
+            return Err(cause::TOO_FAR.error());
+        }
+        self.store.count_cells(root.id, root.level);
+        self.root = root;
+        Ok(())
+    }
+}
+
+impl Store {
+    /// The same cells, in a root of at least `level`.
+    fn widened(&mut self, mut root: Root, level: u32) -> Root {
+        while root.level < level {
+            let [nw, ne, sw, se] = self.quadrants(root.id);
+            let (nw, ne) = (self.join(0, 0, 0, nw), self.join(0, 0, ne, 0));
+            let (sw, se) = (self.join(0, sw, 0, 0), self.join(se, 0, 0, 0));
+            root = Root { id: self.join(nw, ne, sw, se), level: root.level + 1 };
+        }
+        root
+    }
+
+    /// The same cells, in the smallest root.
+    fn narrowed(&mut self, mut root: Root) -> Root {
+        while root.level > BASE_LEVEL {
+            let quadrants = self.quadrants(root.id);
+            let outer =
+                |at: usize| at % 4 != 3 - at / 4 && self.quadrants(quadrants[at / 4])[at % 4] != 0;
+            if (0..16).any(outer) {
+                break;
+            }
+            root = Root { id: self.middle(quadrants), level: root.level - 1 };
+        }
+        root
+    }
+
+    fn count_cells(&mut self, id: Id, level: u32) -> f64 {
+        if level > LEAF_LEVEL && id != 0 && self.population(id) == 0.0 {
+            let mut population = 0.0;
+            for quadrant in self.quadrants(id) {
+                population += self.count_cells(quadrant, level - 1);
+            }
+            self.set_population(id, population);
+            self.work += 1;
+        }
+        self.cells_in(id, level)
+    }
+
+    #[inline(always)]
+    fn cells_in(&self, id: Id, level: u32) -> f64 {
+        if level == LEAF_LEVEL { self.leaf(id).population().into() } else { self.population(id) }
+    }
+}

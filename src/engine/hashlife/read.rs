@@ -1,0 +1,171 @@
+//! Reading the plane. The cost follows what is asked for, not what the plane holds.
+
+use super::store::{Id, Store};
+use super::{HashLife, Root};
+use crate::base::error::{Result, cause};
+use crate::base::geometry::{Rect, low_bits};
+use crate::base::memory;
+use crate::cells::tally::Tally;
+use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, Leaf, quadrant, quadrant_holding, root_area};
+use crate::cells::{MAX_CELLS, Strip, Visit};
+use crate::memo::Memo;
+
+/// The most squares that a scan lines up side by side.
+const MAX_ABREAST: usize = 1 << 24;
+
+impl HashLife {
+    /// Exact below 2⁵³.
+    pub fn population(&self) -> f64 {
+        self.store.population(self.root.id)
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        self.store.bounds(self.root)
+    }
+
+    pub fn get(&self, x: i64, y: i64) -> bool {
+        let (square, mut id) = (root_area(self.root.level), self.root.id);
+        if !square.contains(x, y) {
+            return false;
+        }
+        let (x, y) = (x - square.x, y - square.y);
+        for level in (BASE_LEVEL..self.root.level + 1).rev() {
+            id = self.store.quadrants(id)[quadrant_holding(x, y, level)];
+        }
+        self.store.leaf(id).row(y % 16) >> (x % 16) & 1 != 0
+    }
+
+    pub fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        let square = root_area(self.root.level);
+        self.store.scan_band(&[(square.x, self.root.id)], square.y, self.root.level, area, visit)
+    }
+
+    pub fn tally(&self, tally: &mut Tally) {
+        self.store.tally(self.root.id, root_area(self.root.level), tally.area(), tally);
+    }
+}
+
+impl Store {
+    pub(super) fn bounds(&self, Root { id, level }: Root) -> Option<Rect> {
+        let (square, mut known) = (root_area(level), Memo::default());
+        let mut margin = |side| self.margin(id, level, side, &mut known);
+        (id != 0).then(|| {
+            let [left, right, top, bottom] = [margin(0), margin(1), margin(2), margin(3)];
+            let (columns, rows) = (square.columns - left - right, square.rows - top - bottom);
+            Rect::new(square.x + left, square.y + top, columns, rows)
+        })
+    }
+
+    /// The dead lines along a side of a square that is not empty: left, right, top or bottom.
+    fn margin(&self, id: Id, level: u32, side: usize, known: &mut Memo) -> i64 {
+        const NEAREST_FIRST: [[usize; 4]; 4] =
+            [[0, 2, 1, 3], [1, 3, 0, 2], [0, 1, 2, 3], [2, 3, 0, 1]];
+        if level == LEAF_LEVEL {
+            let leaf = self.leaf(id);
+            let line = |y| if side < 2 { leaf.row(y) } else { u64::from(leaf.row(y) != 0) << y };
+            let lines = (0..16).fold(0, |lines, y| lines | line(y)) as u16;
+            return if side & 1 == 0 { lines.trailing_zeros() } else { lines.leading_zeros() }
+                .into();
+        }
+        let key = u64::from(id) << 2 | side as u64;
+        if let Some(margin) = known.get(key) {
+            return margin as i64;
+        }
+        let (quadrants, mut margin) = (self.quadrants(id), i64::MAX);
+        for (rank, at) in NEAREST_FIRST[side].into_iter().enumerate() {
+            let offset = (rank as i64 / 2) << (level - 1);
+            if quadrants[at] != 0 && offset < margin {
+                margin = margin.min(offset + self.margin(quadrants[at], level - 1, side, known));
+            }
+        }
+        // Without room for the note, the answer only takes longer.
+        let _ = known.keep(key, margin as u64);
+        margin
+    }
+
+    /// Scans squares that lie side by side, each given with its left column.
+    fn scan_band(
+        &self,
+        band: &[(i64, Id)],
+        top: i64,
+        level: u32,
+        area: Rect,
+        visit: Visit,
+    ) -> Result<()> {
+        if level == LEAF_LEVEL {
+            return self.scan_leaves(band, top, area, visit);
+        }
+        let (half, mut halves) = (1 << (level - 1), Vec::new());
+        for row in [0, 1] {
+            let y = top + half * row as i64;
+            halves.clear();
+            for &(left, id) in band {
+                for column in [0, 1] {
+                    let (x, id) =
+                        (left + half * column as i64, self.quadrants(id)[2 * row + column]);
+                    if id != 0 && area.intersection(Rect::new(x, y, half, half)).is_some() {
+                        memory::push(&mut halves, (x, id))?;
+                    }
+                }
+            }
+            if halves.len() > MAX_ABREAST {
+                return Err(cause::TOO_MANY_CELLS.error().number(MAX_CELLS as i64));
+            }
+            if !halves.is_empty() {
+                self.scan_band(&halves, y, level - 1, area, visit)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn scan_leaves(&self, band: &[(i64, Id)], top: i64, area: Rect, visit: Visit) -> Result<()> {
+        for y in top.max(area.y)..area.bottom().min(top + 16) {
+            for leaves in band.chunk_by(|left, right| left.0 >> 6 == right.0 >> 6) {
+                let mut strip = Strip { x: leaves[0].0 & !63, y, bits: 0 };
+                for &(x, id) in leaves {
+                    strip.bits |= self.leaf(id).row(y - top) << (x & 63);
+                }
+                strip.clipped(area).map_or(Ok(()), &mut *visit)?;
+            }
+        }
+        Ok(())
+    }
+
+    // Squares lie a cell below the tally's blocks, which is less than a pixel from this far.
+    fn tally(&self, id: Id, square: Rect, area: Rect, tally: &mut Tally) {
+        let level = square.columns.trailing_zeros();
+        if id == 0 || square.intersection(area).is_none() {
+            return;
+        }
+        // A root lies across four blocks, however small it is.
+        let is_root = square.x == -square.columns / 2;
+        if level <= tally.level() && !is_root {
+            tally.add(square.x, square.y.max(area.y), self.cells_in(id, level) as f32);
+        } else if level == LEAF_LEVEL {
+            tally_leaf(self.leaf(id), square, area.y, tally);
+        } else {
+            for (at, id) in self.quadrants(id).into_iter().enumerate() {
+                self.tally(id, quadrant(square, at), area, tally);
+            }
+        }
+    }
+}
+
+/// For blocks of 2, 4 or 8 cells a side.
+fn tally_leaf(leaf: Leaf, square: Rect, highest: i64, tally: &mut Tally) {
+    let block = 1 << tally.level();
+    let mut top = 0;
+    while top < 16 {
+        let rows = block.min(4);
+        let mut cells = (0..rows).fold(0, |cells, row| cells | leaf.row(top + row) << (16 * row));
+        let y = square.y + top;
+        while cells != 0 {
+            let x = i64::from(cells.trailing_zeros() % 16) & -block;
+            let mask = (low_bits(block) << x) * 0x0001_0001_0001_0001;
+            let y = if y + rows > highest { y.max(highest) } else { y };
+            tally.add(square.x + x, y, (cells & mask).count_ones() as f32);
+            cells &= !mask;
+        }
+        top += rows;
+    }
+}

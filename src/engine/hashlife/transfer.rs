@@ -1,0 +1,73 @@
+//! Between the store and a [`Tree`]. A shared square is visited once, however often it is used.
+
+use super::store::{Id, Store};
+use super::{HashLife, Root};
+use crate::base::error::Result;
+use crate::base::memory;
+use crate::cells::tree::{LEAF_LEVEL, Tree};
+use crate::memo::Memo;
+
+impl HashLife {
+    pub fn of(tree: &Tree) -> Result<Self> {
+        let mut plane = Self::new()?;
+        plane.replace(tree)?;
+        plane.survivors = plane.store.count;
+        Ok(plane)
+    }
+
+    pub fn to_tree(&self) -> Result<Tree> {
+        let (mut tree, Root { id, level }) = (Tree::empty(), self.root);
+        let root = self.store.export(id, level, &mut tree, &mut Memo::default())?;
+        tree.leaves.shrink_to_fit();
+        tree.nodes.shrink_to_fit();
+        Ok(Tree { root, level, ..tree })
+    }
+}
+
+impl Store {
+    fn export(&self, id: Id, level: u32, tree: &mut Tree, done: &mut Memo) -> Result<u32> {
+        if let Some(index) = if id == 0 { Some(0) } else { done.get(id.into()) } {
+            return Ok(index as u32);
+        }
+        let index = if level == LEAF_LEVEL {
+            tree.add_leaf(self.leaf(id))?
+        } else {
+            let mut quadrants = self.quadrants(id);
+            for quadrant in &mut quadrants {
+                *quadrant = self.export(*quadrant, level - 1, tree, done)?;
+            }
+            tree.add_node(quadrants)?
+        };
+        done.keep(id.into(), index.into())?;
+        Ok(index)
+    }
+
+    pub(super) fn import(&mut self, tree: &Tree) -> Result<Root> {
+        let mut done = memory::filled(None, tree.nodes.len())?;
+        done[0] = Some(0);
+        Ok(Root {
+            id: self.import_square(tree, tree.root, tree.level, &mut done),
+            level: tree.level,
+        })
+    }
+
+    fn import_square(
+        &mut self,
+        tree: &Tree,
+        index: u32,
+        level: u32,
+        done: &mut [Option<Id>],
+    ) -> Id {
+        if level == LEAF_LEVEL {
+            return self.add_leaf(tree.leaves[index as usize]);
+        }
+        if let Some(id) = done[index as usize] {
+            return id;
+        }
+        let mut quadrants = tree.nodes[index as usize];
+        for quadrant in &mut quadrants {
+            *quadrant = self.import_square(tree, *quadrant, level - 1, done);
+        }
+        *done[index as usize].insert(self.node(quadrants))
+    }
+}

@@ -1,0 +1,102 @@
+//! apgcodes, such as `xq4_153`: an object's kind, and its cells in extended Wechsler format.
+
+use super::lines::{Lines, after, bad_character, word_starts};
+use super::{Body, Header, Pattern};
+use crate::base::error::{Result, cause};
+use crate::base::geometry::{Point, Rect, set_bits};
+use crate::cells::Strip;
+use crate::cells::tree::TreeBuilder;
+use crate::text::span;
+
+/// Rows to a strip: a character holds one column of it.
+const STRIP: i64 = 5;
+
+/// Reads the first code in a text, alone or in a link, if there is one.
+pub fn read(text: &str) -> Result<Option<Pattern>> {
+    let is_comment = |line: &str| matches!(line.bytes().next(), Some(b'#' | b'!'));
+    for (number, line) in Lines::new(text).filter(|(_, line)| !is_comment(line)) {
+        for tail in word_starts(line) {
+            let (kind, rest) = span(tail, |byte| byte.is_ascii_alphanumeric());
+            let Some(rest) = rest.strip_prefix('_') else { continue };
+            match kind.as_bytes() {
+                [b'x', b's' | b'p' | b'q', b'0'..=b'9', ..] => {
+                    return read_code(rest, number).map(Some);
+                }
+                [b'y', b'l', b'0'..=b'9', ..] | b"zz" | b"ov" => {
+                    return Err(cause::NO_CELLS_CODE.error().text(tail).at_line(number));
+                }
+                _ => {}
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn read_code(text: &str, line: usize) -> Result<Pattern> {
+    let (code, rest) = span(text, |byte| byte.is_ascii_alphanumeric());
+    let (mut header, mut builder) = (Header::default(), TreeBuilder::new()?);
+    let rule =
+        span(after(rest, "/").unwrap_or(""), |byte| byte.is_ascii_alphanumeric() || byte == b'-').0;
+    if !rule.is_empty() {
+        header.read_rule(rule, line)?;
+    }
+    let (mut x, mut y, mut gap) = (0, 0, false);
+    for (at, character) in code.bytes().enumerate() {
+        let value = i64::from(match character {
+            b'0'..=b'9' => character - b'0',
+            b'a'..=b'z' => character - b'a' + 10,
+            _ => return Err(bad_character(code.get(at..).unwrap_or(""), line)),
+        });
+        match character {
+            _ if gap => (x, gap) = (x + 4 + value, false),
+            b'w' | b'x' => x += value - 30,
+            b'y' => gap = true,
+            b'z' => (x, y) = (0, y + STRIP),
+            _ => {
+                set_bits(value as u64).try_for_each(|row| builder.add(Strip::cell(x, y + row)))?;
+                x += 1;
+            }
+        }
+    }
+    if gap || code.is_empty() {
+        return Err(cause::CUT_OFF.error().at_line(line));
+    }
+    Ok(Pattern { header, body: Body::Nested(builder.tree) })
+}
+
+/// What follows a code's underscore, for one of the eight ways to turn and flip some cells.
+pub fn spell(cells: &[Point], orientation: u8) -> String {
+    let turned = |&(x, y): &Point| {
+        let (x, y) = if orientation & 4 == 0 { (x, y) } else { (y, x) };
+        (if orientation & 1 == 0 { x } else { -x }, if orientation & 2 == 0 { y } else { -y })
+    };
+    let cells: Vec<_> = cells.iter().map(turned).collect();
+    let mut text = String::new();
+    let Some(Rect { x: left, y: top, columns, rows }) = Rect::around(&cells) else { return text };
+    let mut values = vec![0_u8; (columns * ((rows - 1) / STRIP + 1)) as usize];
+    for (x, y) in cells {
+        values[((y - top) / STRIP * columns + x - left) as usize] |= 1 << ((y - top) % STRIP);
+    }
+    let digit = |value: u8| char::from(if value < 10 { b'0' + value } else { b'a' + value - 10 });
+    let mut blanks = 0;
+    for (at, value) in (0..).zip(values) {
+        if at > 0 && at % columns == 0 {
+            text.push('z');
+            blanks = 0;
+        }
+        if value == 0 {
+            blanks += 1;
+            continue;
+        }
+        while blanks > 0 {
+            let taken = blanks.min(39);
+            text.push(['0', 'w', 'x', 'y'][taken.min(4) - 1]);
+            if taken >= 4 {
+                text.push(digit(taken as u8 - 4));
+            }
+            blanks -= taken;
+        }
+        text.push(digit(value));
+    }
+    text
+}

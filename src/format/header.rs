@@ -1,0 +1,95 @@
+//! All that a file holds besides its cells.
+
+use super::NamedBoard;
+use super::lines::after;
+use crate::base::error::Result;
+use crate::rule::{Rule, States};
+use crate::text::split;
+
+/// Comments are cut to this many lines of this many bytes, so that they cannot fill the memory.
+const MAX_COMMENTS: usize = 10_000;
+const MAX_LINE: usize = 4000;
+
+/// What a file says about its pattern.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    pub name: Option<String>,
+    pub author: Option<String>,
+    pub comments: Vec<String>,
+    /// About how much memory the comments take.
+    pub bytes: usize,
+}
+
+impl About {
+    /// Reads what follows the `#` of a line.
+    pub fn read_tagged(&mut self, line: &str) {
+        match (after(line, "N "), after(line, "O ")) {
+            (Some(name), _) if self.name.is_none() => self.name = kept(name),
+            (_, Some(author)) if self.author.is_none() => self.author = kept(author),
+            _ => self.add_comment(match line.as_bytes() {
+                [b'C' | b'c' | b'D', ..] => line.get(1..).unwrap_or(line),
+                _ => line,
+            }),
+        }
+    }
+
+    pub fn add_comment(&mut self, comment: &str) {
+        if self.comments.len() < MAX_COMMENTS {
+            self.bytes += size_of::<String>() + comment.len().min(MAX_LINE);
+            self.comments.push(kept(comment).unwrap_or_default());
+        }
+    }
+
+    /// Writes a line for the name, the author and each comment, after their marks.
+    pub fn write(&self, marks: [&str; 3], text: &mut String) {
+        let groups = [self.name.as_slice(), self.author.as_slice(), &self.comments];
+        for (mark, lines) in marks.into_iter().zip(groups) {
+            for line in lines {
+                *text += if line.is_empty() { mark.trim_ascii_end() } else { mark };
+                *text += line;
+                text.push('\n');
+            }
+        }
+    }
+}
+
+/// A line as it is kept, unless it is blank.
+pub fn kept(line: &str) -> Option<String> {
+    let line = line.trim_ascii();
+    let line = (MAX_LINE - 3..MAX_LINE + 1).rev().find_map(|end| line.get(..end)).unwrap_or(line);
+    (!line.is_empty()).then(|| line.trim_ascii_end().to_owned())
+}
+
+pub const TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
+
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub board: Option<NamedBoard>,
+    pub rule: Rule,
+    pub states: States,
+    /// Some cells are in a state that kills its neighbours, which two states cannot show.
+    pub has_walls: bool,
+    pub generation: u64,
+    pub about: About,
+}
+
+impl Header {
+    /// Reads a rule, and the board that may follow its colon.
+    pub fn read_rule(&mut self, text: &str, line: usize) -> Result<()> {
+        let (rule, board) = split(text, b':');
+        let board = if board.is_empty() { "T0" } else { board.trim_ascii() };
+        let (rule, states) = Rule::parse(rule).map_err(|error| error.at_line(line))?;
+        self.board = NamedBoard::parse(board).map_err(|error| error.at_line(line))?;
+        (self.rule, self.states) = (rule, states);
+        Ok(())
+    }
+
+    pub fn rule_and_board(&self) -> String {
+        self.rule.to_string() + &self.board.map(|board| board.to_string()).unwrap_or_default()
+    }
+
+    /// The cell that Golly calls 0, 0.
+    pub fn origin(&self) -> (i64, i64) {
+        self.board.map_or((0, 0), |board| board.centre())
+    }
+}

@@ -1,0 +1,103 @@
+//! Small tools that every text format needs.
+
+use crate::base::error::{Error, cause};
+use crate::text::{span, split};
+
+/// The lines of a text, trimmed, each with its number from 1.
+#[derive(Clone, Debug)]
+pub struct Lines<'a> {
+    pub rest: &'a str,
+    /// The number of the line given last.
+    pub number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 0 }
+    }
+
+    /// The next line with its white space.
+    pub fn next_whole(&mut self) -> Option<&'a str> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let (line, rest) = split(self.rest, b'\n');
+        (self.rest, self.number) = (rest, self.number + 1);
+        Some(line)
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = (usize, &'a str);
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let line = self.next_whole()?;
+        Some((self.number, line.trim_ascii()))
+    }
+}
+
+/// What follows `prefix`, in any case, and the white space after it.
+#[inline(never)]
+pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then(|| rest.trim_ascii_start())
+}
+
+/// Past every limit, yet far from overflow in sums of a few numbers.
+const HUGE: i64 = 1 << 58;
+
+/// The signed integer that `text` starts with, and the rest. Huge values are held at [`HUGE`].
+pub fn leading_integer(text: &str) -> Option<(i64, &str)> {
+    let unsigned = after(text, "-").or(after(text, "+")).unwrap_or(text);
+    let (digits, rest) = span(unsigned, |byte| byte.is_ascii_digit());
+    let value =
+        digits.bytes().fold(0, |value, digit| HUGE.min(value * 10 + i64::from(digit - b'0')));
+    let signed = if text.starts_with('-') { -value } else { value };
+    (!digits.is_empty()).then(|| (signed, rest.trim_ascii_start()))
+}
+
+pub fn integer(text: &str) -> Option<i64> {
+    leading_integer(text).and_then(|(value, rest)| rest.is_empty().then_some(value))
+}
+
+/// Two integers apart by white space or a comma, and nothing else.
+pub fn integer_pair(text: &str) -> Option<(i64, i64)> {
+    let (first, rest) = leading_integer(text)?;
+    Some((first, integer(after(rest, ",").unwrap_or(rest))?))
+}
+
+/// Where `word` first stands in `text`, in any case.
+pub fn find(text: &str, word: &str) -> Option<usize> {
+    text.as_bytes()
+        .windows(word.len())
+        .position(|bytes| bytes.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// The tails of a line, from the start of each of its words.
+pub fn word_starts(line: &str) -> impl Iterator<Item = &str> {
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        let tail = span(rest, |byte| !byte.is_ascii_alphanumeric()).1;
+        rest = span(tail, |byte| byte.is_ascii_alphanumeric()).1;
+        (!tail.is_empty()).then_some(tail)
+    })
+}
+
+/// Whether a line is a title or a remark: more letters than cells could account for.
+pub fn is_prose(line: &str) -> bool {
+    let (mut letters, mut marks) = (0, 0);
+    for byte in line.bytes() {
+        match byte.to_ascii_lowercase() {
+            b'o' | b'x' | b'b' | b'.' | b'*' | b'$' => marks += 1,
+            b'a'..=b'z' => letters += 1,
+            _ => {}
+        }
+    }
+    letters > marks && letters > 1
+}
+
+pub fn bad_character(rest: &str, line: usize) -> Error {
+    let end = (1..4).find(|&end| rest.is_char_boundary(end)).unwrap_or(4);
+    cause::BAD_CHARACTER.error().text(rest.get(..end).unwrap_or(rest)).at_line(line)
+}

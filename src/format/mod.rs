@@ -1,0 +1,116 @@
+//! Pattern files: one module a format. Nothing here knows an engine.
+
+pub mod apgcode;
+mod board;
+mod clean;
+mod crc;
+pub mod grid;
+mod gzip;
+mod header;
+pub mod library;
+mod life;
+mod lines;
+pub mod macrocell;
+pub mod png;
+pub mod rle;
+
+pub use board::NamedBoard;
+pub use header::{About, Header};
+
+use crate::base::error::{Result, cause};
+use crate::cells::Cells;
+use crate::cells::tree::Tree;
+use lines::{Lines, after};
+
+/// The most text that is read or written, in bytes.
+pub const MAX_TEXT: usize = 256 << 20;
+
+/// A text format that a universe can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Run-length encoding, which keeps the rule, board, position and generation.
+    Rle,
+    /// Plaintext: a picture of dots and `O`s, with no rule or position.
+    Cells,
+    /// Golly's quadtree format, which keeps what RLE does, for patterns of any population.
+    Macrocell,
+}
+
+/// A file's content.
+#[derive(Debug)]
+pub struct Pattern {
+    pub header: Header,
+    pub body: Body,
+}
+
+/// The live cells, in Golly's coordinates: see [`Header::origin`].
+#[derive(Debug)]
+pub enum Body {
+    Spelled(Cells),
+    Nested(Tree),
+}
+
+pub fn read(bytes: &[u8]) -> Result<Pattern> {
+    let unpacked;
+    let bytes = if bytes.starts_with(gzip::MAGIC) {
+        unpacked = gzip::unpack(bytes)?;
+        &unpacked
+    } else if bytes.starts_with(png::MAGIC) {
+        png::carried(bytes)?
+    } else {
+        bytes
+    };
+    check_length(bytes.len())?;
+    if let Some(format) = foreign_format(bytes) {
+        return Err(cause::ODD_FORMAT.error().text(format));
+    }
+    let text = clean::decode(bytes)?;
+    let start = text.trim_ascii_start();
+    if start.is_empty() {
+        return Err(cause::EMPTY.error());
+    }
+    if after(start, "<!doctype").or(after(start, "<html")).is_some() {
+        return Err(cause::WEB_PAGE.error());
+    }
+    read_text(&clean::unwrap(&text)?)
+}
+
+fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
+    Some(match bytes {
+        [b'P', b'K', 3, 4, ..] => "ZIP",
+        [b'%', b'P', b'D', b'F', ..] => "PDF",
+        [b'{', b'\\', b'r', b't', b'f', ..] => "RTF",
+        [b'G', b'I', b'F', b'8', ..] => "GIF",
+        [0xff, 0xd8, 0xff, ..] => "JPEG",
+        _ => return None,
+    })
+}
+
+fn read_text(text: &str) -> Result<Pattern> {
+    let mut lines = Lines::new(text);
+    while let Some((_, line)) = lines.next() {
+        if line.starts_with("[M2]") {
+            return macrocell::read(lines);
+        } else if after(line, "#MCell").is_some() {
+            return Err(cause::ODD_FORMAT.error().text("MCell"));
+        } else if line == "local g = golly()" || line.starts_with("import golly") {
+            return Err(cause::ODD_FORMAT.error().text("Lua/Python"));
+        } else if let Some(version) = after(line, "#Life").and_then(|rest| after(rest, "1.0")) {
+            return life::read(lines, version.starts_with('6'));
+        } else if rle::ends_preamble(line, lines.rest) {
+            return rle::read(text);
+        }
+    }
+    if let Some(pattern) = apgcode::read(text)? {
+        return Ok(pattern);
+    }
+    if rle::is_headless(text) { rle::read(text) } else { grid::read(text) }
+}
+
+pub fn check_length(bytes: usize) -> Result<()> {
+    if bytes > MAX_TEXT {
+        return Err(cause::TEXT_TOO_LARGE.error().number((MAX_TEXT >> 20) as i64));
+    }
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! Reads the runs of an RLE body.
+
+use crate::base::error::{Result, cause};
+use crate::base::geometry::EXACT_LIMIT;
+use crate::cells::{Cells, Runs};
+use crate::format::Header;
+use crate::format::lines::bad_character;
+use crate::rule::States;
+use crate::text::split;
+
+/// In LifeHistory, this state kills whatever touches it.
+const WALL: u8 = 6;
+
+/// Gives the cells, and what follows the end mark. `line` is the number of the body's first.
+pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(Cells, &'a str)> {
+    let (bytes, mut at) = (body.as_bytes(), 0);
+    let (mut runs, mut x, mut y) = (Runs::new(), 0, 0);
+    let mut count: i64 = 0;
+    // `B` and `O` stand for `b` and `o` only in a body that has no other tags.
+    let (mut capitals_line, mut has_others) = (None, false);
+    while let Some(&byte) = bytes.get(at) {
+        at += 1;
+        if byte.is_ascii_digit() {
+            count = EXACT_LIMIT.min(count * 10 + i64::from(byte - b'0'));
+            continue;
+        }
+        let length = count.max(1);
+        let alive = if byte == b'o' || byte == b'b' {
+            has_others = true;
+            byte == b'o'
+        } else {
+            let rest = body.get(at..).unwrap_or("");
+            let state = match byte {
+                b' ' | b'\t' | b'\n' => {
+                    line += usize::from(byte == b'\n' && !rest.is_empty());
+                    continue;
+                }
+                b'#' => {
+                    let comment = split(rest, b'\n').0;
+                    header.about.read_tagged(comment);
+                    at += comment.len();
+                    continue;
+                }
+                b'$' => {
+                    (x, y, count) = (0, EXACT_LIMIT.min(y + length), 0);
+                    continue;
+                }
+                b'!' => {
+                    count = 0;
+                    break;
+                }
+                b'.' => 0,
+                b'A'..=b'X' => byte - b'@',
+                b'p'..=b'y' if matches!(bytes.get(at), Some(b'A'..=b'X')) => {
+                    at += 1;
+                    // A prefix adds a multiple of 24, of which only the evenness matters.
+                    bytes[at - 1] - b'@' + 24
+                }
+                b'x'..=b'z' => 1,
+                _ => return Err(bad_character(body.get(at - 1..).unwrap_or(""), line)),
+            };
+            match (header.states, byte) {
+                (States::Marked, _) => header.has_walls |= state == WALL,
+                (_, b'B' | b'O') => capitals_line = capitals_line.or(Some(line)),
+                _ if state > 1 => return Err(cause::MANY_STATES.error().at_line(line)),
+                _ => has_others = true,
+            }
+            state % 2 == 1
+        };
+        runs.add(x, y, length, alive).map_err(|error| error.at_line(line))?;
+        (x, count) = (EXACT_LIMIT.min(x + length), 0);
+    }
+    if count > 0 {
+        return Err(cause::CUT_OFF.error().at_line(line));
+    }
+    if let Some(line) = capitals_line.filter(|_| has_others) {
+        return Err(cause::MANY_STATES.error().at_line(line));
+    }
+    Ok((runs.finish()?, body.get(at..).unwrap_or("")))
+}

@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod collection;
+mod encodings;
 mod formats;
 mod golly;
 mod library;

@@ -37,3 +37,11 @@ fn the_public_surface_keeps_its_signatures() {
     assert_eq!((error.code().as_str(), error.line()), ("too-large", None));
     assert_eq!(error.details().collect::<Vec<_>>(), [("limit", &Detail::Number(16_384))]);
 }
+
+#[test]
+fn the_public_types_cross_threads_and_panics() {
+    use std::panic::{RefUnwindSafe, UnwindSafe};
+    fn check<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + std::fmt::Debug>() {}
+    check::<Universe>();
+    check::<Error>();
+}

@@ -21,9 +21,7 @@ mod cells;
 mod engine;
 mod format;
 mod game;
-mod memo;
 mod rule;
-mod text;
 mod universe;
 #[cfg(all(target_arch = "wasm32", feature = "_page"))]
 mod wasm;

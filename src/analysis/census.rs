@@ -5,8 +5,8 @@ use super::shapes::{ACTIVE, Role, Shapes};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
-
 use crate::base::memory;
+use crate::format::apgcode::Apgcode;
 use crate::format::library;
 use crate::universe::Universe;
 
@@ -137,22 +137,25 @@ impl Census {
     }
 
     /// Most common first.
-    pub fn species(&self) -> Vec<Species> {
+    pub fn species(&self) -> Vec<(Species, &Apgcode)> {
         let mut counts = vec![0_u64; self.shapes.codes.len()];
         self.objects().for_each(|(_, leads, role)| counts[role.species] += u64::from(leads));
-        let (mut list, is_life) = (Vec::<Species>::new(), self.later.rule_table().is_life());
-        for (code, count) in self.shapes.codes.iter().zip(counts).filter(|&(_, count)| count > 0) {
-            let entry = library::find(&|entry| is_life && entry.code == code);
-            let name = entry.map(|entry| entry.name.to_ascii_lowercase());
-            let place =
-                list.iter().take_while(|other| (count, &other.code) < (other.count, code)).count();
-            list.insert(place, Species { code: code.clone(), name, count });
-        }
+        let is_life = self.later.rule_table().is_life();
+        let found = self.shapes.codes.iter().zip(counts).filter(|&(_, count)| count > 0);
+        let mut list: Vec<_> = found
+            .map(|(apgcode, count)| {
+                let code = apgcode.to_string();
+                let entry = library::entries().find(|entry| is_life && entry.code == code);
+                let name = entry.map(|entry| entry.name.to_ascii_lowercase());
+                (Species { code, name, count }, apgcode)
+            })
+            .collect();
+        list.sort_unstable_by(|(a, _), (b, _)| b.count.cmp(&a.count).then(a.code.cmp(&b.code)));
         list
     }
 
     pub fn cells_of(&self, code: &str) -> impl Iterator<Item = Point> {
-        let species = self.shapes.codes.iter().position(|known| known == code);
+        let species = self.shapes.codes.iter().position(|known| known.to_string() == code);
         self.objects()
             .filter(move |(.., role)| Some(role.species) == species)
             .map(|(cell, ..)| cell)
@@ -169,7 +172,7 @@ impl Census {
                 .filter(|&all| all < 1 << 24)?;
             if leads && shift != (0, 0) {
                 (ships, are_gliders) =
-                    (ships + 1, are_gliders && self.shapes.codes[species] == "xq4_153");
+                    (ships + 1, are_gliders && self.shapes.codes[species].to_string() == "xq4_153");
             }
         }
         Some((common, ships, are_gliders))
@@ -196,6 +199,6 @@ impl Universe {
     pub fn census(&self) -> Result<Vec<Species>> {
         let mut census = Census::of(self)?;
         census.advance(&mut Budget::unlimited())?;
-        Ok(census.species())
+        Ok(census.species().into_iter().map(|(species, _)| species).collect())
     }
 }

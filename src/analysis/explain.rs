@@ -79,7 +79,6 @@ impl Universe {
         Ok(Explanation { alive, neighbours, next, cause })
     }
 
-    #[inline(never)]
     pub(super) fn ring(&self, x: i64, y: i64) -> Ring {
         ring_of(|dx, dy| self.is_alive(x + dx, y + dy))
     }

@@ -3,8 +3,7 @@
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Edges, Point, Rect, Size};
-use crate::format::apgcode;
-use crate::text::Number;
+use crate::format::apgcode::{self, Apgcode, Class};
 use crate::universe::Universe;
 
 pub const MAX_PERIOD: u64 = 1024;
@@ -91,15 +90,14 @@ impl Sandbox {
         &mut self,
         cells: &[Point],
         Orbit { period, shift, envelope, .. }: Orbit,
-    ) -> Result<String> {
-        let (kind, number) = match (shift, period) {
-            ((0, 0), 1) => ("s", cells.len() as u64),
-            ((0, 0), _) => ("p", period),
-            _ => ("q", period),
+    ) -> Result<Apgcode> {
+        let class = match (shift, period) {
+            ((0, 0), 1) => Class::StillLife { cells: cells.len() as u64 },
+            ((0, 0), _) => Class::Oscillator { period },
+            _ => Class::Spaceship { period },
         };
-        let class = kind.to_owned() + &Number(number as i64).to_string();
         if envelope.columns * envelope.rows * period as i64 > MAX_SPELLED {
-            return Ok("ov_".to_owned() + &class);
+            return Ok(Apgcode::Oversized(class));
         }
         self.fill(cells)?;
         let mut best = String::new();
@@ -113,6 +111,6 @@ impl Sandbox {
             }
             self.universe.step(1)?;
         }
-        Ok("x".to_owned() + &class + "_" + &best)
+        Ok(Apgcode::Spelled(class, best))
     }
 }

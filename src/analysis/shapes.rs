@@ -6,9 +6,10 @@ use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Edges, Point, Rect};
 use crate::base::memory;
-use crate::memo::Memo;
+use crate::format::apgcode::Apgcode;
 use crate::rule::Ring;
 use crate::universe::Universe;
+use rustc_hash::FxHashMap;
 
 /// The shape, and the species, of whatever does not repeat.
 pub const ACTIVE: u32 = 0;
@@ -37,20 +38,15 @@ impl Role {
 }
 
 #[derive(Debug)]
-struct Shape {
-    offsets: Vec<Point>,
-    /// Empty if it does not repeat.
-    roles: Vec<Role>,
-}
-
-#[derive(Debug)]
 pub struct Shapes {
     sandbox: Sandbox,
     /// What an object must fit in, so as not to meet itself round a torus.
     room: Rect,
-    known: Vec<Shape>,
-    by_hash: Memo,
-    pub codes: Vec<String>,
+    /// For each shape, the roles of its cells.
+    known: Vec<Vec<Role>>,
+    /// Small shapes, by where their cells lie from their corner.
+    by_offsets: FxHashMap<Vec<Point>, u32>,
+    pub codes: Vec<Apgcode>,
 }
 
 impl Shapes {
@@ -58,14 +54,14 @@ impl Shapes {
         Ok(Self {
             sandbox: Sandbox::like(world)?,
             room: if world.edges() == Edges::Torus { world.extent() } else { Rect::EVERYWHERE },
-            known: vec![Shape { offsets: Vec::new(), roles: vec![Role::default()] }],
-            by_hash: Memo::default(),
-            codes: vec!["active".to_owned()],
+            known: vec![vec![Role::default()]],
+            by_offsets: FxHashMap::default(),
+            codes: vec![Apgcode::Active],
         })
     }
 
     pub fn roles(&self, shape: u32) -> &[Role] {
-        &self.known[shape as usize].roles
+        &self.known[shape as usize]
     }
 
     pub fn identify(&mut self, cells: &[Point], budget: &mut Budget) -> Result<u32> {
@@ -73,28 +69,20 @@ impl Shapes {
             return Ok(ACTIVE);
         };
         let offsets: Vec<_> = cells.iter().map(|&(x, y)| (x - bounds.x, y - bounds.y)).collect();
-        let mix = |hash: u64, &(x, y): &Point| {
-            (hash.rotate_left(5) ^ (x << 16 | y) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let hash = offsets.iter().fold(0, mix);
         let is_remembered =
             cells.len() <= MAX_REMEMBERED && self.sandbox.walls.covers(bounds.with_margin(MARGIN));
-        let shape = match self.by_hash.get(hash) {
-            Some(shape) if is_remembered && self.known[shape as usize].offsets == offsets => {
-                shape as u32
-            }
-            _ => {
-                let roles = self.take_apart(cells, budget)?.unwrap_or_default();
-                if is_remembered {
-                    self.by_hash.keep(hash, self.known.len() as u64)?;
-                } else if roles.is_empty() {
-                    return Ok(ACTIVE);
-                }
-                memory::push(&mut self.known, Shape { offsets, roles })?;
-                self.known.len() as u32 - 1
-            }
-        };
-        Ok(if self.roles(shape).is_empty() { ACTIVE } else { shape })
+        if is_remembered && let Some(&shape) = self.by_offsets.get(&offsets) {
+            return Ok(shape);
+        }
+        let mut shape = ACTIVE;
+        if let Some(roles) = self.take_apart(cells, budget)? {
+            shape = self.known.len() as u32;
+            memory::push(&mut self.known, roles)?;
+        }
+        if is_remembered {
+            memory::insert(&mut self.by_offsets, offsets, shape)?;
+        }
+        Ok(shape)
     }
 
     fn take_apart(&mut self, cells: &[Point], budget: &mut Budget) -> Result<Option<Vec<Role>>> {

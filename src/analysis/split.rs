@@ -19,7 +19,6 @@ struct Labels {
 }
 
 impl Labels {
-    #[inline(never)]
     fn root(&mut self, mut label: u32) -> u32 {
         while self.parents[label as usize] != label {
             let parent = self.parents[self.parents[label as usize] as usize];
@@ -28,7 +27,6 @@ impl Labels {
         label
     }
 
-    #[inline(never)]
     fn join(&mut self, first: u32, second: u32) {
         let (first, second) = (self.root(first), self.root(second));
         if first != second && first.min(second) != 0 {

@@ -1,6 +1,6 @@
 //! Sizes, rectangles and edges. `x` grows rightwards and `y` downwards.
 
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 
 pub const MAX_SIDE: u32 = 16_384;
 /// Coordinates and generations stay below this, so that JavaScript's numbers hold them exactly.
@@ -33,12 +33,17 @@ pub struct Size {
 
 impl Size {
     pub fn new(columns: i64, rows: i64) -> Result<Self> {
-        let side = |name, cells: i64| match cells {
-            ..1 => Err(cause::OUT_OF_RANGE.error().text(name).number(1).number(MAX_SIDE.into())),
-            _ if cells > MAX_SIDE.into() => {
-                Err(cause::BOARD_TOO_LARGE.error().number(MAX_SIDE.into()))
+        let side = |name: &str, cells: i64| -> Result<u32> {
+            match cells {
+                ..1 => {
+                    Err(Reason::OutOfRange { name: name.into(), min: 1, max: MAX_SIDE.into() }
+                        .into())
+                }
+                _ if cells > MAX_SIDE.into() => {
+                    Err(Reason::BoardTooLarge { limit: MAX_SIDE.into() }.into())
+                }
+                _ => Ok(cells as u32),
             }
-            _ => Ok(cells as u32),
         };
         Ok(Self { columns: side("columns", columns)?, rows: side("rows", rows)? })
     }
@@ -94,7 +99,6 @@ impl Rect {
     }
 
     /// The smallest rectangle around some cells.
-    #[inline(never)]
     pub(crate) fn around(cells: &[Point]) -> Option<Self> {
         cells.iter().map(|&(x, y)| Self::cell(x, y)).reduce(Self::union)
     }

@@ -3,8 +3,8 @@
 pub mod tally;
 pub mod tree;
 
-use crate::base::error::{Result, cause};
-use crate::base::geometry::{EXACT_LIMIT, Rect, low_bits, set_bits};
+use crate::base::error::{Reason, Result};
+use crate::base::geometry::{EXACT_LIMIT, Point, Rect, low_bits, set_bits};
 use crate::base::memory;
 
 pub const MAX_CELLS: u64 = 1 << 28;
@@ -64,6 +64,22 @@ pub struct Cells {
 }
 
 impl Cells {
+    /// From `count` distinct cells in any order, which all lie within `bounds`.
+    pub fn sorted(points: impl Iterator<Item = Point>, count: usize, bounds: Rect) -> Result<Self> {
+        check_spellable(count as u64, bounds)?;
+        let mut offsets = Vec::new();
+        memory::reserve(&mut offsets, count)?;
+        offsets.extend(points.map(|(x, y)| ((y - bounds.y) as u32, (x - bounds.x) as u32)));
+        offsets.sort_unstable();
+        let mut runs = Runs::new();
+        for (y, x) in offsets {
+            runs.add(x.into(), y.into(), 1, true)?;
+        }
+        let mut cells = runs.finish()?;
+        cells.translate(bounds.x, bounds.y);
+        Ok(cells)
+    }
+
     pub fn bounds(&self) -> Option<Rect> {
         self.bounds
     }
@@ -78,6 +94,10 @@ impl Cells {
 
     pub fn strips(&self) -> impl Iterator<Item = Strip> + '_ {
         self.strips_from(0)
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> + '_ {
+        self.strips().flat_map(Strip::points)
     }
 
     pub fn strips_from(&self, first: usize) -> impl Iterator<Item = Strip> + '_ {
@@ -98,7 +118,7 @@ impl Cells {
         let population = self.population + u64::from(strip.bits.count_ones());
         check_spellable(population, bounds)?;
         if self.strips.len() == MAX_STRIPS {
-            return Err(cause::NO_MEMORY.error());
+            return Err(Reason::NoMemory.into());
         }
         let packed = Packed {
             x: (added.x - self.origin.0) as i32,
@@ -119,9 +139,9 @@ impl Cells {
 /// Refuses what is too large to be written, or held, cell by cell.
 pub fn check_spellable(population: u64, bounds: Rect) -> Result<()> {
     if population > MAX_CELLS {
-        Err(cause::TOO_MANY_CELLS.error().number(MAX_CELLS as i64))
+        Err(Reason::TooManyCells { limit: MAX_CELLS as i64 }.into())
     } else if bounds.columns.max(bounds.rows) > MAX_SPAN {
-        Err(cause::TOO_WIDE.error().number(MAX_SPAN))
+        Err(Reason::TooWide { limit: MAX_SPAN }.into())
     } else {
         Ok(())
     }
@@ -153,7 +173,7 @@ impl Runs {
     fn add_in_new_strips(&mut self, x: i64, y: i64, length: i64) -> Result<()> {
         check_spellable(self.cells.population + length as u64, Rect::cell(x, y))?;
         if x.max(y) + length > EXACT_LIMIT {
-            return Err(cause::TOO_FAR.error());
+            return Err(Reason::TooFar.into());
         }
         let mut done = 0;
         while done < length {

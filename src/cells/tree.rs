@@ -1,6 +1,6 @@
 //! Cells as a quadtree, apart from any engine: what a macrocell file and a copy of the plane hold.
 
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
 use crate::base::memory;
 use crate::cells::{Cells, Strip, check_spellable};
@@ -107,7 +107,7 @@ impl Tree {
         if self.leaves.len() + self.nodes.len() < MAX_SQUARES {
             return Ok(());
         }
-        Err(cause::PLANE_FULL.error())
+        Err(Reason::PlaneFull.into())
     }
 }
 

@@ -1,15 +1,52 @@
 //! apgcodes, such as `xq4_153`: an object's kind, and its cells in extended Wechsler format.
 
-use super::lines::{Lines, after, bad_character, word_starts};
+use super::lines::{Lines, after, bad_character, span, word_starts};
 use super::{Body, Header, Pattern};
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect, set_bits};
 use crate::cells::Strip;
 use crate::cells::tree::TreeBuilder;
-use crate::text::span;
+use std::fmt;
 
 /// Rows to a strip: a character holds one column of it.
 const STRIP: i64 = 5;
+
+/// What kind of object a code names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    StillLife { cells: u64 },
+    Oscillator { period: u64 },
+    Spaceship { period: u64 },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Apgcode {
+    /// With its cells, as [`spell`] gives them.
+    Spelled(Class, String),
+    Oversized(Class),
+    /// What does not repeat.
+    Active,
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::StillLife { cells } => write!(f, "s{cells}"),
+            Self::Oscillator { period } => write!(f, "p{period}"),
+            Self::Spaceship { period } => write!(f, "q{period}"),
+        }
+    }
+}
+
+impl fmt::Display for Apgcode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Spelled(class, cells) => write!(f, "x{class}_{cells}"),
+            Self::Oversized(class) => write!(f, "ov_{class}"),
+            Self::Active => f.write_str("active"),
+        }
+    }
+}
 
 /// Reads the first code in a text, alone or in a link, if there is one.
 pub fn read(text: &str) -> Result<Option<Pattern>> {
@@ -23,7 +60,7 @@ pub fn read(text: &str) -> Result<Option<Pattern>> {
                     return read_code(rest, number).map(Some);
                 }
                 [b'y', b'l', b'0'..=b'9', ..] | b"zz" | b"ov" => {
-                    return Err(cause::NO_CELLS_CODE.error().text(tail).at_line(number));
+                    return Err(Reason::NoCellsCode { code: tail.into() }.at_line(number));
                 }
                 _ => {}
             }
@@ -42,11 +79,8 @@ fn read_code(text: &str, line: usize) -> Result<Pattern> {
     }
     let (mut x, mut y, mut gap) = (0, 0, false);
     for (at, character) in code.bytes().enumerate() {
-        let value = i64::from(match character {
-            b'0'..=b'9' => character - b'0',
-            b'a'..=b'z' => character - b'a' + 10,
-            _ => return Err(bad_character(code.get(at..).unwrap_or(""), line)),
-        });
+        let digit = char::from(character).to_digit(36).filter(|_| !character.is_ascii_uppercase());
+        let value = i64::from(digit.ok_or_else(|| bad_character(&code[at..], line))?);
         match character {
             _ if gap => (x, gap) = (x + 4 + value, false),
             b'w' | b'x' => x += value - 30,
@@ -59,7 +93,7 @@ fn read_code(text: &str, line: usize) -> Result<Pattern> {
         }
     }
     if gap || code.is_empty() {
-        return Err(cause::CUT_OFF.error().at_line(line));
+        return Err(Reason::CutOff.at_line(line));
     }
     Ok(Pattern { header, body: Body::Nested(builder.tree) })
 }
@@ -77,7 +111,7 @@ pub fn spell(cells: &[Point], orientation: u8) -> String {
     for (x, y) in cells {
         values[((y - top) / STRIP * columns + x - left) as usize] |= 1 << ((y - top) % STRIP);
     }
-    let digit = |value: u8| char::from(if value < 10 { b'0' + value } else { b'a' + value - 10 });
+    let digit = |value: u8| char::from_digit(value.into(), 36);
     let mut blanks = 0;
     for (at, value) in (0..).zip(values) {
         if at > 0 && at % columns == 0 {
@@ -92,11 +126,11 @@ pub fn spell(cells: &[Point], orientation: u8) -> String {
             let taken = blanks.min(39);
             text.push(['0', 'w', 'x', 'y'][taken.min(4) - 1]);
             if taken >= 4 {
-                text.push(digit(taken as u8 - 4));
+                text.extend(digit(taken as u8 - 4));
             }
             blanks -= taken;
         }
-        text.push(digit(value));
+        text.extend(digit(value));
     }
     text
 }

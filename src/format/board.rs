@@ -1,9 +1,8 @@
 //! The board that a rule's suffix names, as in `B3/S23:T30,20`.
 
 use super::lines::{integer, integer_pair};
-use crate::base::error::{Result, cause};
+use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{Rect, Size};
-use crate::text::{Number, Plain};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +14,10 @@ pub struct NamedBoard {
 impl NamedBoard {
     /// Reads what follows the colon. `T0,0` names no bound at all.
     pub fn parse(suffix: &str) -> Result<Option<Self>> {
-        let refuse = |family| Err(cause::ODD_BOARD.error().text(suffix).text(family));
-        let malformed = || cause::BAD_BOARD.error().text(suffix);
+        let refuse = |family: &str| {
+            Err(Reason::OddBoard { board: suffix.into(), family: family.into() }.into())
+        };
+        let malformed = || Error::from(Reason::BadBoard { board: suffix.into() });
         let (kind, sides) = suffix.split_at_checked(1).ok_or_else(malformed)?;
         let torus = match kind.as_bytes()[0].to_ascii_uppercase() {
             b'T' if sides.bytes().any(|byte| matches!(byte, b'+' | b'-')) => {
@@ -47,6 +48,6 @@ impl fmt::Display for NamedBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = if self.torus { "T" } else { "P" };
         let Rect { columns, rows, .. } = self.size.rect();
-        write!(f, ":{}{},{}", Plain(kind), Number(columns), Number(rows))
+        write!(f, ":{kind}{columns},{rows}")
     }
 }

@@ -1,13 +1,12 @@
 //! Cells drawn as text: plaintext (`.cells`), and the grids of spreadsheets and programs.
 
 use super::header::kept;
-use super::lines::{Lines, after, bad_character, is_prose};
+use super::lines::{Lines, after, bad_character, is_prose, span};
 use super::{About, Body, Header, Pattern, check_length};
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
 use crate::base::memory;
 use crate::cells::{Cells, Runs};
-use crate::text::span;
 
 const WORDS: [(&str, bool); 4] =
     [("true", true), ("false", false), ("verdadero", true), ("falso", false)];
@@ -144,18 +143,18 @@ pub fn read(text: &str) -> Result<Pattern> {
                 Some(error) if reader.cells > before => return Err(error),
                 Some(_) => {}
                 None if outcome.is_err() && !reader.style.has_cells => {
-                    return Err(cause::NO_PATTERN.error());
+                    return Err(Reason::NoPattern.into());
                 }
                 None => outcome?,
             }
         } else if let Some(comment) = trimmed.strip_prefix('#') {
             about.read_tagged(comment);
         } else if reader.cells > 0 && remark.is_none() {
-            remark = Some(cause::NOT_A_ROW.error().text(trimmed).at_line(number));
+            remark = Some(Reason::NotARow { text: trimmed.into() }.at_line(number));
         }
     }
     if reader.cells == 0 && !is_plaintext {
-        return Err(cause::NO_PATTERN.error());
+        return Err(Reason::NoPattern.into());
     }
     Ok(Pattern {
         header: Header { about, ..Header::default() },

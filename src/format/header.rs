@@ -4,7 +4,6 @@ use super::NamedBoard;
 use super::lines::after;
 use crate::base::error::Result;
 use crate::rule::{Rule, States};
-use crate::text::split;
 
 /// Comments are cut to this many lines of this many bytes, so that they cannot fill the memory.
 const MAX_COMMENTS: usize = 10_000;
@@ -76,7 +75,7 @@ pub struct Header {
 impl Header {
     /// Reads a rule, and the board that may follow its colon.
     pub fn read_rule(&mut self, text: &str, line: usize) -> Result<()> {
-        let (rule, board) = split(text, b':');
+        let (rule, board) = text.split_once(':').unwrap_or((text, ""));
         let board = if board.is_empty() { "T0" } else { board.trim_ascii() };
         let (rule, states) = Rule::parse(rule).map_err(|error| error.at_line(line))?;
         self.board = NamedBoard::parse(board).map_err(|error| error.at_line(line))?;

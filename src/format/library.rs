@@ -1,9 +1,7 @@
 //! The classic patterns. They are listed in `library.txt`, which `build.rs` condenses.
 
-use super::lines::Lines;
 use super::{Pattern, read_text};
-use crate::base::error::{Result, cause};
-use crate::text::split;
+use crate::base::error::{Reason, Result};
 
 const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/library.txt"));
 
@@ -18,13 +16,10 @@ pub struct Entry {
     rle: &'static str,
 }
 
-pub fn find(test: &dyn Fn(&Entry) -> bool) -> Option<Entry> {
-    let entries = Lines::new(TABLE).map(|(_, mut line)| {
-        let mut next = || {
-            let field;
-            (field, line) = split(line, b'|');
-            field
-        };
+pub fn entries() -> impl Iterator<Item = Entry> {
+    TABLE.lines().map(|line| {
+        let mut fields = line.split('|');
+        let mut next = || fields.next().unwrap_or_default();
         Entry {
             id: next(),
             alias: next(),
@@ -34,17 +29,17 @@ pub fn find(test: &dyn Fn(&Entry) -> bool) -> Option<Entry> {
             rule: next(),
             rle: next(),
         }
-    });
-    entries.into_iter().find(test)
+    })
 }
 
 /// By id or alias, or by its name in either language. Case, spaces and punctuation do not matter.
 pub fn named(name: &str) -> Result<Pattern> {
     let matches = |known: &str| !known.is_empty() && letters(known).eq(letters(name));
-    let entry = find(&|entry| {
-        [entry.id, entry.alias, entry.name, entry.spanish_name].into_iter().any(matches)
-    })
-    .ok_or_else(|| cause::UNKNOWN_PATTERN.error().text(name))?;
+    let entry = entries()
+        .find(|entry| {
+            [entry.id, entry.alias, entry.name, entry.spanish_name].into_iter().any(matches)
+        })
+        .ok_or_else(|| Reason::UnknownPattern { name: name.into() })?;
     let mut pattern = read_text(if entry.rle.is_empty() { entry.code } else { entry.rle })?;
     if !entry.rule.is_empty() {
         pattern.header.read_rule(entry.rule, 1)?;

@@ -1,18 +1,16 @@
 //! Life 1.05 (blocks of dots and stars) and Life 1.06 (a cell to a line).
 
-use super::lines::{Lines, after, bad_character, integer_pair};
+use super::lines::{Lines, after, bad_character, integer_pair, span};
 use super::{Body, Header, Pattern};
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::cells::Strip;
 use crate::cells::tree::TreeBuilder;
-use crate::text::span;
 
 pub fn read(lines: Lines, listed: bool) -> Result<Pattern> {
     let (mut header, mut builder) = (Header::default(), TreeBuilder::new()?);
     let (mut left, mut y) = (0, 0);
     for (number, line) in lines {
-        let point =
-            |text| integer_pair(text).ok_or_else(|| cause::BAD_POINT.error().at_line(number));
+        let point = |text| integer_pair(text).ok_or_else(|| Reason::BadPoint.at_line(number));
         let mut add = |x, y| builder.add(Strip::cell(x, y)).map_err(|error| error.at_line(number));
         if let Some(position) = after(line, "#P") {
             (left, y) = if position.is_empty() { (0, 0) } else { point(position)? };

@@ -1,7 +1,6 @@
 //! Small tools that every text format needs.
 
-use crate::base::error::{Error, cause};
-use crate::text::{span, split};
+use crate::base::error::{Error, Reason};
 
 /// The lines of a text, trimmed, each with its number from 1.
 #[derive(Clone, Debug)]
@@ -21,7 +20,7 @@ impl<'a> Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (line, rest) = split(self.rest, b'\n');
+        let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
         (self.rest, self.number) = (rest, self.number + 1);
         Some(line)
     }
@@ -30,15 +29,23 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = (usize, &'a str);
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Self::Item> {
         let line = self.next_whole()?;
         Some((self.number, line.trim_ascii()))
     }
 }
 
+/// The start of `text` whose bytes pass the test, and the rest. The test must judge every byte
+/// beyond ASCII alike.
+pub fn span(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
+    text.split_at(text.bytes().position(|byte| !test(byte)).unwrap_or(text.len()))
+}
+
+pub fn first_line(text: &str) -> &str {
+    text.split_once('\n').map_or(text, |(line, _)| line)
+}
+
 /// What follows `prefix`, in any case, and the white space after it.
-#[inline(never)]
 pub fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then(|| rest.trim_ascii_start())
@@ -51,8 +58,7 @@ const HUGE: i64 = 1 << 58;
 pub fn leading_integer(text: &str) -> Option<(i64, &str)> {
     let unsigned = after(text, "-").or(after(text, "+")).unwrap_or(text);
     let (digits, rest) = span(unsigned, |byte| byte.is_ascii_digit());
-    let value =
-        digits.bytes().fold(0, |value, digit| HUGE.min(value * 10 + i64::from(digit - b'0')));
+    let value = digits.parse().map_or(HUGE, |value| HUGE.min(value));
     let signed = if text.starts_with('-') { -value } else { value };
     (!digits.is_empty()).then(|| (signed, rest.trim_ascii_start()))
 }
@@ -98,6 +104,6 @@ pub fn is_prose(line: &str) -> bool {
 }
 
 pub fn bad_character(rest: &str, line: usize) -> Error {
-    let end = (1..4).find(|&end| rest.is_char_boundary(end)).unwrap_or(4);
-    cause::BAD_CHARACTER.error().text(rest.get(..end).unwrap_or(rest)).at_line(line)
+    let end = rest.chars().next().map_or(0, char::len_utf8);
+    Reason::BadCharacter { character: rest[..end].into() }.at_line(line)
 }

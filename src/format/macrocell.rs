@@ -3,12 +3,11 @@
 use super::header::TAGS;
 use super::lines::{Lines, after, integer, leading_integer};
 use super::{Body, Header, Pattern, check_length};
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, root_area};
 use crate::cells::{Cells, Strip};
-use crate::memo::Memo;
-use crate::text::{Number, Plain};
+use rustc_hash::FxHashMap;
 use std::fmt::Write;
 
 /// The format's own leaves are 8 × 8: here, a byte to a row.
@@ -52,15 +51,15 @@ fn spelled(leaf: Leaf, level: u32) -> Result<Body> {
 }
 
 fn read_node(line: &str, nodes: &[Node], tree: &mut Tree) -> Result<Node> {
-    let malformed = || cause::BAD_NODE.error();
+    let malformed = || Reason::BadNode.into();
     let Some((level, mut rest)) = leading_integer(line) else {
         return read_eight(line).map(|cells| (EIGHT_LEVEL, cells)).ok_or_else(malformed);
     };
     let level = match level {
-        1 => return Err(cause::MANY_STATES.error()),
+        1 => return Err(Reason::ManyStates.into()),
         ..4 => return Err(malformed()),
         4..=MAX_LEVEL => level as u32,
-        _ => return Err(cause::TOO_FAR.error()),
+        _ => return Err(Reason::TooFar.into()),
     };
     let mut quadrants = [0; 4];
     for quadrant in &mut quadrants {
@@ -69,7 +68,7 @@ fn read_node(line: &str, nodes: &[Node], tree: &mut Tree) -> Result<Node> {
         match usize::try_from(number - 1).ok().and_then(|at| nodes.get(at)) {
             Some(&(below, value)) if below + 1 == level => *quadrant = value,
             _ if number == 0 => {}
-            _ => return Err(cause::MISSING_NODE.error().number(number)),
+            _ => return Err(Reason::MissingNode { node: number }.into()),
         }
     }
     let index = match level {
@@ -104,13 +103,18 @@ fn leaf_of(quadrants: [u64; 4]) -> Leaf {
 }
 
 pub fn write(header: &Header, tree: &Tree) -> Result<String> {
-    let mut text = format!("[M2] (Vida)\n#R {}\n", Plain(&header.rule_and_board()));
+    let mut text = format!("[M2] (Vida)\n#R {}\n", header.rule_and_board());
     if header.generation > 0 {
-        text += &format!("#G {}\n", Number(header.generation as i64));
+        text += &format!("#G {}\n", header.generation);
     }
     header.about.write(TAGS, &mut text);
-    let mut writer =
-        Writer { tree, text, lines: 0, eights: Memo::default(), squares: Memo::default() };
+    let mut writer = Writer {
+        tree,
+        text,
+        lines: 0,
+        eights: FxHashMap::default(),
+        squares: FxHashMap::default(),
+    };
     writer.square(tree.root, tree.level)?;
     Ok(writer.text)
 }
@@ -120,17 +124,16 @@ struct Writer<'a> {
     tree: &'a Tree,
     text: String,
     lines: u64,
-    eights: Memo,
-    squares: Memo,
+    eights: FxHashMap<u64, u64>,
+    squares: FxHashMap<(u32, u32), u64>,
 }
 
 impl Writer<'_> {
     fn square(&mut self, index: u32, level: u32) -> Result<u64> {
-        let key = u64::from(index) << 8 | u64::from(level);
-        if let Some(line) = if index == 0 { Some(0) } else { self.squares.get(key) } {
+        if let Some(&line) = if index == 0 { Some(&0) } else { self.squares.get(&(index, level)) } {
             return Ok(line);
         }
-        let mut line = Number(level.into()).to_string();
+        let mut line = level.to_string();
         for at in 0..4 {
             let quadrant = if level == LEAF_LEVEL {
                 let leaf = &self.tree.leaves[index as usize];
@@ -139,14 +142,15 @@ impl Writer<'_> {
             } else {
                 self.square(self.tree.nodes[index as usize][at as usize], level - 1)?
             };
-            let _ = write!(line, " {}", Number(quadrant as i64));
+            let _ = write!(line, " {quadrant}");
         }
         let number = self.add(&line)?;
-        self.squares.keep(key, number)
+        memory::insert(&mut self.squares, (index, level), number)?;
+        Ok(number)
     }
 
     fn eight(&mut self, cells: u64) -> Result<u64> {
-        if let Some(line) = if cells == 0 { Some(0) } else { self.eights.get(cells) } {
+        if let Some(&line) = if cells == 0 { Some(&0) } else { self.eights.get(&cells) } {
             return Ok(line);
         }
         let (mut line, mut rows) = (String::new(), cells);
@@ -160,7 +164,8 @@ impl Writer<'_> {
             rows >>= 8;
         }
         let number = self.add(&line)?;
-        self.eights.keep(cells, number)
+        memory::insert(&mut self.eights, cells, number)?;
+        Ok(number)
     }
 
     fn add(&mut self, line: &str) -> Result<u64> {

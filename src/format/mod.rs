@@ -2,8 +2,7 @@
 
 pub mod apgcode;
 mod board;
-mod clean;
-mod crc;
+mod decode;
 pub mod grid;
 mod gzip;
 mod header;
@@ -13,11 +12,12 @@ mod lines;
 pub mod macrocell;
 pub mod png;
 pub mod rle;
+mod unwrap;
 
 pub use board::NamedBoard;
 pub use header::{About, Header};
 
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::cells::Cells;
 use crate::cells::tree::Tree;
 use lines::{Lines, after};
@@ -63,17 +63,17 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
     };
     check_length(bytes.len())?;
     if let Some(format) = foreign_format(bytes) {
-        return Err(cause::ODD_FORMAT.error().text(format));
+        return Err(Reason::OddFormat { format: format.into() }.into());
     }
-    let text = clean::decode(bytes)?;
+    let text = decode::decode(bytes)?;
     let start = text.trim_ascii_start();
     if start.is_empty() {
-        return Err(cause::EMPTY.error());
+        return Err(Reason::Empty.into());
     }
     if after(start, "<!doctype").or(after(start, "<html")).is_some() {
-        return Err(cause::WEB_PAGE.error());
+        return Err(Reason::WebPage.into());
     }
-    read_text(&clean::unwrap(&text)?)
+    read_text(&unwrap::unwrap(&text)?)
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
@@ -93,9 +93,9 @@ fn read_text(text: &str) -> Result<Pattern> {
         if line.starts_with("[M2]") {
             return macrocell::read(lines);
         } else if after(line, "#MCell").is_some() {
-            return Err(cause::ODD_FORMAT.error().text("MCell"));
+            return Err(Reason::OddFormat { format: "MCell".into() }.into());
         } else if line == "local g = golly()" || line.starts_with("import golly") {
-            return Err(cause::ODD_FORMAT.error().text("Lua/Python"));
+            return Err(Reason::OddFormat { format: "Lua/Python".into() }.into());
         } else if let Some(version) = after(line, "#Life").and_then(|rest| after(rest, "1.0")) {
             return life::read(lines, version.starts_with('6'));
         } else if rle::ends_preamble(line, lines.rest) {
@@ -110,7 +110,7 @@ fn read_text(text: &str) -> Result<Pattern> {
 
 pub fn check_length(bytes: usize) -> Result<()> {
     if bytes > MAX_TEXT {
-        return Err(cause::TEXT_TOO_LARGE.error().number((MAX_TEXT >> 20) as i64));
+        return Err(Reason::TextTooLarge { limit: (MAX_TEXT >> 20) as i64 }.into());
     }
     Ok(())
 }

@@ -1,7 +1,6 @@
 //! The text chunk in which an exported PNG carries its pattern.
 
-use super::crc::crc32;
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 
 pub const MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The chunk's type and keyword. The zeros say that its text is uncompressed and has no language.
@@ -14,7 +13,7 @@ pub fn chunk(text: &str) -> Vec<u8> {
     let mut chunk = length.to_be_bytes().to_vec();
     chunk.extend_from_slice(START);
     chunk.extend_from_slice(text.as_bytes());
-    chunk.extend_from_slice(&crc32(&chunk[4..]).to_be_bytes());
+    chunk.extend_from_slice(&crc32fast::hash(&chunk[4..]).to_be_bytes());
     chunk
 }
 
@@ -22,12 +21,16 @@ pub fn carried(png: &[u8]) -> Result<&[u8]> {
     let mut rest = &png[MAGIC.len()..];
     while !rest.is_empty() {
         let (chunk, crc);
-        (chunk, crc, rest) = next_chunk(rest).ok_or_else(|| cause::BAD_PNG.error())?;
+        (chunk, crc, rest) = next_chunk(rest).ok_or(Reason::BadPng)?;
         if let Some(text) = chunk.strip_prefix(START) {
-            return if crc32(chunk) == crc { Ok(text) } else { Err(cause::BAD_PNG.error()) };
+            return if crc32fast::hash(chunk) == crc {
+                Ok(text)
+            } else {
+                Err(Reason::BadPng.into())
+            };
         }
     }
-    Err(cause::PLAIN_PNG.error())
+    Err(Reason::PlainPng.into())
 }
 
 /// A chunk's type and data, its CRC, and what follows.

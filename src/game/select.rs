@@ -2,11 +2,9 @@
 //! board: what overhangs is moved in, and what cannot fit is refused.
 
 use super::{Game, Step};
-use crate::base::error::{Result, cause};
-use crate::base::geometry::{Edges, Rect};
-use crate::cells::tree::TreeBuilder;
-use crate::cells::{Cells, Strip};
-use crate::engine::hashlife::HashLife;
+use crate::base::error::{Reason, Result};
+use crate::base::geometry::{Edges, Point, Rect};
+use crate::cells::Cells;
 use crate::format::{Header, rle};
 use crate::universe::Universe;
 
@@ -35,10 +33,10 @@ impl Turn {
 
     fn cells(self, cells: &Cells, from: Rect, to: Rect) -> Result<Cells> {
         if cells.population() > MAX_TURNED {
-            return Err(cause::SELECTION_TOO_LARGE.error());
+            return Err(Reason::SelectionTooLarge.into());
         }
-        let mut builder = TreeBuilder::new()?;
-        for (x, y) in cells.strips().flat_map(Strip::points) {
+        let Some(bounds) = cells.bounds() else { return Ok(Cells::default()) };
+        let turned = |(x, y): Point| {
             let (x, y) = (x - from.x, y - from.y);
             let (x, y) = match self {
                 Self::Clockwise => (from.rows - 1 - y, x),
@@ -46,11 +44,11 @@ impl Turn {
                 Self::LeftToRight => (from.columns - 1 - x, y),
                 Self::TopToBottom => (x, from.rows - 1 - y),
             };
-            builder.add(Strip::cell(to.x + x, to.y + y))?;
-        }
-        let mut turned = Cells::default();
-        HashLife::of(&builder.tree)?.scan(Rect::EVERYWHERE, &mut |strip| turned.push(strip))?;
-        Ok(turned)
+            (to.x + x, to.y + y)
+        };
+        let corners = [(bounds.x, bounds.y), (bounds.right() - 1, bounds.bottom() - 1)];
+        let bounds = Rect::around(&corners.map(turned)).unwrap_or(to);
+        Cells::sorted(cells.points().map(turned), cells.population() as usize, bounds)
     }
 }
 
@@ -112,7 +110,7 @@ impl Game {
     /// Lifts a pattern to the middle of the view.
     pub fn float(&mut self, pattern: &Universe) -> Result<()> {
         let cells = editable(pattern, Rect::EVERYWHERE)?;
-        self.check_fits(cells.bounds().ok_or_else(|| cause::NO_PATTERN.error())?)?;
+        self.check_fits(cells.bounds().ok_or(Reason::NoPattern)?)?;
         (self.floating, self.selection, self.cursor) = (Some(cells), None, None);
         self.move_cursor(0, 0);
         self.float_to_cursor();
@@ -175,14 +173,14 @@ impl Game {
         {
             return Ok(());
         }
-        Err(cause::DOES_NOT_FIT.error().number(area.columns).number(area.rows))
+        Err(Reason::DoesNotFit { columns: area.columns, rows: area.rows }.into())
     }
 }
 
 fn editable(universe: &Universe, area: Rect) -> Result<Cells> {
     let mut cells = Cells::default();
     universe.scan(area, &mut |strip| match cells.strip_count() {
-        MAX_STRIPS => Err(cause::SELECTION_TOO_LARGE.error()),
+        MAX_STRIPS => Err(Reason::SelectionTooLarge.into()),
         _ => cells.push(strip),
     })?;
     Ok(cells)

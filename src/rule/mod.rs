@@ -10,7 +10,7 @@ pub(crate) use circuit::with_logic;
 pub use letters::{NEIGHBOURS, Ring};
 pub use parse::States;
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// The fate of a cell in each of its neighbourhoods.
 ///
@@ -32,7 +32,6 @@ pub enum Share {
 
 impl Default for Rule {
     /// B3/S23.
-    #[inline(never)]
     fn default() -> Self {
         let mut rule = Self::BARREN;
         for (alive, count) in [(false, 3), (true, 2), (true, 3)] {
@@ -75,7 +74,6 @@ impl Rule {
         *entry = if lives { *entry | bit } else { *entry & !bit };
     }
 
-    #[inline(never)]
     fn set_count(&mut self, alive: bool, count: u32, lives: bool) {
         letters::rings_of(count).for_each(|ring| self.set(alive, ring, lives));
     }
@@ -98,7 +96,7 @@ impl fmt::Display for Rule {
             for count in 0..9 {
                 let share = self.share(alive, count);
                 if share != Share::None {
-                    f.write_char(char::from(b'0' + count as u8))?;
+                    write!(f, "{count}")?;
                 }
                 if share == Share::Some {
                     f.write_str(&self.letters(alive, count))?;

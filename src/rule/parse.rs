@@ -1,34 +1,35 @@
 //! Rule strings, in every spelling.
 
 use super::{Rule, letters};
-use crate::base::error::{Error, Result, cause};
-use crate::text::{span, split};
+use crate::base::error::{Error, Reason, Result};
 
-/// Each line is a name, without case, spaces or punctuation, and its rule.
-const NAMES: &str = "life B3/S23
-conway B3/S23
-conwayslife B3/S23
-gameoflife B3/S23
-conwaysgameoflife B3/S23
-highlife B36/S23
-seeds B2/S
-daynight B3678/S34678
-dayandnight B3678/S34678
-lifewithoutdeath B3/S012345678
-2x2 B36/S125
-34life B34/S34
-maze B3/S12345
-mazectric B3/S1234
-replicator B1357/S1357
-diamoeba B35678/S5678
-morley B368/S245
-move B368/S245
-anneal B4678/S35678
-coral B3/S45678
-drylife B37/S23
-pedestrianlife B38/S23
-justfriends B2-a/S12
-tlife B3/S2-i34q";
+/// Each is a name, without case, spaces or punctuation, and its rule.
+const NAMES: &[(&str, &str)] = &[
+    ("life", "B3/S23"),
+    ("conway", "B3/S23"),
+    ("conwayslife", "B3/S23"),
+    ("gameoflife", "B3/S23"),
+    ("conwaysgameoflife", "B3/S23"),
+    ("highlife", "B36/S23"),
+    ("seeds", "B2/S"),
+    ("daynight", "B3678/S34678"),
+    ("dayandnight", "B3678/S34678"),
+    ("lifewithoutdeath", "B3/S012345678"),
+    ("2x2", "B36/S125"),
+    ("34life", "B34/S34"),
+    ("maze", "B3/S12345"),
+    ("mazectric", "B3/S1234"),
+    ("replicator", "B1357/S1357"),
+    ("diamoeba", "B35678/S5678"),
+    ("morley", "B368/S245"),
+    ("move", "B368/S245"),
+    ("anneal", "B4678/S35678"),
+    ("coral", "B3/S45678"),
+    ("drylife", "B37/S23"),
+    ("pedestrianlife", "B38/S23"),
+    ("justfriends", "B2-a/S12"),
+    ("tlife", "B3/S2-i34q"),
+];
 
 /// The longest rule that we run is under 150 characters.
 const MAX_LENGTH: usize = 1000;
@@ -46,7 +47,7 @@ impl Rule {
     pub fn parse(text: &str) -> Result<(Self, States)> {
         let text = text.trim_ascii();
         if text.len() > MAX_LENGTH {
-            return Err(cause::BAD_RULE.error().text(text));
+            return Err(Reason::BadRule { rule: text.into() }.into());
         }
         let mut plain = text.as_bytes().to_ascii_lowercase();
         plain.retain(|byte| !byte.is_ascii_whitespace());
@@ -58,23 +59,15 @@ impl Rule {
         let named = named(plain).map(|rule| rule.as_bytes().to_ascii_lowercase());
         let rule = from_halves(named.as_deref().unwrap_or(plain));
         match rule.ok_or_else(|| refusal(text, plain))? {
-            rule if rule.next(false, 0) => Err(cause::B0.error().text(text)),
+            rule if rule.next(false, 0) => Err(Reason::B0 { rule: text.into() }.into()),
             rule => Ok((rule, states)),
         }
     }
 }
 
 fn named(plain: &[u8]) -> Option<&'static str> {
-    let mut rest = NAMES;
-    while !rest.is_empty() {
-        let line;
-        (line, rest) = split(rest, b'\n');
-        let (name, rule) = split(line, b' ');
-        if plain.iter().copied().filter(u8::is_ascii_alphanumeric).eq(name.bytes()) {
-            return Some(rule);
-        }
-    }
-    None
+    let letters = || plain.iter().copied().filter(u8::is_ascii_alphanumeric);
+    NAMES.iter().find(|(name, _)| letters().eq(name.bytes())).map(|&(_, rule)| rule)
 }
 
 fn from_halves(plain: &[u8]) -> Option<Rule> {
@@ -128,9 +121,8 @@ fn refusal(text: &str, plain: &[u8]) -> Error {
         plain,
         [] | [b'0'..=b'9' | b'/', ..] | [b'b' | b's', b'0'..=b'9' | b'/' | b'_', ..]
     );
-    let (_, after_name) = span(text, |byte| byte != b':');
     let family = match plain {
-        _ if !after_name.is_empty() => return cause::RULE_WITH_BOARD.error().text(text),
+        _ if text.contains(':') => return Reason::RuleWithBoard { rule: text.into() }.into(),
         [b'm', b'a', b'p', _, _, _, _, _, _, ..] => "MAP",
         [b'r', b'0'..=b'9', ..] if plain.contains(&b',') => "Larger than Life",
         [b'w', b'0'..=b'9', ..] => "one-dimensional",
@@ -139,7 +131,7 @@ fn refusal(text: &str, plain: &[u8]) -> Error {
         _ if plain.iter().filter(|&&byte| byte == b'/').count() == 2 => "Generations",
         [.., b'h'] => "hexagonal",
         [.., b'v'] => "von Neumann",
-        _ => return cause::BAD_RULE.error().text(text),
+        _ => return Reason::BadRule { rule: text.into() }.into(),
     };
-    cause::ODD_RULE.error().text(text).text(family)
+    Reason::OddRule { rule: text.into(), family: family.into() }.into()
 }

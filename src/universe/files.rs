@@ -2,7 +2,7 @@
 
 use super::Universe;
 use super::world::World;
-use crate::base::error::{Error, Result, cause};
+use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{Edges, Rect, Size};
 use crate::cells::Cells;
 use crate::cells::tree::Tree;
@@ -70,7 +70,7 @@ impl Universe {
         universe.generation = universe.generation_after(header.generation)?;
         universe.about = Arc::new(header.about);
         if header.has_walls {
-            universe.warnings.push(cause::WALLS.error());
+            universe.warnings.push(Reason::Walls.into());
         }
         universe.warn_of_losses(population);
         Ok(universe)
@@ -80,7 +80,7 @@ impl Universe {
     pub(crate) fn warn_of_losses(&mut self, population: f64) {
         let dropped = population - self.world.population();
         if dropped > 0.0 {
-            self.warnings.push(cause::CELLS_DROPPED.error().number(dropped as i64));
+            self.warnings.push(Reason::CellsDropped { count: dropped as i64 }.into());
         }
     }
 

@@ -8,7 +8,7 @@ mod world;
 pub(crate) use snapshot::Snapshot;
 
 use crate::base::budget::Budget;
-use crate::base::error::{Error, Result, cause};
+use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Edges, Size};
 use crate::cells::Cells;
 use crate::engine::board::{Board, Density, Soup};
@@ -136,7 +136,7 @@ impl Universe {
 
     pub(crate) fn generation_after(&self, generations: u64) -> Result<u64> {
         let target = self.generation.saturating_add(generations);
-        if target < EXACT_LIMIT as u64 { Ok(target) } else { Err(cause::TOO_LATE.error()) }
+        if target < EXACT_LIMIT as u64 { Ok(target) } else { Err(Reason::TooLate.into()) }
     }
 
     /// Steps towards `target` while the budget lasts, and always rests on a whole generation.
@@ -178,10 +178,10 @@ impl Universe {
             return Ok(());
         }
         if self.edges() == Edges::Infinite {
-            return Err(cause::TOO_FAR.error());
+            return Err(Reason::TooFar.into());
         }
         let (columns, rows) = (self.columns().into(), self.rows().into());
-        Err(cause::OFF_BOARD.error().number(x).number(y).number(columns).number(rows))
+        Err(Reason::OffBoard { x, y, columns, rows }.into())
     }
 
     /// Kills every cell, and returns to generation 0.

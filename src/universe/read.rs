@@ -1,7 +1,7 @@
 //! Ways to look at a universe's cells.
 
 use super::Universe;
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Edges, Point, Rect, set_bits};
 use crate::base::memory;
 use crate::cells::tally::Tally;
@@ -45,7 +45,7 @@ impl Universe {
     pub fn live_cells(&self) -> Result<Vec<(i64, i64)>> {
         let population = self.population();
         if population > MAX_LISTED {
-            return Err(cause::TOO_MANY_CELLS.error().number(MAX_LISTED as i64));
+            return Err(Reason::TooManyCells { limit: MAX_LISTED as i64 }.into());
         }
         let mut points = Vec::new();
         memory::reserve(&mut points, population as usize)?;
@@ -72,11 +72,13 @@ impl Universe {
         let Rect { x, y, columns, rows } = window;
         for (name, side) in [("columns", columns), ("rows", rows)] {
             if side < 1 {
-                return Err(cause::OUT_OF_RANGE.error().text(name).number(1).number(MAX_WINDOW));
+                return Err(
+                    Reason::OutOfRange { name: name.into(), min: 1, max: MAX_WINDOW }.into()
+                );
             }
         }
         if columns.saturating_mul(rows) > MAX_WINDOW {
-            return Err(cause::WINDOW_TOO_LARGE.error().number(MAX_WINDOW));
+            return Err(Reason::WindowTooLarge { limit: MAX_WINDOW }.into());
         }
         self.check_cell(x, y)?;
         self.check_cell(window.right() - 1, window.bottom() - 1)?;
@@ -106,20 +108,17 @@ impl Universe {
     }
 
     /// Whether the live cells are exactly `cells`, moved by `shift`, which wraps on a torus.
-    #[inline(never)]
     pub(crate) fn holds(&self, cells: &[Point], (dx, dy): Point) -> bool {
         self.population() == cells.len() as u64
             && cells.iter().all(|&(x, y)| self.is_alive(x + dx, y + dy))
     }
 
     /// As `get`, but past an edge too: round a torus, and dead beyond a wall.
-    #[inline(never)]
     pub(crate) fn is_alive(&self, x: i64, y: i64) -> bool {
         let (x, y) = self.wrapped(x, y);
         self.extent().contains(x, y) && self.world.get(x, y)
     }
 
-    #[inline(never)]
     pub(crate) fn wrapped(&self, x: i64, y: i64) -> (i64, i64) {
         if self.edges() != Edges::Torus || self.size.rect().contains(x, y) {
             return (x, y);

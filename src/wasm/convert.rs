@@ -1,7 +1,7 @@
 //! Values across the boundary. Numbers arrive as `f64`, since wasm would wrap a 32-bit parameter.
 
 use crate::analysis::Species;
-use crate::base::error::{Detail, Error, Result, cause};
+use crate::base::error::{Detail, Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Edges, Rect, Size};
 use crate::format::Format;
 use js_sys::{Array, Object, Reflect};
@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 /// Any whole number. Those past every limit are held just past it, for the callee to refuse.
 pub fn whole(name: &str, value: f64) -> Result<i64> {
     if !value.is_finite() || value != value.trunc() {
-        return Err(cause::NOT_WHOLE.error().text(name));
+        return Err(Reason::NotWhole { name: name.into() }.into());
     }
     Ok((value as i64).clamp(-EXACT_LIMIT, EXACT_LIMIT))
 }
@@ -18,7 +18,7 @@ pub fn whole(name: &str, value: f64) -> Result<i64> {
 pub fn whole_within(name: &str, value: f64, min: i64, max: i64) -> Result<i64> {
     match whole(name, value)? {
         value if (min..=max).contains(&value) => Ok(value),
-        _ => Err(cause::OUT_OF_RANGE.error().text(name).number(min).number(max)),
+        _ => Err(Reason::OutOfRange { name: name.into(), min, max }.into()),
     }
 }
 
@@ -61,7 +61,7 @@ pub fn choice<T: Copy>(name: &str, given: &str, choices: &[(&str, T)]) -> Result
         words += if words.is_empty() { "" } else { ", " };
         words += word;
     }
-    Err(cause::NOT_A_CHOICE.error().text(name).text(&words))
+    Err(Reason::NotAChoice { name: name.into(), choices: words.as_str().into() }.into())
 }
 
 pub fn edges(given: &str) -> Result<Edges> {
@@ -151,7 +151,7 @@ pub fn species(all: Vec<Species>) -> JsValue {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let mut details = Record::new().text("reason", error.reason());
+        let mut details = Record::new().text("reason", error.reason_name());
         for (name, detail) in error.details() {
             details = match detail {
                 Detail::Number(number) => details.number(name, *number as f64),

@@ -27,7 +27,9 @@ impl RawGame {
 
     /// Null until the census is done.
     pub fn count(&self) -> Result<JsValue> {
-        Ok(self.game().count()?.map_or(JsValue::NULL, |census| convert::species(census.species())))
+        Ok(self.game().count()?.map_or(JsValue::NULL, |census| {
+            convert::species(census.species().into_iter().map(|it| it.0).collect())
+        }))
     }
 
     pub fn stop_counting(&self) {

@@ -1,7 +1,7 @@
 //! What `www/engine/universe.ts` calls.
 
 use super::convert::{self, Record};
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::Edges;
 use crate::base::memory;
 use crate::format::library;
@@ -37,7 +37,7 @@ impl RawUniverse {
     pub(super) fn into_universe(self) -> Result<Universe> {
         match self.owner {
             Owner::Caller(universe) => Ok(universe.into_inner()),
-            Owner::Element(_) => Err(cause::NO_PATTERN.error()),
+            Owner::Element(_) => Err(Reason::NoPattern.into()),
         }
     }
 
@@ -199,7 +199,8 @@ impl RawUniverse {
 #[wasm_bindgen]
 pub fn spanish_name(name: &str) -> JsValue {
     convert::text_or_null(
-        library::find(&|entry| entry.name.eq_ignore_ascii_case(name))
+        library::entries()
+            .find(|entry| entry.name.eq_ignore_ascii_case(name))
             .map(|entry| entry.spanish_name),
     )
 }

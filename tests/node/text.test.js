@@ -35,9 +35,9 @@ test("every phrase has the same blanks in both languages", async () => {
 
 test("every error of the engine has a Spanish sentence with all its details", async () => {
   const { explainError } = await load("www/text/errors.ts");
-  const source = readFileSync("src/base/error/cause.rs", "utf8");
+  const source = readFileSync("src/base/error/reason.rs", "utf8");
   const causes = [...source.matchAll(/"([a-z0-9-]+)",\s+"(.+)";/g)];
-  assert.equal(causes.length, source.match(/^ {4}[A-Z_0-9]+: /gm).length);
+  assert.equal(causes.length, source.match(/^ {4}[A-Z]\w+( \{.*\})?: /gm).length);
   for (const [, reason, message] of causes) {
     const details = Object.fromEntries(blanks(message).map((name) => [name, `<${name}>`]));
     const spanish = explainError("es", { message, details: { reason, ...details } });

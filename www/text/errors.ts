@@ -65,7 +65,7 @@ export const PAGE_ERRORS = {
   unexpected: ["Something went wrong: {cause}", "Algo ha fallado: {cause}"],
 } as const satisfies Phrases;
 
-/** The Spanish for each cause in src/base/error/cause.rs, which holds the English. */
+/** The Spanish for each reason in src/base/error/reason.rs, which holds the English. */
 const ENGINE_ERRORS: Record<string, string> = {
   "not-whole": "«{name}» debe ser un número entero.",
   "out-of-range": "«{name}» debe ser un número entre {min} y {max}.",

@@ -1,8 +1,9 @@
-//! The one error type. Each cause has an English sentence here and a Spanish one on the page.
+//! The one error type. Each reason has an English sentence here and a Spanish one on the page.
 
-pub(crate) mod cause;
+mod reason;
 
-use crate::text::{self, Number};
+pub(crate) use reason::Reason;
+
 use std::fmt;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
@@ -64,24 +65,41 @@ pub enum Detail {
 impl fmt::Display for Detail {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(number) => Number(*number).fmt(f),
+            Self::Number(number) => write!(f, "{number}"),
             Self::Text(text) => f.write_str(text),
         }
     }
 }
 
-/// One thing that can go wrong. `{name}` in the sentence stands for a detail.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Cause {
-    code: ErrorCode,
-    reason: &'static str,
-    sentence: &'static str,
+impl From<&i64> for Detail {
+    fn from(number: &i64) -> Self {
+        Self::Number(*number)
+    }
 }
 
-impl Cause {
-    #[inline(never)]
-    pub fn error(&'static self) -> Error {
-        Error(Box::new(Report { cause: self, details: Vec::new(), line: None }))
+impl From<&Excerpt> for Detail {
+    fn from(text: &Excerpt) -> Self {
+        Self::Text(text.0.clone())
+    }
+}
+
+/// As much of a text as a sentence can hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Excerpt(String);
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        const MAX_CHARACTERS: usize = 60;
+        Self(match text.char_indices().nth(MAX_CHARACTERS) {
+            Some((end, _)) => format!("{}…", &text[..end]),
+            None => text.to_owned(),
+        })
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 
@@ -91,15 +109,16 @@ pub struct Error(Box<Report>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Report {
-    cause: &'static Cause,
-    details: Vec<Detail>,
+    reason: Reason,
+    /// The reason's fields, kept so that they can be lent out.
+    details: Vec<(&'static str, Detail)>,
     line: Option<usize>,
 }
 
 impl Error {
     /// The kind of error.
     pub fn code(&self) -> ErrorCode {
-        self.0.cause.code
+        self.0.reason.code()
     }
 
     /// The line of the file where it lies, counted from 1.
@@ -109,30 +128,11 @@ impl Error {
 
     /// The values that the message mentions, by name.
     pub fn details(&self) -> impl Iterator<Item = (&'static str, &Detail)> {
-        let mut rest = self.0.cause.sentence;
-        self.0.details.iter().map(move |detail| (next_blank(&mut rest).1, detail))
+        self.0.details.iter().map(|(name, detail)| (*name, detail))
     }
 
-    pub(crate) fn reason(&self) -> &'static str {
-        self.0.cause.reason
-    }
-
-    /// Fills the sentence's next blank.
-    #[inline(never)]
-    pub(crate) fn number(mut self, number: i64) -> Self {
-        self.0.details.push(Detail::Number(number));
-        self
-    }
-
-    /// Fills the sentence's next blank, with no more of `text` than a sentence can hold.
-    #[inline(never)]
-    pub(crate) fn text(mut self, text: &str) -> Self {
-        let mut shown = String::new();
-        for (count, character) in text.chars().enumerate().take(61) {
-            shown.push(if count < 60 { character } else { '…' });
-        }
-        self.0.details.push(Detail::Text(shown));
-        self
+    pub(crate) fn reason_name(&self) -> &'static str {
+        self.0.reason.name()
     }
 
     pub(crate) fn at_line(mut self, line: usize) -> Self {
@@ -141,26 +141,27 @@ impl Error {
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.0.line {
-            write!(f, "Line {}: ", Number(line as i64))?;
-        }
-        let mut rest = self.0.cause.sentence;
-        for detail in &self.0.details {
-            f.write_str(next_blank(&mut rest).0)?;
-            detail.fmt(f)?;
-        }
-        f.write_str(rest)
+impl Reason {
+    pub fn at_line(self, line: usize) -> Error {
+        Error::from(self).at_line(line)
     }
 }
 
-/// Takes the words before a sentence's next blank, and the blank's name.
-fn next_blank(rest: &mut &'static str) -> (&'static str, &'static str) {
-    let (words, blank) = text::split(rest, b'{');
-    let (name, after) = text::split(blank, b'}');
-    *rest = after;
-    (words, name)
+#[doc(hidden)]
+impl From<Reason> for Error {
+    #[cold]
+    fn from(reason: Reason) -> Self {
+        Self(Box::new(Report { details: reason.details(), reason, line: None }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.0.line {
+            write!(f, "Line {line}: ")?;
+        }
+        self.0.reason.fmt(f)
+    }
 }
 
 impl std::error::Error for Error {}

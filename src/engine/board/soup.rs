@@ -6,7 +6,7 @@
 use super::Board;
 use super::layout::Layout;
 use crate::base::budget::Budget;
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::Size;
 use crate::base::memory;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -19,7 +19,7 @@ pub struct Density(u32);
 impl Density {
     pub fn from_percent(percent: f64) -> Result<Self> {
         if !(0.0..=100.0).contains(&percent) {
-            return Err(cause::OUT_OF_RANGE.error().text("percent").number(0).number(100));
+            return Err(Reason::OutOfRange { name: "percent".into(), min: 0, max: 100 }.into());
         }
         // The nudge rounds 1.005 up as written, though the nearest f64 lies just below it.
         Ok(Self((percent * 100.0 + 0.500_000_001) as u32))

@@ -2,7 +2,7 @@
 
 use super::store::{Id, Store};
 use super::{HashLife, Root};
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
 use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, level_around, quadrant_holding, root_area};
 
@@ -65,7 +65,7 @@ impl HashLife {
             }
             self.collect(false)?;
         }
-        Err(cause::PLANE_FULL.error())
+        Err(Reason::PlaneFull.into())
     }
 }
 

@@ -11,7 +11,7 @@ mod tests;
 mod transfer;
 
 use crate::base::budget::Budget;
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
 use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, MAX_SQUARES};
 use crate::rule::Circuit;
@@ -47,7 +47,7 @@ pub struct HashLife {
 
 impl HashLife {
     pub fn new() -> Result<Self> {
-        let store = Box::new(Store::new(MAX_SQUARES).ok_or_else(|| cause::NO_MEMORY.error())?);
+        let store = Box::new(Store::new(MAX_SQUARES).ok_or(Reason::NoMemory)?);
         let root = Root { id: 0, level: BASE_LEVEL };
         Ok(Self { store, root, stride: 0, survivors: 0, leap_start: 0, stale: false })
     }
@@ -77,7 +77,7 @@ impl HashLife {
             if self.store.overflowed {
                 if last_chance {
                     self.collect(false)?;
-                    return Err(cause::PLANE_FULL.error());
+                    return Err(Reason::PlaneFull.into());
                 }
                 (last_chance, self.stride) = (exponent == 0, exponent.saturating_sub(1));
                 self.collect(!last_chance)?;
@@ -131,7 +131,7 @@ impl HashLife {
         if root.level >= FAR_LEVEL
             && self.store.bounds(root).is_some_and(|bounds| !Rect::EVERYWHERE.covers(bounds))
         {
-            return Err(cause::TOO_FAR.error());
+            return Err(Reason::TooFar.into());
         }
         self.store.count_cells(root.id, root.level);
         self.root = root;

@@ -2,16 +2,19 @@
 
 use super::store::{Id, Store};
 use super::{HashLife, Root};
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Rect, low_bits};
 use crate::base::memory;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, Leaf, quadrant, quadrant_holding, root_area};
 use crate::cells::{MAX_CELLS, Strip, Visit};
-use crate::memo::Memo;
+use rustc_hash::FxHashMap;
 
 /// The most squares that a scan lines up side by side.
 const MAX_ABREAST: usize = 1 << 24;
+
+/// By square and side.
+type Margins = FxHashMap<(Id, usize), i64>;
 
 impl HashLife {
     /// Exact below 2⁵³.
@@ -47,7 +50,7 @@ impl HashLife {
 
 impl Store {
     pub(super) fn bounds(&self, Root { id, level }: Root) -> Option<Rect> {
-        let (square, mut known) = (root_area(level), Memo::default());
+        let (square, mut known) = (root_area(level), Margins::default());
         let mut margin = |side| self.margin(id, level, side, &mut known);
         (id != 0).then(|| {
             let [left, right, top, bottom] = [margin(0), margin(1), margin(2), margin(3)];
@@ -57,7 +60,7 @@ impl Store {
     }
 
     /// The dead lines along a side of a square that is not empty: left, right, top or bottom.
-    fn margin(&self, id: Id, level: u32, side: usize, known: &mut Memo) -> i64 {
+    fn margin(&self, id: Id, level: u32, side: usize, known: &mut Margins) -> i64 {
         const NEAREST_FIRST: [[usize; 4]; 4] =
             [[0, 2, 1, 3], [1, 3, 0, 2], [0, 1, 2, 3], [2, 3, 0, 1]];
         if level == LEAF_LEVEL {
@@ -67,9 +70,8 @@ impl Store {
             return if side & 1 == 0 { lines.trailing_zeros() } else { lines.leading_zeros() }
                 .into();
         }
-        let key = u64::from(id) << 2 | side as u64;
-        if let Some(margin) = known.get(key) {
-            return margin as i64;
+        if let Some(&margin) = known.get(&(id, side)) {
+            return margin;
         }
         let (quadrants, mut margin) = (self.quadrants(id), i64::MAX);
         for (rank, at) in NEAREST_FIRST[side].into_iter().enumerate() {
@@ -79,7 +81,7 @@ impl Store {
             }
         }
         // Without room for the note, the answer only takes longer.
-        let _ = known.keep(key, margin as u64);
+        let _ = memory::insert(known, (id, side), margin);
         margin
     }
 
@@ -109,7 +111,7 @@ impl Store {
                 }
             }
             if halves.len() > MAX_ABREAST {
-                return Err(cause::TOO_MANY_CELLS.error().number(MAX_CELLS as i64));
+                return Err(Reason::TooManyCells { limit: MAX_CELLS as i64 }.into());
             }
             if !halves.is_empty() {
                 self.scan_band(&halves, y, level - 1, area, visit)?;

@@ -5,7 +5,7 @@ use super::{HashLife, Root};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::cells::tree::{LEAF_LEVEL, Tree};
-use crate::memo::Memo;
+use rustc_hash::FxHashMap;
 
 impl HashLife {
     pub fn of(tree: &Tree) -> Result<Self> {
@@ -17,7 +17,7 @@ impl HashLife {
 
     pub fn to_tree(&self) -> Result<Tree> {
         let (mut tree, Root { id, level }) = (Tree::empty(), self.root);
-        let root = self.store.export(id, level, &mut tree, &mut Memo::default())?;
+        let root = self.store.export(id, level, &mut tree, &mut FxHashMap::default())?;
         tree.leaves.shrink_to_fit();
         tree.nodes.shrink_to_fit();
         Ok(Tree { root, level, ..tree })
@@ -25,9 +25,15 @@ impl HashLife {
 }
 
 impl Store {
-    fn export(&self, id: Id, level: u32, tree: &mut Tree, done: &mut Memo) -> Result<u32> {
-        if let Some(index) = if id == 0 { Some(0) } else { done.get(id.into()) } {
-            return Ok(index as u32);
+    fn export(
+        &self,
+        id: Id,
+        level: u32,
+        tree: &mut Tree,
+        done: &mut FxHashMap<Id, u32>,
+    ) -> Result<u32> {
+        if let Some(&index) = if id == 0 { Some(&0) } else { done.get(&id) } {
+            return Ok(index);
         }
         let index = if level == LEAF_LEVEL {
             tree.add_leaf(self.leaf(id))?
@@ -38,7 +44,7 @@ impl Store {
             }
             tree.add_node(quadrants)?
         };
-        done.keep(id.into(), index.into())?;
+        memory::insert(done, id, index)?;
         Ok(index)
     }
 

@@ -1,12 +1,11 @@
 //! Reads the runs of an RLE body.
 
-use crate::base::error::{Result, cause};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::EXACT_LIMIT;
 use crate::cells::{Cells, Runs};
 use crate::format::Header;
-use crate::format::lines::bad_character;
+use crate::format::lines::{bad_character, first_line};
 use crate::rule::States;
-use crate::text::split;
 
 /// In LifeHistory, this state kills whatever touches it.
 const WALL: u8 = 6;
@@ -36,7 +35,7 @@ pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(
                     continue;
                 }
                 b'#' => {
-                    let comment = split(rest, b'\n').0;
+                    let comment = first_line(rest);
                     header.about.read_tagged(comment);
                     at += comment.len();
                     continue;
@@ -62,7 +61,7 @@ pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(
             match (header.states, byte) {
                 (States::Marked, _) => header.has_walls |= state == WALL,
                 (_, b'B' | b'O') => capitals_line = capitals_line.or(Some(line)),
-                _ if state > 1 => return Err(cause::MANY_STATES.error().at_line(line)),
+                _ if state > 1 => return Err(Reason::ManyStates.at_line(line)),
                 _ => has_others = true,
             }
             state % 2 == 1
@@ -71,10 +70,10 @@ pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(
         (x, count) = (EXACT_LIMIT.min(x + length), 0);
     }
     if count > 0 {
-        return Err(cause::CUT_OFF.error().at_line(line));
+        return Err(Reason::CutOff.at_line(line));
     }
     if let Some(line) = capitals_line.filter(|_| has_others) {
-        return Err(cause::MANY_STATES.error().at_line(line));
+        return Err(Reason::ManyStates.at_line(line));
     }
-    Ok((runs.finish()?, body.get(at..).unwrap_or("")))
+    Ok((runs.finish()?, &body[at..]))
 }

@@ -5,10 +5,11 @@ mod write;
 
 pub use write::Writer;
 
-use super::lines::{Lines, after, integer, integer_pair, is_prose, leading_integer, word_starts};
+use super::lines::{
+    Lines, after, first_line, integer, integer_pair, is_prose, leading_integer, span, word_starts,
+};
 use super::{Body, Header, Pattern};
-use crate::base::error::{Result, cause};
-use crate::text::{span, split};
+use crate::base::error::{Reason, Result};
 
 /// `x = 3, y = 3`, and what follows it on its line.
 pub struct Size<'a> {
@@ -76,15 +77,15 @@ pub fn read(text: &str) -> Result<Pattern> {
     let (mut preamble, mut lines) = (Preamble::default(), Lines::new(text));
     let body = loop {
         let from_here = lines.rest;
-        let (number, line) = lines.next().ok_or_else(|| cause::NO_PATTERN.error())?;
+        let (number, line) = lines.next().ok_or(Reason::NoPattern)?;
         if let Some(size) = find_header(line).filter(|_| ends_preamble(line, lines.rest)) {
             let unread = preamble.read_header(size, number)?.len();
-            let line_end = split(from_here, b'\n').0.trim_ascii_end().len();
-            break from_here.get(line_end - unread..).unwrap_or("");
+            let line_end = first_line(from_here).trim_ascii_end().len();
+            break &from_here[line_end - unread..];
         } else if let Some(comment) = line.strip_prefix('#') {
             preamble.read_comment(comment, number);
         } else if !has_header && value_of(line, "x").is_some() {
-            return Err(cause::BAD_HEADER.error().at_line(number));
+            return Err(Reason::BadHeader.at_line(number));
         } else if !has_header && !line.is_empty() && !is_prose(line) {
             break from_here;
         }
@@ -111,11 +112,7 @@ impl<'a> Preamble<'a> {
         self.claimed_size = (size.columns, size.rows);
         let Some(text) = value_of(size.rest, "rule") else {
             let rest = span(size.rest, is_filler).1;
-            return if is_prose(rest) {
-                Err(cause::BAD_HEADER.error().at_line(line))
-            } else {
-                Ok(rest)
-            };
+            return if is_prose(rest) { Err(Reason::BadHeader.at_line(line)) } else { Ok(rest) };
         };
         // A rule's name may have several words, so the longest reading wins.
         let (mut rest, mut outcome) = (text, Ok(text));
@@ -126,10 +123,8 @@ impl<'a> Preamble<'a> {
             {
                 break;
             }
-            let mut rule = text.get(..text.len() - tail.len()).unwrap_or(text);
-            while let Some(shorter) = rule.strip_suffix(|last| is_filler(last as u8)) {
-                rule = shorter;
-            }
+            let rule =
+                text[..text.len() - tail.len()].trim_end_matches(|last| is_filler(last as u8));
             rest = tail.trim_ascii_start();
             let reading = self.header.read_rule(rule, line).map(|()| rest);
             if reading.is_ok() || outcome.is_err() || words == 0 {
@@ -142,7 +137,7 @@ impl<'a> Preamble<'a> {
     fn read_comment(&mut self, comment: &'a str, line: usize) {
         let value = |tag| after(comment, tag);
         if let Some(fields) = value("CXRLE") {
-            for field in word_starts(fields).map(|tail| split(tail, b' ').0) {
+            for field in word_starts(fields).filter_map(|tail| tail.split(' ').next()) {
                 self.position = after(field, "Pos=").and_then(integer_pair).or(self.position);
                 if let Some(generation) = after(field, "Gen=").and_then(integer) {
                     self.header.generation = generation.max(0) as u64;

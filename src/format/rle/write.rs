@@ -6,7 +6,6 @@ use crate::base::geometry::Rect;
 use crate::cells::Cells;
 use crate::format::header::TAGS;
 use crate::format::{Header, check_length};
-use crate::text::{Number, Plain};
 
 const LINE_LENGTH: usize = 70;
 
@@ -55,21 +54,16 @@ impl Writer {
 
 fn preamble(header: &Header, bounds: Rect) -> String {
     let Header { board, generation, about, .. } = header;
-    let (x, y) = (Number(bounds.x), Number(bounds.y));
+    let Rect { x, y, columns, rows } = bounds;
     let mut text = String::new();
     // Golly reads this line only at the very top.
     if *generation > 0 {
-        text += &format!("#CXRLE Pos={x},{y} Gen={}\n", Number(*generation as i64));
-    } else if (x.0, y.0) != (0, 0) || (board.is_some() && bounds.columns > 0) {
+        text += &format!("#CXRLE Pos={x},{y} Gen={generation}\n");
+    } else if (x, y) != (0, 0) || (board.is_some() && columns > 0) {
         text += &format!("#CXRLE Pos={x},{y}\n");
     }
     about.write(TAGS, &mut text);
-    text + &format!(
-        "x = {}, y = {}, rule = {}\n",
-        Number(bounds.columns),
-        Number(bounds.rows),
-        Plain(&header.rule_and_board())
-    )
+    text + &format!("x = {columns}, y = {rows}, rule = {}\n", header.rule_and_board())
 }
 
 #[derive(Debug)]
@@ -102,14 +96,13 @@ impl Body {
         if count == 0 {
             return;
         }
-        let digits = if count == 1 { 0 } else { count.ilog10() + 1 };
-        if self.text.len() - self.line_start + digits as usize >= LINE_LENGTH {
+        let mut buffer = itoa::Buffer::new();
+        let digits = if count == 1 { "" } else { buffer.format(count) };
+        if self.text.len() - self.line_start + digits.len() >= LINE_LENGTH {
             self.text.push('\n');
             self.line_start = self.text.len();
         }
-        for place in (0..digits).rev() {
-            self.text.push(char::from(b'0' + (count / 10_i64.pow(place) % 10) as u8));
-        }
+        self.text.push_str(digits);
         self.text.push(tag);
     }
 

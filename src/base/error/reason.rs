@@ -1,0 +1,107 @@
+//! Every reason for an error, with its facts. `www/text/errors.ts` has the Spanish for each.
+
+use super::{Detail, ErrorCode, Excerpt};
+
+/// Each row is a variant with its fields, then its code, its public name and its sentence.
+macro_rules! reasons {
+    ($($variant:ident $({ $($field:ident: $kind:ty),* })?:
+        $code:ident, $name:literal, $sentence:literal;)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+        pub(crate) enum Reason {
+            $(#[error($sentence)] $variant $({ $($field: $kind),* })?,)*
+        }
+
+        impl Reason {
+            pub(super) fn code(&self) -> ErrorCode {
+                match self {
+                    $(Self::$variant { .. } => ErrorCode::$code,)*
+                }
+            }
+
+            pub(super) fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => $name,)*
+                }
+            }
+
+            pub(super) fn details(&self) -> Vec<(&'static str, Detail)> {
+                match self {
+                    $(Self::$variant $({ $($field),* })? => {
+                        vec![$($((stringify!($field), $field.into())),*)?]
+                    })*
+                }
+            }
+        }
+    };
+}
+
+reasons! {
+    NotWhole { name: Excerpt }: InvalidArgument, "not-whole", "“{name}” must be a whole number.";
+    OutOfRange { name: Excerpt, min: i64, max: i64 }: InvalidArgument, "out-of-range",
+        "“{name}” must be a number from {min} to {max}.";
+    NotAChoice { name: Excerpt, choices: Excerpt }: InvalidArgument, "not-a-choice",
+        "“{name}” must be one of: {choices}.";
+    OffBoard { x: i64, y: i64, columns: i64, rows: i64 }: OutOfBounds, "off-board",
+        "The cell at {x}, {y} is outside the board of {columns} × {rows}.";
+    CellsDropped { count: i64 }: OutOfBounds, "cells-dropped",
+        "Live cells outside the board were left out: {count}.";
+
+    BoardTooLarge { limit: i64 }: TooLarge, "board-too-large",
+        "That board is too large: a side has at most {limit} cells.";
+    WindowTooLarge { limit: i64 }: TooLarge, "window-too-large",
+        "That area is too large: the limit is {limit} cells.";
+    TooManyCells { limit: i64 }: TooLarge, "too-many-cells",
+        "The pattern is too large to spell cell by cell: the limit is {limit} live cells.";
+    TooWide { limit: i64 }: TooLarge, "too-wide",
+        "The pattern is too large to spell cell by cell: the limit is {limit} cells a side.";
+    TextTooLarge { limit: i64 }: TooLarge, "text-too-large",
+        "The pattern’s text is too large: the limit is {limit} MB.";
+    SelectionTooLarge: TooLarge, "selection-too-large", "The selection is too large to edit.";
+    DoesNotFit { columns: i64, rows: i64 }: OutOfBounds, "does-not-fit",
+        "The pattern needs {columns} × {rows} cells, and does not fit on the board.";
+    TooFar: TooLarge, "too-far", "A coordinate is too large: it must stay below 2⁵³.";
+    TooLate: TooLarge, "too-late", "The generation is too large: it must stay below 2⁵³.";
+    NoMemory: OutOfMemory, "no-memory", "There is not enough memory for that.";
+    PlaneFull: OutOfMemory, "plane-full",
+        "The pattern is too large for the plane’s memory, which is limited to 512 MB.";
+
+    Empty: BadPattern, "empty", "The text is empty.";
+    NoPattern: BadPattern, "no-pattern", "There is no pattern in this text.";
+    BadHeader: BadPattern, "bad-header", "The header should read like “x = 3, y = 3”.";
+    BadCharacter { character: Excerpt }: BadPattern, "bad-character",
+        "“{character}” does not belong in this pattern.";
+    CutOff: BadPattern, "cut-off", "The pattern is cut off: its last item is incomplete.";
+    NotARow { text: Excerpt }: BadPattern, "not-a-row", "“{text}” is not a row of cells.";
+    BadPoint: BadPattern, "bad-point", "A position should be two whole numbers, like “3 -1”.";
+    BadGzip: BadPattern, "bad-gzip", "The gzip file is cut off or damaged.";
+    BadPng: BadPattern, "bad-png", "The PNG file is cut off or damaged.";
+    PlainPng: BadPattern, "plain-png",
+        "This picture carries no pattern: only a PNG exported by Vida, and not edited, does.";
+    WebPage: BadPattern, "web-page", "This is an HTML page, not a pattern.";
+    NoCellsCode { code: Excerpt }: UnsupportedFormat, "no-cells-code",
+        "The apgcode “{code}” holds no cells.";
+    OddFormat { format: Excerpt }: UnsupportedFormat, "odd-format",
+        "{format} files are not supported. Use RLE, plaintext, macrocell or CSV.";
+    Walls: UnsupportedRule, "walls",
+        "The file has walls (state 6), which were left out: it may evolve differently.";
+    UnknownPattern { name: Excerpt }: UnknownPattern, "unknown-pattern",
+        "The library has no pattern called “{name}”.";
+    BadNode: BadPattern, "bad-node", "This is not a macrocell node.";
+    MissingNode { node: i64 }: BadPattern, "missing-node",
+        "There is no earlier node {node} of the right size: a line may be missing.";
+    ManyStates: UnsupportedFormat, "many-states",
+        "The pattern has cells with more than two states, which are not supported.";
+
+    BadRule { rule: Excerpt }: BadRule, "bad-rule",
+        "“{rule}” is not a rule. Write it like B3/S23, with counts from 0 to 8.";
+    RuleWithBoard { rule: Excerpt }: BadRule, "rule-with-board",
+        "“{rule}” names a board too. Set the size and the edge apart from the rule.";
+    OddRule { rule: Excerpt, family: Excerpt }: UnsupportedRule, "odd-rule",
+        "The rule “{rule}” is of a family that is not supported: {family}.";
+    B0 { rule: Excerpt }: UnsupportedRule, "b0",
+        "The rule “{rule}” is not supported: under B0, empty space comes alive.";
+    BadBoard { board: Excerpt }: BadRule, "bad-board",
+        "“{board}” is not a board. Write it like “:T30,20”.";
+    OddBoard { board: Excerpt, family: Excerpt }: UnsupportedBoard, "odd-board",
+        "The board “{board}” is of a kind that is not supported: {family}.";
+}

@@ -22,12 +22,14 @@ mod engine;
 mod format;
 mod game;
 mod rule;
+mod topology;
 mod universe;
 #[cfg(all(target_arch = "wasm32", feature = "_page"))]
 mod wasm;
 
 pub use analysis::{Cause, Explanation, Species};
 pub use base::error::{Detail, Error, ErrorCode};
-pub use base::geometry::{Edges, Rect};
+pub use base::geometry::Rect;
 pub use format::Format;
+pub use topology::Edges;
 pub use universe::Universe;

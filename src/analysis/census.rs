@@ -82,7 +82,7 @@ impl Census {
                 let own_reach =
                     if self.marks[member as usize].shape.is_some() { NEAR } else { reach };
                 budget.spend(3 * own_reach as usize);
-                self.cluster.grow(&self.cells, &self.later, own_reach, &mut |at| {
+                self.cluster.grow(&self.cells, self.later.topology(), own_reach, &mut |at| {
                     let mark = &mut self.marks[at];
                     // A wide pass takes in known objects, which may be parts of something larger.
                     let is_open = mark.shape.is_none_or(|shape| shape != ACTIVE && reach > NEAR);

@@ -1,9 +1,9 @@
 //! Gathers the live cells that lie near one another, across a torus's seam too.
 
 use crate::base::error::Result;
-use crate::base::geometry::{Edges, Point};
+use crate::base::geometry::Point;
 use crate::base::memory;
-use crate::universe::Universe;
+use crate::topology::Topology;
 
 /// A cluster, while it grows a cell at a time.
 #[derive(Debug, Default)]
@@ -27,7 +27,7 @@ impl Cluster {
     pub fn grow(
         &mut self,
         all: &[Point],
-        world: &Universe,
+        topology: Topology,
         reach: i64,
         admits: &mut dyn FnMut(usize) -> bool,
     ) -> Result<()> {
@@ -36,10 +36,10 @@ impl Cluster {
         for y in y - reach..y + reach + 1 {
             let mut from = x - reach;
             while from <= x + reach {
-                let (column, row) = world.wrapped(from, y);
+                let (column, row) = topology.wrapped((from, y));
                 let mut length = x + reach + 1 - from;
-                if world.edges() == Edges::Torus {
-                    length = length.min(i64::from(world.columns()) - column);
+                if topology.wraps() {
+                    length = length.min(topology.home().columns - column);
                 }
                 let mut at = all.partition_point(|&(x, y)| (y, x) < (row, column));
                 while let Some(&(found, _)) =

@@ -5,7 +5,7 @@ use super::Census;
 use super::sandbox::MAX_PERIOD;
 use crate::base::budget::Budget;
 use crate::base::error::Result;
-use crate::base::geometry::{Edges, Point};
+use crate::base::geometry::Point;
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use std::rc::Rc;
 const MAX_SHIFTED: usize = 4096;
 /// Spaceships have left for good if they meet nothing in this many generations for each cell
 /// of the pattern's width and height.
-const FAREWELL: u64 = 64;
+const CLEARANCE: u64 = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ending {
@@ -138,7 +138,7 @@ impl EndingSearch {
                 } else if let Some(tried) = &self.tried
                     && returns > 1
                     && self.ending.is_none()
-                    && universe.edges() == Edges::Infinite
+                    && !universe.topology().is_bounded()
                 {
                     universe.restore(tried)?;
                     Stage::Counting(Box::new(Census::of(universe)?))
@@ -152,8 +152,8 @@ impl EndingSearch {
                 } else if let Some(((period, leaving @ 1.., are_gliders), bounds)) =
                     census.departures().zip(universe.bounds())
                 {
-                    let ahead =
-                        (FAREWELL * (bounds.columns + bounds.rows) as u64).next_multiple_of(period);
+                    let ahead = (CLEARANCE * (bounds.columns + bounds.rows) as u64)
+                        .next_multiple_of(period);
                     Stage::Leaving(census, Ending { leaving, are_gliders, ..found }, ahead)
                 } else {
                     return Ok(Some(None));
@@ -177,7 +177,7 @@ fn shift_from(cells: &[Point], universe: &Universe, generations: i64) -> Result<
     if universe.holds(cells, (0, 0)) {
         return Ok(Some((0, 0)));
     }
-    let is_torus = universe.edges() == Edges::Torus;
+    let is_torus = universe.topology().wraps();
     if is_torus && cells.len() > MAX_SHIFTED {
         return Ok(None);
     }
@@ -185,7 +185,7 @@ fn shift_from(cells: &[Point], universe: &Universe, generations: i64) -> Result<
     let (left, top) = cells[0];
     let (half_x, half_y) = (i64::from(universe.columns() / 2), i64::from(universe.rows() / 2));
     for (x, y) in universe.live_cells()?.into_iter().take(if is_torus { MAX_SHIFTED } else { 1 }) {
-        let (dx, dy) = universe.wrapped(x - left + half_x, y - top + half_y);
+        let (dx, dy) = universe.topology().wrapped((x - left + half_x, y - top + half_y));
         let shift = (dx - half_x, dy - half_y);
         if shift.0.abs().max(shift.1.abs()) <= generations && universe.holds(cells, shift) {
             return Ok(Some(shift));
@@ -196,13 +196,11 @@ fn shift_from(cells: &[Point], universe: &Universe, generations: i64) -> Result<
 
 /// A spaceship on a fixed board is one only until it nears the wall.
 fn last_before_wall(universe: &Universe, period: u64, (dx, dy): Point) -> u64 {
-    let Some(ship) =
-        universe.bounds().filter(|_| universe.edges() == Edges::Fixed && (dx, dy) != (0, 0))
-    else {
+    let walls = universe.topology().walls().filter(|_| (dx, dy) != (0, 0));
+    let Some((walls, ship)) = walls.zip(universe.bounds()) else {
         return u64::MAX;
     };
-    let is_clear = |periods: i64| {
-        universe.extent().covers(ship.moved(periods * dx, periods * dy).with_margin(1))
-    };
+    let is_clear =
+        |periods: i64| walls.covers(ship.moved(periods * dx, periods * dy).with_margin(1));
     universe.generation() + period * (1..).take_while(|&periods| is_clear(periods)).count() as u64
 }

@@ -2,8 +2,9 @@
 
 use crate::base::budget::Budget;
 use crate::base::error::Result;
-use crate::base::geometry::{Edges, Point, Rect, Size};
+use crate::base::geometry::{Point, Rect, Size};
 use crate::format::apgcode::{self, Apgcode, Class};
+use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 
 pub const MAX_PERIOD: u64 = 1024;
@@ -35,9 +36,10 @@ pub struct Sandbox {
 impl Sandbox {
     /// Under the rule of `world`, and within its fixed edges if it has them.
     pub fn like(world: &Universe) -> Result<Self> {
-        let mut universe = Universe::empty(Size::new(1, 1)?, Edges::Fixed)?;
+        let mut universe =
+            Universe::empty(Topology { size: Size::new(1, 1)?, edges: Edges::Fixed })?;
         universe.apply_rule(world.rule_table().clone());
-        let walls = if world.edges() == Edges::Fixed { world.extent() } else { Rect::EVERYWHERE };
+        let walls = world.topology().walls().unwrap_or(Rect::EVERYWHERE);
         Ok(Self { universe, walls })
     }
 

@@ -4,7 +4,7 @@ use super::sandbox::{MARGIN, Orbit, Sandbox};
 use super::split::split;
 use crate::base::budget::Budget;
 use crate::base::error::Result;
-use crate::base::geometry::{Edges, Point, Rect};
+use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
 use crate::format::apgcode::Apgcode;
 use crate::rule::Ring;
@@ -53,7 +53,7 @@ impl Shapes {
     pub fn within(world: &Universe) -> Result<Self> {
         Ok(Self {
             sandbox: Sandbox::like(world)?,
-            room: if world.edges() == Edges::Torus { world.extent() } else { Rect::EVERYWHERE },
+            room: if world.topology().wraps() { world.topology().home() } else { Rect::EVERYWHERE },
             known: vec![vec![Role::default()]],
             by_offsets: FxHashMap::default(),
             codes: vec![Apgcode::Active],

@@ -1,4 +1,4 @@
-//! Sizes, rectangles and edges. `x` grows rightwards and `y` downwards.
+//! Sizes and rectangles. `x` grows rightwards and `y` downwards.
 
 use crate::base::error::{Reason, Result};
 
@@ -8,18 +8,6 @@ pub const EXACT_LIMIT: i64 = 1 << 53;
 
 /// A cell's column and row, or a move by that many.
 pub type Point = (i64, i64);
-
-/// What lies beyond the board's rectangle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Edges {
-    /// Opposite edges are joined.
-    Torus,
-    /// Everything beyond the edge is always dead.
-    Fixed,
-    /// There is no edge. The board's rectangle remains as the home area.
-    Infinite,
-}
 
 /// The size of a board.
 ///
@@ -86,8 +74,12 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Wherever a cell may live.
     pub(crate) const EVERYWHERE: Self =
         Self::new(1 - EXACT_LIMIT, 1 - EXACT_LIMIT, 2 * EXACT_LIMIT - 1, 2 * EXACT_LIMIT - 1);
+
+    /// Wherever a file may put one, which is further, so that the limit can be reported.
+    pub(crate) const UNLIMITED: Self = Self::new(-1 << 61, -1 << 61, 1 << 62, 1 << 62);
 
     /// The rectangle whose top-left cell is at `x`, `y`.
     pub const fn new(x: i64, y: i64, columns: i64, rows: i64) -> Self {

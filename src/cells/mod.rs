@@ -30,6 +30,18 @@ impl Strip {
         Self { x, y, bits: 1 }
     }
 
+    /// Up to 128 cells of a row, from `x` on, as far as they lie in `area`.
+    #[inline(always)]
+    pub fn visit_pair(x: i64, y: i64, words: [u64; 2], area: Rect, visit: Visit) -> Result<()> {
+        for (x, word) in [(x, words[0]), (x + 64, words[1])] {
+            let bits = word & area.column_mask(x);
+            if bits != 0 {
+                visit(Self { x, y, bits })?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn points(self) -> impl Iterator<Item = (i64, i64)> {
         set_bits(self.bits).map(move |bit| (self.x + bit, self.y))
     }
@@ -40,12 +52,30 @@ impl Strip {
     }
 }
 
-/// Receives strips by row and then column. An error ends the scan.
+/// Receives strips. An error ends the scan.
 pub type Visit<'a> = &'a mut dyn FnMut(Strip) -> Result<()>;
+
+/// Live cells in any form, which an engine can take in.
+pub trait CellSource {
+    /// Visits the live cells of `area`, in any order.
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()>;
+}
+
+/// Other cells, moved by so much.
+pub struct Moved<'a>(pub &'a dyn CellSource, pub Point);
+
+impl CellSource for Moved<'_> {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        let &Self(cells, (dx, dy)) = self;
+        cells.scan(area.moved(-dx, -dy), &mut |strip| {
+            visit(Strip { x: strip.x + dx, y: strip.y + dy, ..strip })
+        })
+    }
+}
 
 /// A strip relative to the origin, at 16 bytes.
 #[derive(Clone, Copy, Debug)]
-struct Packed {
+struct Relative {
     x: i32,
     y: i32,
     bits: u64,
@@ -58,7 +88,7 @@ struct Packed {
 #[derive(Clone, Debug, Default)]
 pub struct Cells {
     origin: (i64, i64),
-    strips: Vec<Packed>,
+    strips: Vec<Relative>,
     bounds: Option<Rect>,
     population: u64,
 }
@@ -102,7 +132,7 @@ impl Cells {
 
     pub fn strips_from(&self, first: usize) -> impl Iterator<Item = Strip> + '_ {
         let (left, top) = self.origin;
-        self.strips[first..].iter().map(move |&Packed { x, y, bits }| Strip {
+        self.strips[first..].iter().map(move |&Relative { x, y, bits }| Strip {
             x: left + i64::from(x),
             y: top + i64::from(y),
             bits,
@@ -120,12 +150,12 @@ impl Cells {
         if self.strips.len() == MAX_STRIPS {
             return Err(Reason::NoMemory.into());
         }
-        let packed = Packed {
+        let relative = Relative {
             x: (added.x - self.origin.0) as i32,
             y: (added.y - self.origin.1) as i32,
             bits: strip.bits >> strip.bits.trailing_zeros(),
         };
-        memory::push(&mut self.strips, packed)?;
+        memory::push(&mut self.strips, relative)?;
         (self.bounds, self.population) = (Some(bounds), population);
         Ok(())
     }
@@ -133,6 +163,12 @@ impl Cells {
     pub fn translate(&mut self, dx: i64, dy: i64) {
         self.origin = (self.origin.0 + dx, self.origin.1 + dy);
         self.bounds = self.bounds.map(|area| area.moved(dx, dy));
+    }
+}
+
+impl CellSource for Cells {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        self.strips().filter_map(|strip| strip.clipped(area)).try_for_each(visit)
     }
 }
 

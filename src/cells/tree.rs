@@ -3,7 +3,7 @@
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
 use crate::base::memory;
-use crate::cells::{Cells, Strip, check_spellable};
+use crate::cells::{CellSource, Strip, Visit, check_spellable};
 
 /// A square of level `n` has 2ⁿ cells a side.
 pub const LEAF_LEVEL: u32 = 4;
@@ -81,9 +81,9 @@ impl Tree {
         Self { leaves: vec![Leaf::default()], nodes: vec![[0; 4]], root: 0, level: BASE_LEVEL }
     }
 
-    pub fn of(cells: &Cells) -> Result<Self> {
+    pub fn of(cells: &dyn CellSource) -> Result<Self> {
         let mut builder = TreeBuilder::new()?;
-        cells.strips().try_for_each(|strip| builder.add(strip))?;
+        cells.scan(Rect::UNLIMITED, &mut |strip| builder.add(strip))?;
         Ok(builder.tree)
     }
 
@@ -108,6 +108,27 @@ impl Tree {
             return Ok(());
         }
         Err(Reason::PlaneFull.into())
+    }
+}
+
+impl CellSource for Tree {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        let mut squares = vec![(self.root as usize, root_area(self.level))];
+        while let Some((index, square)) = squares.pop() {
+            if index == 0 || square.intersection(area).is_none() {
+                continue;
+            }
+            if square.columns == 1 << LEAF_LEVEL {
+                let row =
+                    |y| Strip { x: square.x, y: square.y + y, bits: self.leaves[index].row(y) };
+                (0..square.rows).filter_map(|y| row(y).clipped(area)).try_for_each(&mut *visit)?;
+            } else {
+                squares.extend(
+                    (0..4).map(|at| (self.nodes[index][at] as usize, quadrant(square, at))),
+                );
+            }
+        }
+        Ok(())
     }
 }
 

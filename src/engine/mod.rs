@@ -1,2 +1,131 @@
-pub mod board;
-pub mod hashlife;
+//! What holds and steps a universe's cells. Which engine does it never shows in a result.
+
+mod board;
+mod hashlife;
+mod kernel;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Density, Soup};
+
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::cells::tally::Tally;
+use crate::cells::tree::Tree;
+use crate::cells::{CellSource, Visit};
+use crate::rule::Circuit;
+use crate::topology::Topology;
+use board::{Board, Packed};
+use hashlife::HashLife;
+use std::fmt::Debug;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+/// An engine scans its cells by row and then column. A call that fails leaves them as they were.
+// The bounds are those that the public `Universe` has.
+pub trait Engine: CellSource + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Exact below 2⁵³.
+    fn population(&self) -> f64;
+
+    fn bounds(&self) -> Option<Rect>;
+
+    /// The cell must be on the surface.
+    fn get(&self, cell: Point) -> bool;
+
+    fn tally(&self, tally: &mut Tally);
+
+    /// The cell must be on the surface.
+    fn set(&mut self, cell: Point, alive: bool) -> Result<()>;
+
+    /// Cells that are off the surface are left out.
+    fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()>;
+
+    fn clear(&mut self);
+
+    /// Steps `generation` towards `target` while the budget lasts. It always rests on a whole
+    /// generation, even if it fails.
+    fn advance(
+        &mut self,
+        circuit: &Circuit,
+        generation: &mut u64,
+        target: u64,
+        budget: &mut Budget,
+    ) -> Result<()>;
+
+    /// Forgets what it has worked out under another rule.
+    fn rule_changed(&mut self);
+
+    /// Takes on another topology with its cells in place, and says whether it could.
+    fn adapt(&mut self, topology: Topology) -> bool;
+
+    /// A copy of the cells, in the form that is quickest for this engine.
+    fn store(&self) -> Result<Stored>;
+
+    /// The most that `store` would take, or 0 if that is not known beforehand.
+    fn bytes_to_store(&self) -> usize {
+        0
+    }
+
+    /// Replaces the cells with a copy that any engine made.
+    fn restore(&mut self, stored: &Stored) -> Result<()>;
+
+    /// Memory that a soup may be made in, so that a large board needs no third copy.
+    fn lend_memory(&mut self) -> Vec<u64> {
+        Vec::new()
+    }
+
+    /// Replaces the cells with a complete soup of the home area's size.
+    fn take_soup(&mut self, soup: &mut Soup) -> Result<()>;
+
+    fn costs(&self) -> Costs;
+}
+
+/// The one place that chooses an engine. It starts empty.
+pub fn choose(topology: Topology) -> Result<Box<dyn Engine>> {
+    Ok(if topology.is_bounded() {
+        Box::new(Board::new(topology)?)
+    } else {
+        Box::new(HashLife::new()?)
+    })
+}
+
+/// Some cells as a tree in which equal squares are one.
+pub fn shared_tree(cells: &dyn CellSource) -> Result<Tree> {
+    HashLife::of(&Tree::of(cells)?)?.to_tree()
+}
+
+/// What those who plan long work need to know of an engine.
+#[derive(Clone, Copy, Debug)]
+pub struct Costs {
+    /// At top speed, it is asked for at least this many generations at a time.
+    pub least_stride: u64,
+    /// The most cells of which a copy can be stepped beside the game.
+    pub max_watched: u64,
+    /// Whether it stores a tree, whose cost follows its variety and not its population.
+    pub stores_tree: bool,
+}
+
+/// A copy of an engine's cells.
+#[derive(Debug)]
+pub enum Stored {
+    Packed(Packed),
+    Tree(Tree),
+}
+
+impl Stored {
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Packed(packed) => packed.bytes(),
+            Self::Tree(tree) => tree.bytes(),
+        }
+    }
+}
+
+impl CellSource for Stored {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        match self {
+            Self::Packed(packed) => packed.scan(area, visit),
+            Self::Tree(tree) => tree.scan(area, visit),
+        }
+    }
+}

@@ -1,9 +1,10 @@
 //! All that a file holds besides its cells.
 
-use super::NamedBoard;
+use super::board;
 use super::lines::after;
 use crate::base::error::Result;
 use crate::rule::{Rule, States};
+use crate::topology::Topology;
 
 /// Comments are cut to this many lines of this many bytes, so that they cannot fill the memory.
 const MAX_COMMENTS: usize = 10_000;
@@ -63,7 +64,8 @@ pub const TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
 #[derive(Clone, Debug, Default)]
 pub struct Header {
-    pub board: Option<NamedBoard>,
+    /// Always a bounded one.
+    pub board: Option<Topology>,
     pub rule: Rule,
     pub states: States,
     /// Some cells are in a state that kills its neighbours, which two states cannot show.
@@ -75,20 +77,20 @@ pub struct Header {
 impl Header {
     /// Reads a rule, and the board that may follow its colon.
     pub fn read_rule(&mut self, text: &str, line: usize) -> Result<()> {
-        let (rule, board) = text.split_once(':').unwrap_or((text, ""));
-        let board = if board.is_empty() { "T0" } else { board.trim_ascii() };
+        let (rule, suffix) = text.split_once(':').unwrap_or((text, ""));
+        let suffix = if suffix.is_empty() { "T0" } else { suffix.trim_ascii() };
         let (rule, states) = Rule::parse(rule).map_err(|error| error.at_line(line))?;
-        self.board = NamedBoard::parse(board).map_err(|error| error.at_line(line))?;
+        self.board = board::read(suffix).map_err(|error| error.at_line(line))?;
         (self.rule, self.states) = (rule, states);
         Ok(())
     }
 
     pub fn rule_and_board(&self) -> String {
-        self.rule.to_string() + &self.board.map(|board| board.to_string()).unwrap_or_default()
+        self.rule.to_string() + &self.board.map(board::write).unwrap_or_default()
     }
 
     /// The cell that Golly calls 0, 0.
     pub fn origin(&self) -> (i64, i64) {
-        self.board.map_or((0, 0), |board| board.centre())
+        self.board.map(Topology::home).map_or((0, 0), |home| (home.columns / 2, home.rows / 2))
     }
 }

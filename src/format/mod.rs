@@ -14,7 +14,6 @@ pub mod png;
 pub mod rle;
 mod unwrap;
 
-pub use board::NamedBoard;
 pub use header::{About, Header};
 
 use crate::base::error::{Reason, Result};

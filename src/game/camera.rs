@@ -1,8 +1,9 @@
 //! Moving the view.
 
 use super::Game;
-use crate::base::geometry::{Edges, Rect};
+use crate::base::geometry::Rect;
 use crate::game::view::View;
+use crate::topology::Edges;
 
 #[derive(Debug, Default)]
 pub(super) struct Camera {
@@ -47,7 +48,10 @@ impl Game {
     /// What a picture covers: the board, or on the plane the pattern.
     pub fn subject(&self) -> Rect {
         let on_plane = self.universe.edges() == Edges::Infinite;
-        on_plane.then(|| self.universe.bounds()).flatten().unwrap_or(self.universe.size().rect())
+        on_plane
+            .then(|| self.universe.bounds())
+            .flatten()
+            .unwrap_or(self.universe.topology().home())
     }
 
     /// Whether the view shows some of the pattern, if there is one.
@@ -87,16 +91,16 @@ impl Game {
     }
 
     pub fn zoom_by(&mut self, factor: f64, x: f64, y: f64) {
-        let whole = self.whole().union(self.universe.size().rect());
+        let whole = self.whole().union(self.universe.topology().home());
         // On the plane there is room to see where things are heading.
         let spare = if self.universe.edges() == Edges::Infinite { 64.0 } else { 4.0 };
         self.camera.view.zoom_by(factor, x, y, whole, spare);
-        self.reveal(self.universe.extent());
+        self.reveal(self.universe.topology().extent());
     }
 
     pub fn pan(&mut self, dx: f64, dy: f64) {
         self.camera.view.pan(dx, dy);
-        self.reveal(self.universe.extent());
+        self.reveal(self.universe.topology().extent());
     }
 
     /// Moves the view, if need be, until some of `area` shows.

@@ -54,7 +54,7 @@ impl Game {
     /// The cells in view, the level of their blocks, and where those go.
     fn window(&self) -> Option<Window> {
         let (view, level) = (self.view(), self.view().level());
-        let window = view.visible().intersection(self.universe.extent())?;
+        let window = view.visible().intersection(self.universe.topology().extent())?;
         let Rect { x, y, columns, rows } = window.in_blocks(level);
         let (left, top) = view.pixel_of(x << level, y << level);
         let scale = view.zoom() * (1_u64 << level) as f64;

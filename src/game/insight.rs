@@ -4,7 +4,7 @@ use super::Game;
 use crate::analysis::{Census, Ending, EndingSearch};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
-use crate::base::geometry::Edges;
+use crate::topology::Edges;
 
 /// Past these populations, on a board and on the plane, the run is not watched.
 const MAX_WATCHED: [u64; 2] = [2_000_000, 200_000];

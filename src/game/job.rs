@@ -3,9 +3,9 @@
 use super::{Game, Step};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
-use crate::base::geometry::Edges;
-use crate::engine::board::Soup;
+use crate::engine::Soup;
 use crate::format::rle;
+use crate::topology::Edges;
 use crate::universe::fresh_seed;
 
 const LEGS: u64 = 32;
@@ -51,7 +51,7 @@ impl Game {
         self.job = Some(job);
         if self.open_step.is_none() {
             self.warming.clear();
-            let _ = self.warming.try_reserve_exact(self.universe.bytes_to_copy());
+            let _ = self.warming.try_reserve_exact(self.universe.bytes_to_snapshot());
         }
     }
 
@@ -123,7 +123,7 @@ impl Game {
                     self.close_step();
                     self.from_pattern = false;
                     if self.universe.edges() == Edges::Infinite {
-                        self.show(self.universe.size().rect());
+                        self.show(self.universe.topology().home());
                     }
                 } else {
                     self.job = Some(Job::Sow(soup, step));

@@ -2,8 +2,9 @@
 
 use super::{Game, Step};
 use crate::base::error::Result;
-use crate::base::geometry::{Edges, Rect, Size};
+use crate::base::geometry::{Rect, Size};
 use crate::rule::Rule;
+use crate::topology::Edges;
 use crate::universe::Universe;
 
 const DEFAULT_COLUMNS: u32 = 60;
@@ -37,7 +38,10 @@ impl Game {
     pub fn load_empty(&mut self, settings: &Settings) -> Result<()> {
         let size = settings.size_or(DEFAULT_COLUMNS, DEFAULT_ROWS)?;
         self.replace(
-            Universe::empty(size, settings.edges.unwrap_or(Edges::Torus))?,
+            Universe::empty(crate::topology::Topology {
+                size,
+                edges: settings.edges.unwrap_or(Edges::Torus),
+            })?,
             settings,
             false,
         )?;
@@ -48,7 +52,7 @@ impl Game {
     pub fn load(&mut self, mut opened: Universe, settings: &Settings) -> Result<()> {
         let (bounds, population) = (opened.bounds(), opened.population_at_large());
         let natural = match bounds {
-            _ if opened.edges() != Edges::Infinite => opened.size(),
+            _ if opened.edges() != Edges::Infinite => opened.topology().size,
             Some(bounds) => Size::nearest(bounds.with_margin(MARGIN)),
             None => Size::new(DEFAULT_COLUMNS.into(), DEFAULT_ROWS.into())?,
         };
@@ -57,10 +61,10 @@ impl Game {
         let stays = match (opened.edges(), edges) {
             (Edges::Infinite, Edges::Infinite) => !settings.has_size() || population > MAX_MOVED,
             (Edges::Infinite, _) => false,
-            _ => size == opened.size(),
+            _ => size == opened.topology().size,
         };
         let shift = bounds.filter(|_| !stays).map(|bounds| bounds.shift_to_centre(size.rect()));
-        opened.reshape(size, edges, shift.unwrap_or((0, 0)))?;
+        opened.reshape(crate::topology::Topology { size, edges }, shift.unwrap_or((0, 0)))?;
         opened.warn_of_losses(population);
         self.replace(opened, settings, true)
     }
@@ -76,7 +80,10 @@ impl Game {
     /// Opens a link or a saved record, which hold the plane's home area beside the pattern.
     pub fn reopen(&mut self, mut opened: Universe, home: Size, view: Option<Rect>) -> Result<()> {
         if opened.edges() == Edges::Infinite {
-            opened.reshape(home, Edges::Infinite, (0, 0))?;
+            opened.reshape(
+                crate::topology::Topology { size: home, edges: Edges::Infinite },
+                (0, 0),
+            )?;
         }
         let from_pattern = opened.population() > 0;
         self.replace(opened, &Settings { view, ..Settings::default() }, from_pattern)
@@ -104,8 +111,8 @@ impl Game {
     pub fn show_first_view(&mut self, settings: &Settings) {
         match settings.view {
             Some(area) => self.show(area),
-            None if settings.has_size() => self.show(self.universe.size().rect()),
-            None if !self.from_pattern => self.show(self.universe.size().rect()),
+            None if settings.has_size() => self.show(self.universe.topology().home()),
+            None if !self.from_pattern => self.show(self.universe.topology().home()),
             None => self.fit(),
         }
     }

@@ -21,9 +21,10 @@ pub use stroke::Brush;
 pub use time::{Change, Step};
 
 use crate::base::error::Result;
-use crate::base::geometry::{Edges, Rect};
+use crate::base::geometry::Rect;
 use crate::cells::Cells;
 use crate::game::history::History;
+use crate::topology::Edges;
 use crate::universe::Universe;
 use camera::Camera;
 use insight::Insight;
@@ -97,7 +98,12 @@ impl Game {
 
     pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
         let (dx, dy) = self.shift_for(edges);
-        self.edit(Step::Single, &mut |universe| universe.reshape(universe.size(), edges, (dx, dy)))
+        self.edit(Step::Single, &mut |universe| {
+            universe.reshape(
+                crate::topology::Topology { size: universe.topology().size, edges },
+                (dx, dy),
+            )
+        })
     }
 
     /// How many cells `set_edges` would discard.
@@ -106,7 +112,7 @@ impl Game {
             return Ok(0.0);
         }
         let (dx, dy) = self.shift_for(edges);
-        let kept = self.universe.population_in(self.universe.size().rect().moved(-dx, -dy))?;
+        let kept = self.universe.population_in(self.universe.topology().home().moved(-dx, -dy))?;
         Ok(self.universe.population_at_large() - kept as f64)
     }
 
@@ -114,7 +120,7 @@ impl Game {
     fn shift_for(&self, edges: Edges) -> (i64, i64) {
         let leaves_plane = self.universe.edges() == Edges::Infinite && edges != Edges::Infinite;
         let bounds = self.universe.bounds().filter(|_| leaves_plane);
-        bounds.map_or((0, 0), |bounds| bounds.shift_to_centre(self.universe.size().rect()))
+        bounds.map_or((0, 0), |bounds| bounds.shift_to_centre(self.universe.topology().home()))
     }
 
     /// Whether Start should seed the board first.

@@ -3,9 +3,9 @@
 use super::Game;
 use super::job::Job;
 use crate::base::error::Result;
-use crate::base::geometry::Edges;
 use crate::cells::MAX_SPAN;
 use crate::format::{Format, png};
+use crate::topology::Edges;
 
 /// Up to this many cells, any format is written in well under a second.
 const QUICK: f64 = 3e6;

@@ -3,9 +3,10 @@
 
 use super::{Game, Step};
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::{Edges, Point, Rect};
+use crate::base::geometry::{Point, Rect};
 use crate::cells::Cells;
 use crate::format::{Header, rle};
+use crate::topology::Edges;
 use crate::universe::Universe;
 
 /// As many as the largest board has. More would hold up the page for seconds.
@@ -58,7 +59,7 @@ impl Game {
     }
 
     pub fn select(&mut self, area: Option<Rect>) {
-        self.selection = area.and_then(|area| area.intersection(self.universe.extent()));
+        self.selection = area.and_then(|area| area.intersection(self.universe.topology().extent()));
     }
 
     fn selected(&self) -> Result<Cells> {
@@ -162,14 +163,14 @@ impl Game {
 
     /// The nearest place on the board.
     fn moved_in(&self, area: Rect) -> Rect {
-        let extent = self.universe.extent();
+        let extent = self.universe.topology().extent();
         let x = area.x.min(extent.right() - area.columns).max(extent.x);
         Rect { x, y: area.y.min(extent.bottom() - area.rows).max(extent.y), ..area }
     }
 
     fn check_fits(&self, area: Rect) -> Result<()> {
         if self.universe.edges() == Edges::Infinite
-            || self.universe.extent().covers(self.moved_in(area))
+            || self.universe.topology().extent().covers(self.moved_in(area))
         {
             return Ok(());
         }

@@ -59,7 +59,7 @@ impl Game {
     }
 
     fn paint_line(&mut self, from: (i64, i64), to: (i64, i64), alive: bool) -> Result<()> {
-        let extent = self.universe.extent();
+        let extent = self.universe.topology().extent();
         if !line(from, to)
             .any(|(x, y)| extent.contains(x, y) && self.universe.get(x, y) != Ok(alive))
         {
@@ -73,12 +73,12 @@ impl Game {
     }
 
     pub fn cursor(&self) -> Option<(i64, i64)> {
-        self.cursor.filter(|&(x, y)| self.universe.extent().contains(x, y))
+        self.cursor.filter(|&(x, y)| self.universe.topology().extent().contains(x, y))
     }
 
     /// Moves the cell cursor, which starts in the middle of the view and stops at the edges.
     pub fn move_cursor(&mut self, dx: i64, dy: i64) {
-        let (visible, extent) = (self.view().visible(), self.universe.extent());
+        let (visible, extent) = (self.view().visible(), self.universe.topology().extent());
         let middle = (visible.x + visible.columns / 2, visible.y + visible.rows / 2);
         let (x, y) = self.cursor.filter(|&(x, y)| visible.contains(x, y)).unwrap_or(middle);
         let x = (x + dx).clamp(extent.x, extent.right() - 1);
@@ -91,7 +91,7 @@ impl Game {
 
     /// Puts the cell cursor under a point of the canvas, or as near as the board goes.
     pub fn point_at(&mut self, x: f64, y: f64) {
-        let ((x, y), extent) = (self.view().cell_at(x, y), self.universe.extent());
+        let ((x, y), extent) = (self.view().cell_at(x, y), self.universe.topology().extent());
         self.cursor =
             Some((x.clamp(extent.x, extent.right() - 1), y.clamp(extent.y, extent.bottom() - 1)));
     }

@@ -3,8 +3,9 @@
 use super::Game;
 use super::job::Job;
 use crate::base::error::Result;
-use crate::base::geometry::{Edges, Size};
+use crate::base::geometry::Size;
 use crate::game::history::{History, Moment, Timeline};
+use crate::topology::Edges;
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 
@@ -54,15 +55,15 @@ impl Game {
     }
 
     fn shape(&self) -> (Size, Edges) {
-        (self.universe.size(), self.universe.edges())
+        (self.universe.topology().size, self.universe.edges())
     }
 
     fn cells_replaced(&mut self, (size, edges): (Size, Edges)) {
         self.insight.scout = None;
         let leaves_plane = edges == Edges::Infinite && self.universe.edges() != edges;
-        if leaves_plane || self.universe.size() != size {
+        if leaves_plane || self.universe.topology().size != size {
             self.selection = None;
-            self.show(self.universe.size().rect());
+            self.show(self.universe.topology().home());
         }
     }
 

@@ -38,21 +38,45 @@ impl Row {
     }
 }
 
+/// Gates for any rule over the nine cells, whatever its symmetry.
 pub trait Logic {
-    /// The next generation of the `middle` row, which lies between the other two. Rules are the
-    /// same upside down, so two rows can be each other's `partner` and share some gates.
-    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes;
+    /// The next generation of the `middle` row.
+    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes;
+
+    /// The same, for the row under one that `next` has just decided, with which it may share gates.
+    #[inline(always)]
+    fn next_of_pair(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
+        self.next(above, middle, below)
+    }
+}
+
+/// Gates that cannot tell up from down, and so serve only a rule that is the same upside down.
+/// Two rows can then be each other's `partner`, and the gates over the pair are worked out once.
+pub trait SameUpsideDown {
+    fn decide(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes;
+}
+
+impl<Gates: SameUpsideDown> Logic for Gates {
+    #[inline(always)]
+    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
+        self.decide(above, middle, below)
+    }
+
+    #[inline(always)]
+    fn next_of_pair(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
+        self.decide(below, middle, above)
+    }
 }
 
 /// B3/S23.
 #[derive(Clone, Debug)]
 pub struct Life;
 
-impl Logic for Life {
+impl SameUpsideDown for Life {
     // A search for small circuits found this one. It holds where the nine cells sum to 3, or to 4
     // with the centre alive.
     #[inline(always)]
-    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
+    fn decide(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
         let pair_ones = middle.ones ^ partner.ones;
         let (pair_twos, pair_fours) = (middle.twos ^ partner.twos, middle.twos & partner.twos);
         let beyond = middle.ones ^ outer.ones;
@@ -70,7 +94,7 @@ pub struct Counting {
     /// All ones for each product in the polynomial. The index has a bit for each factor: the sum's
     /// ones, twos and fours, and the centre.
     terms: [Lanes; 16],
-    /// Sums of 8 and 9 pass for 0 and 1. These flip a dead cell's fate and a live one's there.
+    /// Sums of 8 and 9 pass for 0 and 1. These flip a dead cell's outcome and a live one's there.
     crowded: Option<[Lanes; 2]>,
 }
 
@@ -104,9 +128,9 @@ impl Counting {
     }
 }
 
-impl Logic for Counting {
+impl SameUpsideDown for Counting {
     #[inline(always)]
-    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
+    fn decide(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
         let (sum, centre) = (Sum::of(outer, middle, partner), middle.centre);
         let next = self.part(0, sum) ^ (centre & self.part(8, sum)) ^ self.with_fours(centre, sum);
         match &self.crowded {
@@ -129,9 +153,9 @@ impl NearLife {
     }
 }
 
-impl Logic for NearLife {
+impl SameUpsideDown for NearLife {
     #[inline(always)]
-    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
+    fn decide(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
         let sum = Sum::of(outer, middle, partner);
         (sum.ones & sum.twos) ^ self.0.with_fours(middle.centre, sum)
     }
@@ -158,7 +182,7 @@ impl Sum {
     }
 }
 
-/// Any Hensel rule: a Life-like one, and the neighbourhoods where it differs from that.
+/// Any rule at all: a Life-like one, and the neighbourhoods where it differs from that.
 #[derive(Clone, Debug)]
 pub struct Arranged {
     pub counting: Counting,
@@ -168,10 +192,10 @@ pub struct Arranged {
 
 impl Logic for Arranged {
     #[inline(never)]
-    fn next(&self, outer: &Row, middle: &Row, partner: &Row) -> Lanes {
-        let mut next = self.counting.next(outer, middle, partner);
+    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
+        let mut next = self.counting.next(above, middle, below);
         let (above, level, below) =
-            (outer.arrangements(), middle.arrangements(), partner.arrangements());
+            (above.arrangements(), middle.arrangements(), below.arrangements());
         let mut rest = &self.exceptions[..];
         while let [[top, mid, bottom], others @ ..] = rest {
             let at = |row: &u8| usize::from(row & 7);

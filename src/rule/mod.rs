@@ -12,7 +12,7 @@ pub use parse::States;
 
 use std::fmt;
 
-/// The fate of a cell in each of its neighbourhoods.
+/// What becomes of a cell in each of its neighbourhoods.
 ///
 /// # Guarantees
 /// It is the same in every rotation and reflection, and empty space stays empty.
@@ -43,6 +43,13 @@ impl Default for Rule {
 
 impl Rule {
     const BARREN: Self = Self { table: [0; 256] };
+
+    /// A rule of no symmetry, which no rule string spells.
+    #[cfg(test)]
+    pub fn lopsided(next: impl Fn(bool, Ring) -> bool) -> Self {
+        let entry = |ring| u8::from(next(false, ring)) | u8::from(next(true, ring)) << 1;
+        Self { table: std::array::from_fn(|ring| entry(ring as Ring)) }
+    }
 
     pub fn is_life(&self) -> bool {
         *self == Self::default()

@@ -1,15 +1,12 @@
 //! Universes from files, and back.
 
 use super::Universe;
-use super::world::World;
 use crate::base::error::{Error, Reason, Result};
-use crate::base::geometry::{Edges, Rect, Size};
-use crate::cells::Cells;
-use crate::cells::tree::Tree;
-use crate::engine::hashlife::HashLife;
-use crate::format::{
-    self, Body, Format, Header, NamedBoard, Pattern, grid, library, macrocell, rle,
-};
+use crate::base::geometry::{Rect, Size};
+use crate::cells::{Cells, Moved};
+use crate::engine::{self, Stored};
+use crate::format::{self, About, Body, Format, Header, Pattern, grid, library, macrocell, rle};
+use crate::topology::Topology;
 use std::sync::Arc;
 
 impl Universe {
@@ -38,35 +35,30 @@ impl Universe {
     }
 
     fn from_pattern(Pattern { header, body }: Pattern) -> Result<Self> {
-        let (x, y) = header.origin();
-        let (size, edges) = match header.board {
-            Some(NamedBoard { size, torus }) => {
-                (size, if torus { Edges::Torus } else { Edges::Fixed })
+        let plane = Topology::plane(Size::nearest(Rect::cell(0, 0)));
+        let (mut universe, population) = match body {
+            Body::Spelled(cells) => {
+                let mut universe = Self::empty(header.board.unwrap_or(plane))?;
+                universe.paint(&Moved(&cells, header.origin()), true)?;
+                (universe, cells.population() as f64)
             }
-            None => (Size::nearest(Rect::cell(0, 0)), Edges::Infinite),
-        };
-        let (world, population) = match body {
-            Body::Spelled(mut cells) => {
-                cells.translate(x, y);
-                let mut world = World::new(size, edges)?;
-                world.paint(&cells, true)?;
-                (world, cells.population() as f64)
-            }
+            // By way of the plane, which can count a tree and check its reach without spelling it.
             Body::Nested(tree) => {
-                let plane = World::Plane(HashLife::of(&tree)?);
-                let population = plane.population();
-                (
-                    if header.board.is_some() {
-                        plane.converted(size, edges, (x, y))?
-                    } else {
-                        plane
-                    },
-                    population,
-                )
+                let mut universe = Self::empty(plane)?;
+                universe.engine.restore(&Stored::Tree(tree))?;
+                let population = universe.population_at_large();
+                universe.reshape(header.board.unwrap_or(plane), header.origin())?;
+                (universe, population)
             }
         };
-        let size = world.bounds().filter(|_| header.board.is_none()).map_or(size, Size::nearest);
-        let mut universe = Self::around(world, size, header.rule);
+        if header.board.is_none()
+            && let Some(bounds) = universe.bounds()
+        {
+            universe.topology.size = Size::nearest(bounds);
+        }
+        if !header.rule.is_life() {
+            universe.apply_rule(header.rule);
+        }
         universe.generation = universe.generation_after(header.generation)?;
         universe.about = Arc::new(header.about);
         if header.has_walls {
@@ -78,7 +70,7 @@ impl Universe {
 
     /// Warns if fewer cells are left than there were.
     pub(crate) fn warn_of_losses(&mut self, population: f64) {
-        let dropped = population - self.world.population();
+        let dropped = population - self.engine.population();
         if dropped > 0.0 {
             self.warnings.push(Reason::CellsDropped { count: dropped as i64 }.into());
         }
@@ -86,17 +78,16 @@ impl Universe {
 
     /// Writes the universe as text that [`parse`](Self::parse) and Golly read back.
     pub fn format(&self, format: Format) -> Result<String> {
-        match (format, &self.world) {
-            (Format::Rle, _) => self.rle_writer()?.finish(),
-            (Format::Cells, _) => grid::write(&self.about, &self.spelled()?),
-            (Format::Macrocell, World::Plane(plane)) => {
-                macrocell::write(&self.header(), &plane.to_tree()?)
+        match format {
+            Format::Rle => self.rle_writer()?.finish(),
+            Format::Cells => grid::write(&self.about, &self.spelled()?),
+            Format::Macrocell => {
+                let tree = match (self.engine.store()?, self.header().origin()) {
+                    (Stored::Tree(tree), (0, 0)) => tree,
+                    (cells, (x, y)) => engine::shared_tree(&Moved(&cells, (-x, -y)))?,
+                };
+                macrocell::write(&self.header(), &tree)
             }
-            // By way of a plane, which finds the squares that repeat.
-            (Format::Macrocell, _) => macrocell::write(
-                &self.header(),
-                &HashLife::of(&Tree::of(&self.spelled()?)?)?.to_tree()?,
-            ),
         }
     }
 
@@ -112,9 +103,8 @@ impl Universe {
     }
 
     fn header(&self) -> Header {
-        let board = NamedBoard { size: self.size, torus: self.edges() == Edges::Torus };
         Header {
-            board: (self.edges() != Edges::Infinite).then_some(board),
+            board: Some(self.topology).filter(|topology| topology.is_bounded()),
             rule: self.rule.clone(),
             generation: self.generation,
             about: (*self.about).clone(),
@@ -127,12 +117,8 @@ impl Universe {
         self.about.name.as_deref()
     }
 
-    pub(crate) fn about_id(&self) -> usize {
-        Arc::as_ptr(&self.about).addr() ^ self.about.bytes
-    }
-
-    pub(crate) fn author(&self) -> Option<&str> {
-        self.about.author.as_deref()
+    pub(crate) fn about(&self) -> &Arc<About> {
+        &self.about
     }
 
     /// The file's comments, a line each.

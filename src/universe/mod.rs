@@ -3,19 +3,18 @@
 mod files;
 mod read;
 mod snapshot;
-mod world;
 
 pub(crate) use snapshot::Snapshot;
 
 use crate::base::budget::Budget;
 use crate::base::error::{Error, Reason, Result};
-use crate::base::geometry::{EXACT_LIMIT, Edges, Size};
-use crate::cells::Cells;
-use crate::engine::board::{Board, Density, Soup};
+use crate::base::geometry::{EXACT_LIMIT, Point, Size};
+use crate::cells::{CellSource, Moved};
+use crate::engine::{self, Costs, Density, Engine, Soup};
 use crate::format::About;
 use crate::rule::{Circuit, Rule};
+use crate::topology::{Edges, Topology};
 use std::sync::Arc;
-use world::World;
 
 /// A world of cells, with its edges and its generation.
 ///
@@ -35,8 +34,8 @@ use world::World;
 /// ```
 #[derive(Debug)]
 pub struct Universe {
-    world: World,
-    size: Size,
+    engine: Box<dyn Engine>,
+    topology: Topology,
     rule: Rule,
     circuit: Circuit,
     generation: u64,
@@ -47,30 +46,38 @@ pub struct Universe {
 impl Universe {
     /// An empty torus under B3/S23. Each side is from 1 to 16,384.
     pub fn new(columns: u32, rows: u32) -> Result<Self> {
-        Self::empty(Size::new(columns.into(), rows.into())?, Edges::Torus)
+        Self::empty(Topology { size: Size::new(columns.into(), rows.into())?, edges: Edges::Torus })
     }
 
-    pub(crate) fn empty(size: Size, edges: Edges) -> Result<Self> {
-        Ok(Self::around(World::new(size, edges)?, size, Rule::default()))
+    pub(crate) fn empty(topology: Topology) -> Result<Self> {
+        let rule = Rule::default();
+        Ok(Self {
+            engine: engine::choose(topology)?,
+            topology,
+            circuit: Circuit::of(&rule),
+            rule,
+            generation: 0,
+            about: Arc::default(),
+            warnings: Vec::new(),
+        })
     }
 
-    fn around(world: World, size: Size, rule: Rule) -> Self {
-        let (circuit, about, warnings) = (Circuit::of(&rule), Arc::default(), Vec::new());
-        Self { world, size, rule, circuit, generation: 0, about, warnings }
+    pub(crate) fn topology(&self) -> Topology {
+        self.topology
     }
 
-    pub(crate) fn size(&self) -> Size {
-        self.size
+    pub(crate) fn costs(&self) -> Costs {
+        self.engine.costs()
     }
 
     /// The board's width.
     pub fn columns(&self) -> u32 {
-        self.size.columns()
+        self.topology.size.columns()
     }
 
     /// The board's height.
     pub fn rows(&self) -> u32 {
-        self.size.rows()
+        self.topology.size.rows()
     }
 
     /// How many generations have passed.
@@ -80,24 +87,22 @@ impl Universe {
 
     /// What lies beyond the board.
     pub fn edges(&self) -> Edges {
-        self.world.edges()
+        self.topology.edges
     }
 
     /// Changes the edges. Cells keep their coordinates, and those off a bounded board are discarded.
     pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
-        self.reshape(self.size, edges, (0, 0))
+        self.reshape(Topology { edges, ..self.topology }, (0, 0))
     }
 
-    /// Changes the size and the edges, and moves the cells.
-    pub(crate) fn reshape(&mut self, size: Size, edges: Edges, shift: (i64, i64)) -> Result<()> {
-        match (&mut self.world, edges, shift) {
-            (World::Plane(_), Edges::Infinite, (0, 0)) => {}
-            (World::Board(board), Edges::Torus | Edges::Fixed, (0, 0)) if size == self.size => {
-                board.set_torus(edges == Edges::Torus);
-            }
-            (world, ..) => *world = world.converted(size, edges, shift)?,
+    /// Changes the topology, and moves the cells. Those that land off it are left out.
+    pub(crate) fn reshape(&mut self, topology: Topology, shift: Point) -> Result<()> {
+        if shift != (0, 0) || !self.engine.adapt(topology) {
+            let mut engine = engine::choose(topology)?;
+            engine.paint(&Moved(&*self.engine, shift), true)?;
+            self.engine = engine;
         }
-        self.size = size;
+        self.topology = topology;
         Ok(())
     }
 
@@ -118,13 +123,14 @@ impl Universe {
 
     pub(crate) fn apply_rule(&mut self, rule: Rule) {
         (self.circuit, self.rule) = (Circuit::of(&rule), rule);
-        self.world.rule_changed();
+        self.engine.rule_changed();
     }
 
     /// Changes the board's size. Cells keep their coordinates, and those off a bounded board are
     /// discarded.
     pub fn resize(&mut self, columns: u32, rows: u32) -> Result<()> {
-        self.reshape(Size::new(columns.into(), rows.into())?, self.edges(), (0, 0))
+        let size = Size::new(columns.into(), rows.into())?;
+        self.reshape(Topology { size, ..self.topology }, (0, 0))
     }
 
     /// Advances exactly that many generations. If memory or a limit runs out on the way, it fails
@@ -141,31 +147,24 @@ impl Universe {
 
     /// Steps towards `target` while the budget lasts, and always rests on a whole generation.
     pub(crate) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
-        let Self { circuit, generation, .. } = self;
-        match &mut self.world {
-            World::Board(board) => {
-                *generation += board.advance(circuit, target - *generation, budget)?
-            }
-            World::Plane(plane) => plane.advance(circuit, generation, target, budget)?,
-        }
-        Ok(())
+        self.engine.advance(&self.circuit, &mut self.generation, target, budget)
     }
 
     /// Whether a cell is alive.
     pub fn get(&self, x: i64, y: i64) -> Result<bool> {
         self.check_cell(x, y)?;
-        Ok(self.world.get(x, y))
+        Ok(self.engine.get((x, y)))
     }
 
     /// Makes a cell alive or dead.
     pub fn set(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
         self.check_cell(x, y)?;
-        self.world.set(x, y, alive)
+        self.engine.set((x, y), alive)
     }
 
     /// Those off a bounded board are left out.
-    pub(crate) fn paint(&mut self, cells: &Cells, alive: bool) -> Result<()> {
-        self.world.paint(cells, alive)
+    pub(crate) fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
+        self.engine.paint(cells, alive)
     }
 
     /// Turns a live cell dead, and a dead one alive.
@@ -174,10 +173,10 @@ impl Universe {
     }
 
     fn check_cell(&self, x: i64, y: i64) -> Result<()> {
-        if self.extent().contains(x, y) {
+        if self.topology.extent().contains(x, y) {
             return Ok(());
         }
-        if self.edges() == Edges::Infinite {
+        if !self.topology.is_bounded() {
             return Err(Reason::TooFar.into());
         }
         let (columns, rows) = (self.columns().into(), self.rows().into());
@@ -186,7 +185,7 @@ impl Universe {
 
     /// Kills every cell, and returns to generation 0.
     pub fn clear(&mut self) {
-        self.world.clear();
+        self.engine.clear();
         self.start_afresh();
     }
 
@@ -203,21 +202,11 @@ impl Universe {
     /// The cells stay as they are until the soup is taken.
     pub(crate) fn start_soup(&mut self, percent: f64, seed: u32) -> Result<Soup> {
         let density = Density::from_percent(percent)?;
-        let memory = match &mut self.world {
-            World::Board(board) => board.lend_spare(),
-            World::Plane(_) => Vec::new(),
-        };
-        Soup::new(self.size, density, seed, memory)
+        Soup::new(self.topology.size, density, seed, self.engine.lend_memory())
     }
 
     pub(crate) fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
-        if let World::Board(board) = &mut self.world {
-            board.take_soup(soup);
-        } else {
-            let mut board = Box::new(Board::new(self.size, false)?);
-            board.take_soup(soup);
-            self.world = World::Board(board).converted(self.size, Edges::Infinite, (0, 0))?;
-        }
+        self.engine.take_soup(soup)?;
         self.start_afresh();
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::Universe;
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::{Edges, Point, Rect, set_bits};
+use crate::base::geometry::{Point, Rect, set_bits};
 use crate::base::memory;
 use crate::cells::tally::Tally;
 use crate::cells::{Cells, Visit, check_spellable};
@@ -14,12 +14,12 @@ const MAX_WINDOW: i64 = 1 << 28;
 impl Universe {
     /// How many cells are alive. On the plane it is exact below 2⁵³.
     pub fn population(&self) -> u64 {
-        self.world.population() as u64
+        self.engine.population() as u64
     }
 
     /// The plane can hold more cells than a `u64` counts.
     pub(crate) fn population_at_large(&self) -> f64 {
-        self.world.population()
+        self.engine.population()
     }
 
     pub(crate) fn population_in(&self, area: Rect) -> Result<u64> {
@@ -33,12 +33,7 @@ impl Universe {
 
     /// The smallest rectangle around the live cells, if there are any.
     pub fn bounds(&self) -> Option<Rect> {
-        self.world.bounds()
-    }
-
-    /// Where cells can live.
-    pub(crate) fn extent(&self) -> Rect {
-        if self.edges() == Edges::Infinite { Rect::EVERYWHERE } else { self.size.rect() }
+        self.engine.bounds()
     }
 
     /// The live cells as `(x, y)`, by row and then column. The limit is 10 million.
@@ -58,7 +53,7 @@ impl Universe {
 
     /// The board, row by row, at one byte a cell: 1 alive, 0 dead.
     pub fn cells(&self) -> Result<Vec<u8>> {
-        self.cells_in(self.size.rect())
+        self.cells_in(self.topology.home())
     }
 
     /// As [`cells`](Self::cells), for a window of at most 2²⁸ cells.
@@ -93,18 +88,20 @@ impl Universe {
     }
 
     pub(crate) fn tally(&self, tally: &mut Tally) {
-        self.world.tally(tally);
+        self.engine.tally(tally);
     }
 
     pub(crate) fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
-        self.world.scan(area, visit)
+        self.engine.scan(area, visit)
     }
 
     pub(crate) fn copy(&self, area: Rect) -> Result<Cells> {
         if let Some(bounds) = self.bounds().filter(|&bounds| area.covers(bounds)) {
             check_spellable(self.population(), bounds)?;
         }
-        self.world.copy(area)
+        let mut cells = Cells::default();
+        self.scan(area, &mut |strip| cells.push(strip))?;
+        Ok(cells)
     }
 
     /// Whether the live cells are exactly `cells`, moved by `shift`, which wraps on a torus.
@@ -115,14 +112,6 @@ impl Universe {
 
     /// As `get`, but past an edge too: round a torus, and dead beyond a wall.
     pub(crate) fn is_alive(&self, x: i64, y: i64) -> bool {
-        let (x, y) = self.wrapped(x, y);
-        self.extent().contains(x, y) && self.world.get(x, y)
-    }
-
-    pub(crate) fn wrapped(&self, x: i64, y: i64) -> (i64, i64) {
-        if self.edges() != Edges::Torus || self.size.rect().contains(x, y) {
-            return (x, y);
-        }
-        (x.rem_euclid(self.columns().into()), y.rem_euclid(self.rows().into()))
+        self.topology.cell_at((x, y)).is_some_and(|cell| self.engine.get(cell))
     }
 }

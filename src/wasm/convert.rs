@@ -2,8 +2,9 @@
 
 use crate::analysis::Species;
 use crate::base::error::{Detail, Error, Reason, Result};
-use crate::base::geometry::{EXACT_LIMIT, Edges, Rect, Size};
+use crate::base::geometry::{EXACT_LIMIT, Rect, Size};
 use crate::format::Format;
+use crate::topology::Edges;
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 

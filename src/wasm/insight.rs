@@ -16,8 +16,8 @@ impl RawGame {
         let (universe, (x, y)) = (game.universe(), game.cursor().unwrap_or_default());
         let cells = NEIGHBOURS
             .iter()
-            .map(|&(dx, dy)| universe.wrapped(x + i64::from(dx), y + i64::from(dy)));
-        let on_board = cells.filter(|&(x, y)| universe.extent().contains(x, y));
+            .map(|&(dx, dy)| universe.topology().wrapped((x + i64::from(dx), y + i64::from(dy))));
+        let on_board = cells.filter(|&(x, y)| universe.topology().extent().contains(x, y));
         convert::list(on_board.map(|(x, y)| convert::rect_or_null(Some(Rect::cell(x, y)))))
     }
 

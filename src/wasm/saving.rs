@@ -9,12 +9,12 @@ use wasm_bindgen::prelude::*;
 impl RawGame {
     #[wasm_bindgen(unchecked_return_type = "string | null")]
     pub fn author(&self) -> JsValue {
-        convert::text_or_null(self.game().universe().author())
+        convert::text_or_null(self.game().universe().about().author.as_deref())
     }
 
     /// Changes whenever the name, author or comments may have.
     pub fn about_id(&self) -> usize {
-        self.game().universe().about_id()
+        std::sync::Arc::as_ptr(self.game().universe().about()).addr()
     }
 
     pub fn suits(&self, format: &str) -> Result<bool> {

@@ -2,10 +2,10 @@
 
 use super::convert::{self, Record};
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::Edges;
 use crate::base::memory;
 use crate::format::library;
 use crate::game::{Change, Game, Step};
+use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -61,7 +61,8 @@ impl RawUniverse {
 #[wasm_bindgen]
 impl RawUniverse {
     pub fn create(columns: f64, rows: f64) -> Result<RawUniverse> {
-        Universe::empty(convert::size(columns, rows)?, Edges::Torus).map(Self::owning)
+        Universe::empty(Topology { size: convert::size(columns, rows)?, edges: Edges::Torus })
+            .map(Self::owning)
     }
 
     pub fn parse(content: &[u8]) -> Result<RawUniverse> {

@@ -1,25 +1,28 @@
 //! A bounded board: packed bits, stepped a tile at a time.
 
 mod activity;
+mod band;
 mod changes;
-mod kernel;
 mod layout;
 mod packed;
 mod prefetch;
 mod read;
 mod shade;
 mod soup;
-mod tile;
+mod step;
 
 pub use packed::Packed;
 pub use soup::{Density, Soup};
 
+use super::{Costs, Engine, Stored};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
-use crate::base::geometry::{Rect, Size};
+use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
-use crate::cells::Strip;
+use crate::cells::tally::Tally;
+use crate::cells::{CellSource, Strip};
 use crate::rule::Circuit;
+use crate::topology::Topology;
 use activity::Activity;
 use layout::{Layout, Sides};
 
@@ -29,7 +32,7 @@ pub struct Board {
     sides: Sides,
     cells: Vec<u64>,
     /// The generation before `cells`, which a step overwrites with the one after. It is empty
-    /// while a soup is being sown in its memory.
+    /// while a soup is being made in its memory.
     spare: Vec<u64>,
     activity: Activity,
     /// Where a step that ran out of budget resumes. `cells` stays whole meanwhile.
@@ -37,11 +40,11 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(size: Size, torus: bool) -> Result<Self> {
-        let layout = Layout::new(size);
+    pub fn new(topology: Topology) -> Result<Self> {
+        let layout = Layout::new(topology.size);
         Ok(Self {
             layout,
-            sides: Sides::new(&layout, torus),
+            sides: Sides::new(&layout, topology.wraps()),
             cells: memory::filled(0, layout.words())?,
             spare: memory::filled(0, layout.words())?,
             activity: Activity::new(&layout)?,
@@ -49,38 +52,14 @@ impl Board {
         })
     }
 
-    pub fn is_torus(&self) -> bool {
-        self.sides.torus
-    }
-
-    pub fn set_torus(&mut self, torus: bool) {
-        self.sides = Sides::new(&self.layout, torus);
-        let Layout { stride, rows, .. } = self.layout;
-        for cells in
-            [&mut self.cells, &mut self.spare].into_iter().filter(|cells| !cells.is_empty())
-        {
-            cells[..stride].fill(0);
-            cells[(rows + 1) * stride..].fill(0);
-        }
-        self.wake_all();
-    }
-
-    /// Forgets what earlier steps predict, as a change of rule or edge requires.
-    pub fn wake_all(&mut self) {
+    /// Forgets what earlier steps predict.
+    fn wake_all(&mut self) {
         self.activity.wake_all();
         self.next_band = 0;
     }
 
-    pub fn clear(&mut self) {
-        self.cells.fill(0);
-        self.spare.fill(0);
-        self.activity.clear();
-        self.next_band = 0;
-    }
-
-    /// Sets the cells of a strip, leaving out those off the board.
-    pub fn paint(&mut self, strip: Strip, alive: bool) {
-        let Some(strip) = strip.clipped(self.layout.size.rect()) else { return };
+    /// The strip must lie on the board.
+    fn paint_strip(&mut self, strip: Strip, alive: bool) {
         let area = strip.bounds();
         let word = self.layout.word(area.x as usize, area.y as usize);
         let bits = strip.bits >> strip.bits.trailing_zeros();
@@ -95,30 +74,120 @@ impl Board {
         self.activity.edited(&self.layout, area);
         self.next_band = 0;
     }
+}
 
-    /// Steps until `generations` are done or the budget is spent, and says how many were done.
-    pub fn advance(
+impl Engine for Board {
+    fn population(&self) -> f64 {
+        self.count_cells() as f64
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.find_bounds()
+    }
+
+    fn get(&self, (x, y): Point) -> bool {
+        self.cells[self.layout.word(x as usize, y as usize)] >> (x % 64) & 1 != 0
+    }
+
+    fn tally(&self, tally: &mut Tally) {
+        self.tally_tiles(tally);
+    }
+
+    fn set(&mut self, (x, y): Point, alive: bool) -> Result<()> {
+        self.paint_strip(Strip::cell(x, y), alive);
+        Ok(())
+    }
+
+    fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
+        cells.scan(self.layout.size.rect(), &mut |strip| {
+            self.paint_strip(strip, alive);
+            Ok(())
+        })
+    }
+
+    fn clear(&mut self) {
+        self.cells.fill(0);
+        self.spare.fill(0);
+        self.activity.clear();
+        self.next_band = 0;
+    }
+
+    fn advance(
         &mut self,
         circuit: &Circuit,
-        generations: u64,
+        generation: &mut u64,
+        target: u64,
         budget: &mut Budget,
-    ) -> Result<u64> {
+    ) -> Result<()> {
         if self.spare.is_empty() {
             memory::refill(&mut self.spare, 0, self.layout.words())?;
         }
-        for done in 0..generations {
-            if !self.step_bands(circuit, budget) {
-                return Ok(done);
-            }
+        while *generation < target && self.step_bands(circuit, budget) {
             std::mem::swap(&mut self.cells, &mut self.spare);
+            *generation += 1;
             if !self.activity.finish_step() {
                 // The two stored generations now alternate for ever.
-                if (generations - done).is_multiple_of(2) {
+                if (target - *generation) % 2 == 1 {
                     std::mem::swap(&mut self.cells, &mut self.spare);
                 }
-                break;
+                *generation = target;
             }
         }
-        Ok(generations)
+        Ok(())
+    }
+
+    fn rule_changed(&mut self) {
+        self.wake_all();
+    }
+
+    fn adapt(&mut self, topology: Topology) -> bool {
+        if !topology.is_bounded() || topology.size != self.layout.size {
+            return false;
+        }
+        self.sides = Sides::new(&self.layout, topology.wraps());
+        let Layout { stride, rows, .. } = self.layout;
+        for cells in
+            [&mut self.cells, &mut self.spare].into_iter().filter(|cells| !cells.is_empty())
+        {
+            cells[..stride].fill(0);
+            cells[(rows + 1) * stride..].fill(0);
+        }
+        self.wake_all();
+        true
+    }
+
+    fn store(&self) -> Result<Stored> {
+        self.pack().map(Stored::Packed)
+    }
+
+    fn bytes_to_store(&self) -> usize {
+        self.bytes_to_pack()
+    }
+
+    fn restore(&mut self, stored: &Stored) -> Result<()> {
+        self.clear();
+        match stored {
+            Stored::Packed(packed) if packed.size() == self.layout.size => self.unpack(packed),
+            other => self.paint(other, true)?,
+        }
+        Ok(())
+    }
+
+    fn lend_memory(&mut self) -> Vec<u64> {
+        self.wake_all();
+        std::mem::take(&mut self.spare)
+    }
+
+    fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
+        self.spare = std::mem::replace(&mut self.cells, soup.take_words());
+        self.spare.fill(0);
+        self.activity.clear();
+        self.edited(self.layout.size.rect());
+        Ok(())
+    }
+
+    fn costs(&self) -> Costs {
+        // A long step gains nothing here but fewer stops for the history's notes.
+        Costs { least_stride: 16, max_watched: 2_000_000, stores_tree: false }
     }
 }

@@ -1,33 +1,55 @@
 //! A copy of a board's cells, which holds only the tiles that have any.
 
 use super::Board;
-use super::layout::{TILE_COLUMNS, TILE_ROWS, Tiles};
+use super::layout::{Layout, TILE_COLUMNS, TILE_ROWS, Tiles};
 use crate::base::error::Result;
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Rect, Size};
 use crate::base::memory;
+use crate::cells::{CellSource, Strip, Visit};
 
 #[derive(Debug)]
 pub struct Packed {
+    layout: Layout,
     /// For each band, the tiles that are kept.
     bands: Vec<Tiles>,
     rows: Vec<[u64; 2]>,
 }
 
 impl Packed {
+    pub fn size(&self) -> Size {
+        self.layout.size
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&self.bands[..]) + size_of_val(&self.rows[..])
     }
 }
 
+impl CellSource for Packed {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        let mut rows = self.rows.iter();
+        for (band, &kept) in self.bands.iter().enumerate() {
+            for y in self.layout.band_rows(band).map(|y| y as i64) {
+                for (tile, &words) in self.layout.each_tile(kept).zip(&mut rows) {
+                    if area.contains(area.x, y) {
+                        Strip::visit_pair((tile * TILE_COLUMNS) as i64, y, words, area, visit)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
 impl Board {
     /// The most that a copy would take.
-    pub fn bytes_to_pack(&self) -> usize {
+    pub(super) fn bytes_to_pack(&self) -> usize {
         let tiles =
             (0..self.layout.bands).map(|band| self.layout.tile_count(self.activity.occupied(band)));
         tiles.sum::<usize>() * TILE_ROWS * TILE_COLUMNS / 8
     }
 
-    pub fn pack(&self) -> Result<Packed> {
+    pub(super) fn pack(&self) -> Result<Packed> {
         let (mut bands, mut tiles) = (memory::filled(0, self.layout.bands)?, 0);
         for (band, kept) in bands.iter_mut().enumerate() {
             for tile in self.layout.each_tile(self.activity.occupied(band)) {
@@ -50,12 +72,11 @@ impl Board {
                 }
             }
         }
-        Ok(Packed { bands, rows })
+        Ok(Packed { layout: self.layout, bands, rows })
     }
 
-    /// The copy must be of a board of this size.
-    pub fn unpack(&mut self, packed: &Packed) {
-        self.clear();
+    /// The board must be empty, and of the copy's size.
+    pub(super) fn unpack(&mut self, packed: &Packed) {
         let mut rows = packed.rows.iter();
         for (band, &kept) in packed.bands.iter().enumerate() {
             for y in self.layout.band_rows(band) {

@@ -5,14 +5,10 @@ use super::layout::{Layout, TILE_COLUMNS};
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::base::lanes::Lanes;
-use crate::cells::{Strip, Visit};
+use crate::cells::{CellSource, Strip, Visit};
 
 impl Board {
-    pub fn get(&self, x: usize, y: usize) -> bool {
-        self.cells[self.layout.word(x, y)] >> (x % 64) & 1 != 0
-    }
-
-    pub fn population(&self) -> u64 {
+    pub(super) fn count_cells(&self) -> u64 {
         let mut population = 0;
         for band in 0..self.layout.bands {
             let tiles = self.activity.occupied(band);
@@ -48,7 +44,7 @@ impl Board {
         Lanes::load(&self.cells, self.layout.word(tile * TILE_COLUMNS, y))
     }
 
-    pub fn bounds(&self) -> Option<Rect> {
+    pub(super) fn find_bounds(&self) -> Option<Rect> {
         let mut bounds: Option<Rect> = None;
         for band in 0..self.layout.bands {
             for tile in self.layout.each_tile(self.activity.occupied(band)) {
@@ -71,21 +67,17 @@ impl Board {
         let x = (tile * TILE_COLUMNS) as i64 + i64::from(first);
         Some(Rect::new(x, top as i64, (end - first).into(), (bottom - top) as i64))
     }
+}
 
-    pub fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+impl CellSource for Board {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
         let Some(area) = area.intersection(self.layout.size.rect()) else { return Ok(()) };
         for band in Layout::bands_of(area) {
             let tiles = self.activity.occupied(band) & self.layout.tiles_of(area);
             for y in self.layout.band_rows(band).filter(|&y| area.contains(area.x, y as i64)) {
                 for tile in self.layout.each_tile(tiles) {
-                    let mut x = (tile * TILE_COLUMNS) as i64;
-                    for word in self.tile_row(tile, y).words() {
-                        let bits = word & area.column_mask(x);
-                        if bits != 0 {
-                            visit(Strip { x, y: y as i64, bits })?;
-                        }
-                        x += 64;
-                    }
+                    let (x, words) = ((tile * TILE_COLUMNS) as i64, self.tile_row(tile, y).words());
+                    Strip::visit_pair(x, y as i64, words, area, visit)?;
                 }
             }
         }

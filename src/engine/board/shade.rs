@@ -7,7 +7,7 @@ use crate::base::geometry::low_bits;
 use crate::cells::tally::Tally;
 
 impl Board {
-    pub fn tally(&self, tally: &mut Tally) {
+    pub(super) fn tally_tiles(&self, tally: &mut Tally) {
         let Some(area) = tally.area().intersection(self.layout.size.rect()) else { return };
         let block = 1 << tally.level().min(4);
         for band in Layout::bands_of(area) {

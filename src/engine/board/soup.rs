@@ -3,12 +3,12 @@
 //! A seed must give the same board for ever and everywhere: docs/formats.md defines the method,
 //! and tests/fixtures/seeds.txt pins it.
 
-use super::Board;
-use super::layout::Layout;
+use super::layout::{Layout, TILE_COLUMNS};
 use crate::base::budget::Budget;
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::Size;
+use crate::base::geometry::{Rect, Size};
 use crate::base::memory;
+use crate::cells::{CellSource, Strip, Visit};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -42,7 +42,7 @@ pub struct Soup {
 }
 
 impl Soup {
-    /// Sows in the memory of `cells`, so that a large board needs no third copy.
+    /// Takes over the memory of `cells`.
     pub fn new(size: Size, density: Density, seed: u32, mut cells: Vec<u64>) -> Result<Self> {
         let (layout, total) = (Layout::new(size), density.of(size.area()));
         memory::refill(&mut cells, 0, layout.words())?;
@@ -55,7 +55,7 @@ impl Soup {
         })
     }
 
-    /// Sows until the budget is spent, and says whether the board is complete.
+    /// Draws cells until the budget is spent, and says whether the board is complete.
     pub fn advance(&mut self, budget: &mut Budget) -> bool {
         let layout = self.layout;
         let locate = |cell: u32| {
@@ -79,21 +79,23 @@ impl Soup {
     pub fn progress(&self) -> f64 {
         1.0 - self.remaining.len() as f64 / f64::from(self.total.max(1))
     }
+
+    /// The cells, laid out as a board's.
+    pub(super) fn take_words(&mut self) -> Vec<u64> {
+        std::mem::take(&mut self.cells)
+    }
 }
 
-impl Board {
-    /// Gives up the previous generation's memory. The next step makes do without it.
-    pub fn lend_spare(&mut self) -> Vec<u64> {
-        self.wake_all();
-        std::mem::take(&mut self.spare)
-    }
-
-    /// Replaces the cells with a complete soup of the same size.
-    pub fn take_soup(&mut self, soup: &mut Soup) {
-        self.spare = std::mem::replace(&mut self.cells, std::mem::take(&mut soup.cells));
-        self.spare.fill(0);
-        self.activity.clear();
-        self.edited(self.layout.size.rect());
+impl CellSource for Soup {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        let Some(area) = area.intersection(self.layout.size.rect()) else { return Ok(()) };
+        for y in area.y..area.bottom() {
+            let (row, _) = self.cells[self.layout.word(0, y as usize)..].as_chunks();
+            for (x, &words) in (0..area.right()).step_by(TILE_COLUMNS).zip(row) {
+                Strip::visit_pair(x, y, words, area, visit)?;
+            }
+        }
+        Ok(())
     }
 }
 

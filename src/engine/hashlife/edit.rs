@@ -3,45 +3,23 @@
 use super::store::{Id, Store};
 use super::{HashLife, Root};
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Point, Rect};
 use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, level_around, quadrant_holding, root_area};
 
 impl HashLife {
-    pub fn clear(&mut self) {
-        self.root.id = 0;
-        if let Ok(fresh) = Self::new() {
-            *self = fresh;
-        }
-    }
-
-    pub fn set(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
-        let level = level_around(Rect::cell(x, y));
-        let corner = root_area(level);
-        let (x, y) = (x - corner.x, y - corner.y);
-        self.overlay(alive, &mut |store| {
-            let mut leaf = Leaf::default();
-            leaf.add_to_row(y % 16, 1 << (x % 16));
-            let mut id = store.add_leaf(leaf);
-            for level in LEAF_LEVEL + 1..level + 1 {
-                let mut quadrants = [0; 4];
-                quadrants[quadrant_holding(x, y, level)] = id;
-                id = store.node(quadrants);
-            }
-            Ok(Root { id, level })
-        })
-    }
-
     /// Replaces the cells, and keeps what is known of the future.
-    pub fn replace(&mut self, tree: &Tree) -> Result<()> {
-        self.rebuild(&mut |store, _| store.import(tree))
-    }
-
-    pub fn paint(&mut self, tree: &Tree, alive: bool) -> Result<()> {
-        self.overlay(alive, &mut |store| store.import(tree))
+    pub(super) fn replace(&mut self, tree: &Tree) -> Result<()> {
+        let is_new = self.store.count == 0;
+        self.rebuild(&mut |store, _| store.import(tree))?;
+        if is_new {
+            // There is nothing yet for a collection to free.
+            self.survivors = self.store.count;
+        }
+        Ok(())
     }
 
     /// Adds the cells of another root, or takes them away.
-    fn overlay(
+    pub(super) fn overlay(
         &mut self,
         alive: bool,
         cells: &mut dyn FnMut(&mut Store) -> Result<Root>,
@@ -72,6 +50,21 @@ impl HashLife {
 impl Store {
     pub(super) fn node(&mut self, [nw, ne, sw, se]: [Id; 4]) -> Id {
         self.join(nw, ne, sw, se)
+    }
+
+    pub(super) fn lone_cell(&mut self, (x, y): Point) -> Root {
+        let level = level_around(Rect::cell(x, y));
+        let corner = root_area(level);
+        let (x, y) = (x - corner.x, y - corner.y);
+        let mut leaf = Leaf::default();
+        leaf.add_to_row(y % 16, 1 << (x % 16));
+        let mut id = self.add_leaf(leaf);
+        for level in LEAF_LEVEL + 1..=level {
+            let mut quadrants = [0; 4];
+            quadrants[quadrant_holding(x, y, level)] = id;
+            id = self.node(quadrants);
+        }
+        Root { id, level }
     }
 
     fn merged(&mut self, id: Id, other: Id, level: u32, alive: bool) -> Id {

@@ -1,4 +1,4 @@
-//! The infinite plane: HashLife.
+//! HashLife: the infinite plane as a tree whose squares remember their futures.
 
 mod collect;
 mod edit;
@@ -10,11 +10,15 @@ mod store;
 mod tests;
 mod transfer;
 
+use super::{Costs, Engine, Soup, Stored};
 use crate::base::budget::Budget;
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::Rect;
-use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, MAX_SQUARES};
+use crate::base::geometry::{Point, Rect};
+use crate::cells::CellSource;
+use crate::cells::tally::Tally;
+use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, MAX_SQUARES, Tree, root_area};
 use crate::rule::Circuit;
+use crate::topology::Topology;
 use leap::Leap;
 use store::{Id, Store};
 
@@ -52,22 +56,14 @@ impl HashLife {
         Ok(Self { store, root, stride: 0, survivors: 0, leap_start: 0, stale: false })
     }
 
-    pub fn rule_changed(&mut self) {
-        (self.stale, self.stride) = (true, 0);
-    }
-
     /// Leaps until `generation` gets to `target`, the budget is spent or a limit is met.
-    pub fn advance(
+    fn leap_to(
         &mut self,
         circuit: &Circuit,
         generation: &mut u64,
         target: u64,
         budget: &mut Budget,
     ) -> Result<()> {
-        if self.stale {
-            self.collect(false)?;
-            self.stale = false;
-        }
         let mut last_chance = false;
         while *generation < target && !budget.is_spent() {
             // The odd generations go first, while the pattern is at its smallest.
@@ -136,6 +132,82 @@ impl HashLife {
         self.store.count_cells(root.id, root.level);
         self.root = root;
         Ok(())
+    }
+}
+
+impl Engine for HashLife {
+    fn population(&self) -> f64 {
+        self.store.population(self.root.id)
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.store.bounds(self.root)
+    }
+
+    fn get(&self, cell: Point) -> bool {
+        self.store.get(self.root, cell)
+    }
+
+    fn tally(&self, tally: &mut Tally) {
+        self.store.tally(self.root.id, root_area(self.root.level), tally.area(), tally);
+    }
+
+    fn set(&mut self, cell: Point, alive: bool) -> Result<()> {
+        self.overlay(alive, &mut |store| Ok(store.lone_cell(cell)))
+    }
+
+    fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
+        let tree = Tree::of(cells)?;
+        self.overlay(alive, &mut |store| store.import(&tree))
+    }
+
+    fn clear(&mut self) {
+        self.root.id = 0;
+        if let Ok(fresh) = Self::new() {
+            *self = fresh;
+        }
+    }
+
+    fn advance(
+        &mut self,
+        circuit: &Circuit,
+        generation: &mut u64,
+        target: u64,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        if self.stale {
+            self.collect(false)?;
+            self.stale = false;
+        }
+        self.leap_to(circuit, generation, target, budget)
+    }
+
+    fn rule_changed(&mut self) {
+        (self.stale, self.stride) = (true, 0);
+    }
+
+    fn adapt(&mut self, topology: Topology) -> bool {
+        !topology.is_bounded()
+    }
+
+    fn store(&self) -> Result<Stored> {
+        self.to_tree().map(Stored::Tree)
+    }
+
+    fn restore(&mut self, stored: &Stored) -> Result<()> {
+        match stored {
+            Stored::Tree(tree) => self.replace(tree),
+            other => self.replace(&Tree::of(other)?),
+        }
+    }
+
+    fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
+        *self = Self::of(&Tree::of(soup)?)?;
+        Ok(())
+    }
+
+    fn costs(&self) -> Costs {
+        Costs { least_stride: 1, max_watched: 200_000, stores_tree: true }
     }
 }
 

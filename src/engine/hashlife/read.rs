@@ -3,11 +3,11 @@
 use super::store::{Id, Store};
 use super::{HashLife, Root};
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::{Rect, low_bits};
+use crate::base::geometry::{Point, Rect, low_bits};
 use crate::base::memory;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, Leaf, quadrant, quadrant_holding, root_area};
-use crate::cells::{MAX_CELLS, Strip, Visit};
+use crate::cells::{CellSource, MAX_CELLS, Strip, Visit};
 use rustc_hash::FxHashMap;
 
 /// The most squares that a scan lines up side by side.
@@ -16,39 +16,26 @@ const MAX_ABREAST: usize = 1 << 24;
 /// By square and side.
 type Margins = FxHashMap<(Id, usize), i64>;
 
-impl HashLife {
-    /// Exact below 2⁵³.
-    pub fn population(&self) -> f64 {
-        self.store.population(self.root.id)
-    }
-
-    pub fn bounds(&self) -> Option<Rect> {
-        self.store.bounds(self.root)
-    }
-
-    pub fn get(&self, x: i64, y: i64) -> bool {
-        let (square, mut id) = (root_area(self.root.level), self.root.id);
-        if !square.contains(x, y) {
-            return false;
-        }
-        let (x, y) = (x - square.x, y - square.y);
-        for level in (BASE_LEVEL..self.root.level + 1).rev() {
-            id = self.store.quadrants(id)[quadrant_holding(x, y, level)];
-        }
-        self.store.leaf(id).row(y % 16) >> (x % 16) & 1 != 0
-    }
-
-    pub fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+impl CellSource for HashLife {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
         let square = root_area(self.root.level);
         self.store.scan_band(&[(square.x, self.root.id)], square.y, self.root.level, area, visit)
-    }
-
-    pub fn tally(&self, tally: &mut Tally) {
-        self.store.tally(self.root.id, root_area(self.root.level), tally.area(), tally);
     }
 }
 
 impl Store {
+    pub(super) fn get(&self, Root { mut id, level }: Root, (x, y): Point) -> bool {
+        let square = root_area(level);
+        if !square.contains(x, y) {
+            return false;
+        }
+        let (x, y) = (x - square.x, y - square.y);
+        for level in (BASE_LEVEL..level + 1).rev() {
+            id = self.quadrants(id)[quadrant_holding(x, y, level)];
+        }
+        self.leaf(id).row(y % 16) >> (x % 16) & 1 != 0
+    }
+
     pub(super) fn bounds(&self, Root { id, level }: Root) -> Option<Rect> {
         let (square, mut known) = (root_area(level), Margins::default());
         let mut margin = |side| self.margin(id, level, side, &mut known);
@@ -134,7 +121,7 @@ impl Store {
     }
 
     // Squares lie a cell below the tally's blocks, which is less than a pixel from this far.
-    fn tally(&self, id: Id, square: Rect, area: Rect, tally: &mut Tally) {
+    pub(super) fn tally(&self, id: Id, square: Rect, area: Rect, tally: &mut Tally) {
         let level = square.columns.trailing_zeros();
         if id == 0 || square.intersection(area).is_none() {
             return;

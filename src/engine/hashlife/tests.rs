@@ -1,8 +1,11 @@
 use super::HashLife;
 use crate::base::budget::Budget;
 use crate::base::error::{ErrorCode, Result};
-use crate::base::geometry::{Edges, Rect};
+use crate::base::geometry::Rect;
+use crate::cells::CellSource;
+use crate::engine::Engine;
 use crate::rule::{Circuit, Rule};
+use crate::topology::Edges;
 use crate::universe::Universe;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -17,7 +20,7 @@ fn twins(seed: u32, rule: &str, squares: usize) -> (Universe, HashLife, Circuit)
     plane.store.limit = squares;
     for (x, y) in soup.live_cells().unwrap() {
         board.set(x + 244, y + 244, true).unwrap();
-        plane.set(x - 12, y - 12, true).unwrap();
+        plane.set((x - 12, y - 12), true).unwrap();
     }
     (board, plane, Circuit::of(&Rule::parse(rule).unwrap().0))
 }
@@ -53,7 +56,7 @@ proptest! {
             prop_assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
             prop_assert_eq!(plane.population(), board.population() as f64);
             board.set(250, 250, true).unwrap();
-            plane.set(-6, -6, true).unwrap();
+            plane.set((-6, -6), true).unwrap();
         }
         prop_assert!(plane.survivors > 0, "the collector never ran");
     }
@@ -68,7 +71,7 @@ fn a_full_store_stops_at_a_true_generation() {
     assert!(generation > 10);
     board.step(generation).unwrap();
     assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
-    plane.set(0, 0, true).unwrap();
+    plane.set((0, 0), true).unwrap();
 }
 
 #[test]

@@ -11,7 +11,6 @@ impl HashLife {
     pub fn of(tree: &Tree) -> Result<Self> {
         let mut plane = Self::new()?;
         plane.replace(tree)?;
-        plane.survivors = plane.store.count;
         Ok(plane)
     }
 

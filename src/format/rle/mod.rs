@@ -156,7 +156,7 @@ impl<'a> Preamble<'a> {
     fn corner(&self) -> (i64, i64) {
         let ((x, y), (columns, rows)) = (self.header.origin(), self.claimed_size);
         self.position.unwrap_or(match self.header.board {
-            Some(board) if board.size.rect().contains(columns - 1, rows - 1) => {
+            Some(board) if board.home().contains(columns - 1, rows - 1) => {
                 (-columns / 2, -rows / 2)
             }
             _ => (-x, -y),

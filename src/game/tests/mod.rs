@@ -3,8 +3,9 @@ mod insight;
 mod time;
 
 use super::{Brush, Game, Settings, Step, Turn};
-use crate::base::geometry::{Edges, Rect};
+use crate::base::geometry::Rect;
 use crate::format::Format;
+use crate::topology::Edges;
 use crate::universe::Universe;
 
 const EDGES: [Edges; 3] = [Edges::Torus, Edges::Fixed, Edges::Infinite];

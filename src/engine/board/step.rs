@@ -1,10 +1,10 @@
 //! Steps the tiles that are awake, band by band.
 
 use super::Board;
+use super::band::Band;
 use super::changes::Changes;
 use super::layout::TILE_ROWS;
 use super::prefetch::prefetch;
-use super::tile::Band;
 use crate::base::budget::Budget;
 use crate::rule::Circuit;
 

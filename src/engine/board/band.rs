@@ -1,4 +1,4 @@
-//! The innermost loop: one tile, from one generation to the next.
+//! Hands the kernel the rows of a board's tiles.
 //!
 //! This is the crate's only `unsafe`. Checking bounds once a band, and not at each of a row's five
 //! accesses, makes stepping in wasm far faster: docs/performance.md has the figure.
@@ -7,6 +7,7 @@
 use super::changes::Parts;
 use super::layout::Sides;
 use crate::base::lanes::Lanes;
+use crate::engine::kernel::{ChangedColumns, RowCursor, step_tile};
 use crate::rule::logic::{Logic, Row};
 use crate::rule::{Circuit, with_logic};
 
@@ -44,7 +45,7 @@ impl<'a> Band<'a> {
         assert!(word <= sides.across);
         // SAFETY: the tile is within the band, and at the ends that it is said to be. `new` has
         // checked the band and the words around it.
-        let [anywhere, top, bottom] = unsafe {
+        let ChangedColumns { anywhere, top, bottom } = unsafe {
             let from = self.source.as_ptr().add(self.start + word);
             let to = self.target.as_mut_ptr().add(self.start + word);
             let end = from.add(self.length);
@@ -60,68 +61,99 @@ impl<'a> Band<'a> {
     }
 }
 
-/// Gives the columns that changed in any row, in the first and in the last.
 /// `FIRST` and `LAST` say whether the tile is at those ends of its band.
 // Kept apart from its caller, so that the browser has every register for this loop.
 #[inline(never)]
 unsafe fn step_rows<L: Logic, const FIRST: bool, const LAST: bool>(
     logic: &L,
     sides: &Sides,
-    mut from: *const u64,
+    from: *const u64,
     top: *mut u64,
     end: *const u64,
-) -> [Lanes; 3] {
+) -> ChangedColumns {
     // SAFETY: the caller vouches for these rows, and for the cells around them.
-    unsafe {
-        let (mut to, old_top) = (top, load(top));
-        let mut upper = read::<FIRST, LAST>(from.sub(sides.stride), sides);
-        let mut middle = read::<FIRST, LAST>(from, sides);
-        let mut anywhere = Lanes::zero();
-        from = from.add(sides.stride);
-        macro_rules! write_row {
-            ($cells:expr) => {
-                let cells = if LAST { $cells & sides.on_board } else { $cells };
-                let changed = cells ^ load(to);
-                *to.cast::<[u64; 2]>() = cells.words();
-                anywhere = anywhere | changed;
-                if from == end {
-                    break changed;
-                }
-                // Read anew each time, or the compiler keeps a counter for every access.
-                let stride = (&raw const sides.stride).read_volatile();
-                (from, to) = (from.add(stride), to.add(stride));
-            };
+    let below = unsafe { from.add(sides.stride) };
+    step_tile(logic, Cursor::<FIRST, LAST> { sides, below, to: top, top, end })
+}
+
+/// # Guarantees
+/// It stays within one tile of a band that `Band::new` has checked, which its methods rely on.
+struct Cursor<'a, const FIRST: bool, const LAST: bool> {
+    sides: &'a Sides,
+    /// The row under this one, and the row under the tile, in the present generation.
+    below: *const u64,
+    end: *const u64,
+    /// This row, and the tile's first, in the generation being written.
+    to: *mut u64,
+    top: *mut u64,
+}
+
+impl<const FIRST: bool, const LAST: bool> RowCursor for Cursor<'_, FIRST, LAST> {
+    #[inline(always)]
+    fn above(&self) -> Row {
+        unsafe { self.read(self.below.sub(2 * self.sides.stride)) }
+    }
+
+    #[inline(always)]
+    fn here(&self) -> Row {
+        unsafe { self.read(self.below.sub(self.sides.stride)) }
+    }
+
+    #[inline(always)]
+    fn below(&self) -> Row {
+        unsafe { self.read(self.below) }
+    }
+
+    #[inline(always)]
+    fn write(&mut self, cells: Lanes) -> Lanes {
+        let cells = if LAST { cells & self.sides.on_board } else { cells };
+        unsafe {
+            let changed = cells ^ load(self.to);
+            *self.to.cast::<[u64; 2]>() = cells.words();
+            changed
         }
-        // Two rows a turn share gates, and bring the registers back to their places.
-        let bottom = loop {
-            let lower = read::<FIRST, LAST>(from, sides);
-            write_row!(logic.next(&upper, &middle, &lower));
-            let lowest = read::<FIRST, LAST>(from, sides);
-            write_row!(logic.next(&lowest, &lower, &middle));
-            (upper, middle) = (lower, lowest);
-        };
-        [anywhere, old_top ^ load(top), bottom]
+    }
+
+    #[inline(always)]
+    fn first_written(&self) -> Lanes {
+        unsafe { load(self.top) }
+    }
+
+    #[inline(always)]
+    fn move_down(&mut self) -> bool {
+        if self.below == self.end {
+            return false;
+        }
+        unsafe {
+            // Read anew each time, or the compiler keeps a counter for every access.
+            let stride = (&raw const self.sides.stride).read_volatile();
+            (self.below, self.to) = (self.below.add(stride), self.to.add(stride));
+        }
+        true
     }
 }
 
-/// Loads one word earlier and later too, which brings the bits that cross between lanes.
-#[inline(always)]
-unsafe fn read<const FIRST: bool, const LAST: bool>(word: *const u64, sides: &Sides) -> Row {
-    // SAFETY: `Band::new` has checked the words around this one.
-    unsafe {
-        let centre = load(word);
-        let before = if FIRST {
-            Lanes::new(&[*word.add(sides.west_word) << sides.west_shift, *word])
-        } else {
-            load(word.sub(1))
-        };
-        let west = (centre << 1) | (before >> 63);
-        let mut east = (centre >> 1) | (load(word.add(1)) << 63);
-        if LAST {
-            let far = Lanes::splat((*word.sub(sides.across) & 1).wrapping_neg());
-            east = east | (far & sides.east_seam);
+impl<const FIRST: bool, const LAST: bool> Cursor<'_, FIRST, LAST> {
+    /// Loads one word earlier and later too, which brings the bits that cross between lanes.
+    #[inline(always)]
+    unsafe fn read(&self, word: *const u64) -> Row {
+        let sides = self.sides;
+        // SAFETY: `Band::new` has checked the words around this one.
+        unsafe {
+            let centre = load(word);
+            let before = if FIRST {
+                Lanes::new(&[*word.add(sides.west_word) << sides.west_shift, *word])
+            } else {
+                load(word.sub(1))
+            };
+            let west = (centre << 1) | (before >> 63);
+            let mut east = (centre >> 1) | (load(word.add(1)) << 63);
+            if LAST {
+                let far = Lanes::splat((*word.sub(sides.across) & 1).wrapping_neg());
+                east = east | (far & sides.east_seam);
+            }
+            Row::new(west, centre, east)
         }
-        Row::new(west, centre, east)
     }
 }
 

@@ -1,0 +1,53 @@
+//! The innermost loop: one tile, 128 cells wide, from one generation to the next. It knows nothing
+//! of where a tile's rows are kept.
+
+use crate::base::lanes::Lanes;
+use crate::rule::logic::{Logic, Row};
+
+/// A place in a tile, which starts on its first row and moves down.
+pub trait RowCursor {
+    /// These three read the present generation, beyond the tile too.
+    fn above(&self) -> Row;
+    fn here(&self) -> Row;
+    fn below(&self) -> Row;
+
+    /// Writes this row's next generation, and gives the columns that differ from what it overwrote.
+    fn write(&mut self, cells: Lanes) -> Lanes;
+
+    /// What the first row of the generation being written holds now.
+    fn first_written(&self) -> Lanes;
+
+    /// Moves to the next row, unless this is the last.
+    fn move_down(&mut self) -> bool;
+}
+
+/// The columns where a step's cells differ from those that it overwrote.
+#[derive(Clone, Copy, Debug)]
+pub struct ChangedColumns {
+    pub anywhere: Lanes,
+    pub top: Lanes,
+    pub bottom: Lanes,
+}
+
+#[inline(always)]
+pub fn step_tile(logic: &impl Logic, mut rows: impl RowCursor) -> ChangedColumns {
+    let old_top = rows.first_written();
+    let (mut upper, mut middle, mut anywhere) = (rows.above(), rows.here(), Lanes::zero());
+    // Two rows a turn share gates, and bring the registers back to their places.
+    let bottom = loop {
+        let lower = rows.below();
+        let changed = rows.write(logic.next(&upper, &middle, &lower));
+        anywhere = anywhere | changed;
+        if !rows.move_down() {
+            break changed;
+        }
+        let lowest = rows.below();
+        let changed = rows.write(logic.next_of_pair(&middle, &lower, &lowest));
+        anywhere = anywhere | changed;
+        if !rows.move_down() {
+            break changed;
+        }
+        (upper, middle) = (lower, lowest);
+    };
+    ChangedColumns { anywhere, top: old_top ^ rows.first_written(), bottom }
+}

@@ -8,6 +8,7 @@ import { ISOLATED } from "./report.js";
 
 const SUITES = [
   "size",
+  "first-frame",
   "stepping",
   "large",
   "plane",

@@ -1,6 +1,6 @@
 // What scripts/lib/bundle.mjs provides.
 
-/** The wasm module, compressed with LZMA and in base64. */
+/** The wasm module, gzipped and in base64. */
 declare const PACKED_WASM: string;
 
 /** The function that is the whole of vida.js. Its text is the script, even under file://. */

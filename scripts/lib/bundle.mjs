@@ -1,8 +1,8 @@
 // Turns what Trunk staged (the wasm and its glue) and www/ into the scripts of dist/.
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { compress } from "lzma1";
 import { shrink } from "./shrink.mjs";
 import { writeTypes } from "./types.mjs";
 
@@ -19,21 +19,8 @@ for (const name of ["vida.js", "vida.d.ts", "vida_bg.wasm"]) {
 }
 rmSync(join(staging, "vida_bg.wasm.d.ts"), { force: true });
 
-// Each export's long name would be spelled twice: in the module and in its glue.
-const EXPORT = /(?<=\bwasm\.)(raw|__wbg_raw)\w+/g;
-const glue = readFileSync(join(BINDINGS, "vida.js"), "utf8");
-const renamed = new Map(
-  [...new Set(glue.match(EXPORT))].map((name, index) => [name, `$${index.toString(36)}`]),
-);
-writeFileSync(
-  join(BINDINGS, "vida.js"),
-  glue.replace(EXPORT, (name) => renamed.get(name)),
-);
-
 // Base64 hides the wasm's repetitions from the server's gzip, so it is compressed first.
-const wasm = Buffer.from(
-  compress(shrink(readFileSync(join(BINDINGS, "vida_bg.wasm")), { renamed }), 9),
-);
+const wasm = gzipSync(shrink(readFileSync(join(BINDINGS, "vida_bg.wasm"))), { level: 9 });
 
 /** @type {import("esbuild").Plugin} */
 const stylesAsText = {

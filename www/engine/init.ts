@@ -1,6 +1,5 @@
 import instantiate from "#wasm";
 import { failure } from "./errors.js";
-
 import { unpack } from "./unpack.js";
 
 /** The smallest module with a SIMD value: one function type that returns a v128. */
@@ -19,10 +18,8 @@ async function load(): Promise<{ memory: WebAssembly.Memory }> {
   const capable = typeof WebAssembly === "object" && WebAssembly.validate(SIMD_PROBE);
   if (!capable) throw failure("load-failed", "old-browser");
 
-  const text = atob(PACKED_WASM);
-  const bytes = unpack(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
   try {
-    ({ memory } = await instantiate({ module_or_path: bytes }));
+    ({ memory } = await instantiate({ module_or_path: await unpack(PACKED_WASM) }));
   } catch (error) {
     const forbidden = /CSP|Content.Security.Policy|unsafe-eval/i.test(String(error));
     throw failure("load-failed", forbidden ? "wasm-forbidden" : "old-browser");

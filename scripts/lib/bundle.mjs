@@ -1,50 +1,63 @@
-// Turns what Trunk staged (the wasm and its glue) and www/ into the scripts of dist/.
+// Turns what Trunk staged (the wasm and its glue) and www/ into the page's scripts.
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { shrink } from "./shrink.mjs";
 import { writeTypes } from "./types.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 if (!staging) throw new Error("Trunk runs this script: use scripts/build.");
 
+const release = process.env.TRUNK_PROFILE === "release";
+const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
 const BINDINGS = "target/bindings";
-const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
 
-mkdirSync(BINDINGS, { recursive: true });
-for (const name of ["vida.js", "vida.d.ts", "vida_bg.wasm"]) {
-  copyFileSync(join(staging, name), join(BINDINGS, name));
-  rmSync(join(staging, name));
+// Kept apart, so that a running server cannot slip its debug wasm into a release.
+const bindings = release ? BINDINGS : join(BINDINGS, "debug");
+mkdirSync(bindings, { recursive: true });
+copyFileSync(join(staging, "vida.d.ts"), join(BINDINGS, "vida.d.ts"));
+for (const name of ["vida.js", "vida_bg.wasm"]) {
+  copyFileSync(join(staging, name), join(bindings, name));
 }
-rmSync(join(staging, "vida_bg.wasm.d.ts"), { force: true });
+for (const name of ["vida.js", "vida.d.ts", "vida_bg.wasm", "vida_bg.wasm.d.ts"]) {
+  rmSync(join(staging, name), { force: true });
+}
 
 // Base64 hides the wasm's repetitions from the server's gzip, so it is compressed first.
-const wasm = gzipSync(shrink(readFileSync(join(BINDINGS, "vida_bg.wasm"))), { level: 9 });
+async function packWasm() {
+  const wasm = readFileSync(join(bindings, "vida_bg.wasm"));
+  if (!release) return gzipSync(wasm, { level: 1 });
+  // Binaryen is slow even to load.
+  const { shrink } = await import("./shrink.mjs");
+  return gzipSync(shrink(wasm), { level: 9 });
+}
+const packed = (await packWasm()).toString("base64");
 
 /** @type {import("esbuild").Plugin} */
-const stylesAsText = {
-  name: "styles-as-text",
+const assets = {
+  name: "assets",
   setup(bundler) {
+    bundler.onResolve({ filter: /^#wasm$/ }, () => ({ path: resolve(bindings, "vida.js") }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const options = { loader: "css", minify: true, target: BROWSERS };
+      const options = { loader: "css", minify: release, target: BROWSERS };
       const { code } = await transform(readFileSync(path, "utf8"), options);
       return { contents: code.trim(), loader: "text" };
     });
   },
 };
 
-/** @type {(entry: string, name: string, options: import("esbuild").BuildOptions) => Promise<unknown>} */
+/** @type {(entry: string, name: string, options: import("esbuild").BuildOptions) => Promise<import("esbuild").BuildResult>} */
 const bundle = (entry, name, options) =>
   build({
     entryPoints: [entry],
     outfile: join(staging, name),
     bundle: true,
-    minify: true,
+    minify: release,
+    sourcemap: !release && "inline",
     target: BROWSERS,
-    plugins: [stylesAsText],
+    plugins: [assets],
     define: {
-      PACKED_WASM: JSON.stringify(wasm.toString("base64")),
+      PACKED_WASM: JSON.stringify(packed),
       OWN_SCRIPT: name === "vida.js" ? "vidaScript" : "null",
       // The glue would look for a wasm file beside itself only if it were not handed the bytes.
       "import.meta.url": '""',
@@ -52,7 +65,12 @@ const bundle = (entry, name, options) =>
     ...options,
   });
 
-const selfAware = { banner: { js: "(function vidaScript(){" }, footer: { js: "})();" } };
+// Rust's own panic code takes most of the ten frames that Chromium keeps.
+const longStacks = release ? "" : "Error.stackTraceLimit = 100;";
+const selfAware = {
+  banner: { js: `(function vidaScript(){${longStacks}` },
+  footer: { js: "})();" },
+};
 const [embed] = await Promise.all([
   bundle("www/embed/embed.ts", "embed.js", { format: "iife", write: false }),
   bundle("www/classic.ts", "vida.js", { format: "iife", ...selfAware }),
@@ -65,4 +83,4 @@ writeFileSync(
   join(staging, "embed.html"),
   page.replace("/* embed.ts */", () => embed.outputFiles[0].text),
 );
-writeTypes(staging);
+if (release) writeTypes(staging);

@@ -4,8 +4,8 @@ import { formatNumber, type Language, type Phrases, say } from "./language.js";
 /** Errors that arise outside the engine, by reason. */
 export const PAGE_ERRORS = {
   "old-browser": [
-    "This browser cannot run the game: it needs WebAssembly with SIMD (Chrome 103, Firefox 113, Safari 16.4 or later).",
-    "Este navegador no puede ejecutar el juego: necesita WebAssembly con SIMD (Chrome 103, Firefox 113, Safari 16.4 o posterior).",
+    "This browser cannot run the game: it needs WebAssembly with SIMD (Chrome 105, Firefox 113, Safari 16.4 or later).",
+    "Este navegador no puede ejecutar el juego: necesita WebAssembly con SIMD (Chrome 105, Firefox 113, Safari 16.4 o posterior).",
   ],
   "wasm-forbidden": [
     "This page’s Content Security Policy blocks the game: add 'wasm-unsafe-eval' to script-src.",

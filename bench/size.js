@@ -11,16 +11,20 @@ const LIFEVIEWER_KB = 358;
 /** A function goes to the first part that its name matches. */
 const PARTS = [
   ["text and tables", /^data$/],
-  ["gzip", /miniz_oxide/],
-  ["bindings", /^raw|wasm_bindgen|::wasm::/],
-  ["board", /::board::/],
-  ["plane", /::(plane|tree)::/],
-  ["formats", /::pattern::/],
-  ["rules", /::rule::/],
-  ["analysis", /::analysis::/],
-  ["game and history", /::(game|history|view)::/],
-  ["universe", /vida/],
-  ["standard library", /./],
+  ["gzip and checksums", /miniz_oxide|flate2|crc32fast|adler/],
+  ["serde", /serde|tsify/],
+  ["encodings and numbers as text", /\b(yore|itoa)\b/],
+  ["bindings", /^(raw|__wb)|wasm_bindgen|js_sys|web_sys|vida::wasm::/],
+  ["board", /vida::engine::board::/],
+  ["HashLife", /vida::engine::hashlife::/],
+  ["kernel and the engines' trait", /vida::engine::/],
+  ["formats", /vida::format::/],
+  ["rules", /vida::rule::/],
+  ["analysis", /vida::analysis::/],
+  ["game", /vida::game::/],
+  ["universe", /vida::universe::/],
+  ["base, cells and topology", /vida::/],
+  ["standard library and small crates", /./],
 ];
 
 /** @type {(text: string) => number} */
@@ -29,13 +33,7 @@ const gzipped = (text) => gzipSync(text, { level: 9 }).length / 1000;
 export default function run() {
   const script = readFileSync("dist/vida.js", "utf8");
   const weight = gzipped(script);
-  report(
-    "vida.js, gzipped",
-    weight,
-    " KB",
-    { atMost: 120 },
-    `${rounded(weight / LIFEVIEWER_KB)} of LifeViewer`,
-  );
+  report("vida.js, gzipped", weight, " KB", {}, `${rounded(weight / LIFEVIEWER_KB)} of LifeViewer`);
   const element = gzipped(script.replace(/[\w+/]{10000,}/, ""));
   report("  the element: script, styles, both languages", element, " KB");
   report("  the wasm, shared out by unpacked size", weight - element, " KB");

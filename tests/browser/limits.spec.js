@@ -2,6 +2,9 @@
 import { PNG } from "pngjs";
 import { expect, test } from "./support.js";
 
+const BARE_IMAGE =
+  "The pattern is too large to travel inside the picture, so the picture will not reopen.";
+
 const soup = (app, side) =>
   app.element.evaluate(
     (life, side) => Object.assign(life, { columns: side, rows: side, seed: side }).ready,
@@ -19,7 +22,7 @@ test("a picture stays within 16,777,216 pixels, and says when it carries no patt
     await soup(app, side);
     const { bytes } = await app.download(() => app.press("Export PNG"));
     expect([PNG.sync.read(bytes).width, bytes.includes("iTXtvida")]).toEqual([width, carries]);
-    await expect(app.element.locator("[part=note]")).toContainText(carries ? "" : /too large/);
+    await expect(app.element.locator("[part=note] p")).toHaveText(carries ? /^$/ : BARE_IMAGE);
   }
 });
 

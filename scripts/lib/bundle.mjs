@@ -67,8 +67,10 @@ const bundle = (entry, name, options) =>
 
 // Rust's own panic code takes most of the ten frames that Chromium keeps.
 const longStacks = release ? "" : "Error.stackTraceLimit = 100;";
+// Chromium then compiles the script while it downloads, away from the main thread.
+const eager = "//# allFunctionsCalledOnLoad\n";
 const selfAware = {
-  banner: { js: `(function vidaScript(){${longStacks}` },
+  banner: { js: `${eager}(function vidaScript(){${longStacks}` },
   footer: { js: "})();" },
 };
 const [embed] = await Promise.all([

@@ -14,10 +14,22 @@ const FEATURES =
   Features.ReferenceTypes |
   Features.Multivalue;
 
+/** A fault of our own only traps in the shipped build, so the code that would word it can go. */
+const FAULT_MESSAGES = [
+  /^(core|std|alloc)\b.*(::panicking::|_fail(ed|_rt)?\b|::panic_|handle_error|capacity_overflow)/,
+];
+
 /** @type {(wasm: Uint8Array, options?: { keepNames?: boolean }) => Uint8Array} */
 export function shrink(wasm, { keepNames = false } = {}) {
   const module = binaryen.readBinary(wasm);
   module.setFeatures(FEATURES);
+  for (let index = 0; index < module.getNumFunctions(); index++) {
+    const code = module.getFunctionByIndex(index);
+    const name = binaryen.Function.getName(code);
+    if (FAULT_MESSAGES.some((pattern) => pattern.test(name))) {
+      binaryen.Function.setBody(code, module.unreachable());
+    }
+  }
   binaryen.setDebugInfo(keepNames);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
@@ -25,7 +37,11 @@ export function shrink(wasm, { keepNames = false } = {}) {
   binaryen.setLowMemoryUnused(true);
   // Large functions stay as Rust left them: a hot loop is slower inside its caller.
   binaryen.setOneCallerInlineMaxSize(150);
+  // The second round clears the arguments that the first left without a call.
   module.optimize();
+  module.optimize();
+  // Like code then lies together, and compresses better.
+  module.runPasses(["reorder-functions-by-name"]);
   if (!module.validate()) throw new Error("The optimised wasm module is not valid.");
   return module.emitBinary();
 }

@@ -52,6 +52,27 @@ pub struct Explanation {
     pub cause: Cause,
 }
 
+/// What a picture of births and deaths needs of a cell. It travels as one byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fate {
+    pub neighbours: u32,
+    pub alive: bool,
+    pub next: bool,
+}
+
+impl Fate {
+    /// Each fate's byte is below this.
+    pub const BYTES: u8 = 64;
+
+    fn byte(self) -> u8 {
+        self.neighbours as u8 | u8::from(self.alive) << 4 | u8::from(self.next) << 5
+    }
+
+    pub fn from_byte(byte: u8) -> Self {
+        Self { neighbours: (byte & 15).into(), alive: byte & 16 != 0, next: byte & 32 != 0 }
+    }
+}
+
 impl Universe {
     /// Tells what the next step does to a cell, and why.
     ///
@@ -83,7 +104,7 @@ impl Universe {
         ring_of(|dx, dy| self.is_alive(x + dx, y + dy))
     }
 
-    /// A byte a cell: its neighbours, plus 16 if it is alive, plus 32 if it will be.
+    /// The byte of each cell's [`Fate`].
     pub(crate) fn write_fates(&self, window: Rect, fates: &mut Vec<u8>) -> Result<()> {
         let cells = self.cells_in(window)?;
         memory::refill(fates, 0, cells.len())?;
@@ -93,7 +114,7 @@ impl Universe {
             let near = |dx, dy| cells[(at + dy * window.columns + dx) as usize] != 0;
             let ring = if inner.contains(x, y) { ring_of(near) } else { self.ring(x, y) };
             let (alive, next) = (near(0, 0), self.rule_table().next(near(0, 0), ring));
-            *fate = ring.count_ones() as u8 | u8::from(alive) << 4 | u8::from(next) << 5;
+            *fate = Fate { neighbours: ring.count_ones(), alive, next }.byte();
         }
         Ok(())
     }

@@ -10,4 +10,4 @@ mod split;
 
 pub use census::{Census, Species};
 pub use ending::{Ending, EndingSearch};
-pub use explain::{Cause, Explanation};
+pub use explain::{Cause, Explanation, Fate};

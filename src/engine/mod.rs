@@ -18,12 +18,12 @@ use crate::rule::Circuit;
 use crate::topology::Topology;
 use board::{Board, Packed};
 use hashlife::HashLife;
-use std::fmt::Debug;
+use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 /// An engine scans its cells by row and then column. A call that fails leaves them as they were.
 // The bounds are those that the public `Universe` has.
-pub trait Engine: CellSource + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+pub trait Engine: CellSource + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Exact below 2⁵³.
     fn population(&self) -> f64;
 
@@ -78,6 +78,12 @@ pub trait Engine: CellSource + Debug + Send + Sync + UnwindSafe + RefUnwindSafe 
     fn take_soup(&mut self, soup: &mut Soup) -> Result<()>;
 
     fn costs(&self) -> Costs;
+}
+
+impl fmt::Debug for dyn Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("bounds", &self.bounds()).finish_non_exhaustive()
+    }
 }
 
 /// The one place that chooses an engine. It starts empty.

@@ -121,7 +121,7 @@ proptest! {
     #[test]
     fn prop_a_rule_that_tells_up_from_down_runs_the_right_way_up(
         table in prop::collection::vec(any::<bool>(), 512),
-        cells in prop::collection::btree_set((110..130_i64, 15..35_i64), 150),
+        cells in prop::collection::btree_set((110..130_i64, 15..35_i64), 20..200),
     ) {
         let next = |alive, ring| (alive || ring != 0) && table[256 * alive as usize + ring as usize];
         let circuit = Circuit::of(&Rule::lopsided(next));

@@ -28,6 +28,15 @@ pub enum Apgcode {
     Active,
 }
 
+impl Apgcode {
+    pub fn class(&self) -> Option<Class> {
+        match *self {
+            Self::Spelled(class, _) | Self::Oversized(class) => Some(class),
+            Self::Active => None,
+        }
+    }
+}
+
 impl fmt::Display for Class {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

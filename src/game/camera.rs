@@ -1,13 +1,12 @@
-//! Moving the view.
+//! Decides where the view is: where the reader put it, or where the pattern leads.
 
-use super::Game;
+use super::view::View;
 use crate::base::geometry::Rect;
-use crate::game::view::View;
-use crate::topology::Edges;
+use crate::universe::Universe;
 
 #[derive(Debug, Default)]
-pub(super) struct Camera {
-    pub view: View,
+pub struct Camera {
+    view: View,
     /// The area that stays fitted as the canvas changes size, until the reader moves the view.
     framed: Option<Rect>,
     pub following: bool,
@@ -15,102 +14,87 @@ pub(super) struct Camera {
     escorting: bool,
 }
 
-impl Game {
+impl Camera {
     pub fn view(&self) -> &View {
-        &self.camera.view
+        &self.view
     }
 
-    pub fn view_is_moved(&self) -> bool {
-        self.camera.framed.is_none()
+    /// The area in view, if the reader has moved it.
+    pub fn moved_view(&self) -> Option<Rect> {
+        self.framed.is_none().then(|| self.view.shown())
     }
 
     pub fn set_canvas(&mut self, width: f64, height: f64) {
-        if self.camera.view.set_canvas(width, height)
-            && let Some(area) = self.camera.framed
+        if self.view.set_canvas(width, height)
+            && let Some(area) = self.framed
         {
-            self.camera.view.fit(area);
+            self.view.fit(area);
         }
     }
 
-    pub fn fit(&mut self) {
-        self.show(self.whole());
-        self.camera.escorting = self.universe.edges() == Edges::Infinite;
-    }
-
-    /// The board, or on the plane the pattern with a margin.
-    fn whole(&self) -> Rect {
-        match self.subject() {
-            subject if self.universe.edges() == Edges::Infinite => framed(subject),
-            board => board,
-        }
-    }
-
-    /// What a picture covers: the board, or on the plane the pattern.
-    pub fn subject(&self) -> Rect {
-        let on_plane = self.universe.edges() == Edges::Infinite;
-        on_plane
-            .then(|| self.universe.bounds())
-            .flatten()
-            .unwrap_or(self.universe.topology().home())
+    pub fn fit(&mut self, universe: &Universe) {
+        self.show(whole(universe));
+        self.escorting = !universe.topology().is_bounded();
     }
 
     /// Whether the view shows some of the pattern, if there is one.
-    pub(super) fn shows_any_life(&self) -> bool {
-        self.universe
-            .bounds()
-            .is_none_or(|bounds| bounds.intersection(self.view().visible()).is_some())
-    }
-
-    pub fn is_following(&self) -> bool {
-        self.camera.following
-    }
-
-    pub fn set_following(&mut self, following: bool) {
-        self.camera.following = following;
+    pub fn shows_any_life(&self, universe: &Universe) -> bool {
+        universe.bounds().is_none_or(|bounds| bounds.intersection(self.view.visible()).is_some())
     }
 
     /// Keeps the pattern in view. The view rests while it can, so that an oscillator never shakes it.
-    /// Unasked, it moves only once the whole pattern has left.
-    pub(super) fn follow(&mut self) {
-        if !self.camera.following {
-            if self.camera.escorting && self.stroke.is_none() && !self.shows_any_life() {
-                self.fit();
+    /// Unasked, it moves only once the whole pattern has left, and never under a stroke.
+    pub fn follow(&mut self, universe: &Universe, is_drawing: bool) {
+        if !self.following {
+            if self.escorting && !is_drawing && !self.shows_any_life(universe) {
+                self.fit(universe);
             }
-        } else if self
-            .universe
-            .bounds()
-            .is_some_and(|bounds| self.camera.view.pursue(framed(bounds)))
-        {
-            self.camera.framed = None;
+        } else if universe.bounds().is_some_and(|bounds| self.view.pursue(with_room(bounds))) {
+            self.framed = None;
         }
     }
 
     pub fn show(&mut self, area: Rect) {
-        self.camera.view.fit(area);
-        (self.camera.framed, self.camera.escorting) = (Some(area), false);
+        self.view.fit(area);
+        (self.framed, self.escorting) = (Some(area), false);
     }
 
-    pub fn zoom_by(&mut self, factor: f64, x: f64, y: f64) {
-        let whole = self.whole().union(self.universe.topology().home());
+    pub fn zoom_by(&mut self, universe: &Universe, factor: f64, x: f64, y: f64) {
+        let topology = universe.topology();
         // On the plane there is room to see where things are heading.
-        let spare = if self.universe.edges() == Edges::Infinite { 64.0 } else { 4.0 };
-        self.camera.view.zoom_by(factor, x, y, whole, spare);
-        self.reveal(self.universe.topology().extent());
+        let spare = if topology.is_bounded() { 4.0 } else { 64.0 };
+        self.view.zoom_by(factor, x, y, whole(universe).union(topology.home()), spare);
+        self.reveal(topology.extent());
     }
 
-    pub fn pan(&mut self, dx: f64, dy: f64) {
-        self.camera.view.pan(dx, dy);
-        self.reveal(self.universe.topology().extent());
+    pub fn pan(&mut self, universe: &Universe, dx: f64, dy: f64) {
+        self.view.pan(dx, dy);
+        self.reveal(universe.topology().extent());
     }
 
     /// Moves the view, if need be, until some of `area` shows.
-    pub(super) fn reveal(&mut self, area: Rect) {
-        self.camera.view.keep_in_sight(area);
-        (self.camera.framed, self.camera.following) = (None, false);
-        self.camera.escorting = false;
+    pub fn reveal(&mut self, area: Rect) {
+        self.view.keep_in_sight(area);
+        (self.framed, self.following, self.escorting) = (None, false, false);
     }
 }
 
-fn framed(bounds: Rect) -> Rect {
+/// What a picture covers: the board, or on the plane the pattern.
+pub fn subject(universe: &Universe) -> Rect {
+    let topology = universe.topology();
+    if topology.is_bounded() {
+        topology.home()
+    } else {
+        universe.bounds().unwrap_or(topology.home())
+    }
+}
+
+/// The board, or on the plane the pattern with a margin.
+fn whole(universe: &Universe) -> Rect {
+    let subject = subject(universe);
+    if universe.topology().is_bounded() { subject } else { with_room(subject) }
+}
+
+fn with_room(bounds: Rect) -> Rect {
     bounds.with_margin(6 + bounds.columns.max(bounds.rows) / 12)
 }

@@ -1,130 +1,280 @@
-//! One element's game: the single owner of its universe, view and work in progress.
+//! One element's game. Each part owns its state; what takes more than one part is done here.
 
 mod camera;
-mod display;
+mod document;
+pub mod export;
 mod history;
-mod insight;
-mod job;
 mod load;
-mod save;
-mod select;
-mod stroke;
+mod pen;
+mod renderer;
+mod selection;
+pub mod task;
 #[cfg(test)]
 mod tests;
-mod time;
 mod view;
 
-pub use display::Frame;
+pub use document::{Change, Direction, Group};
 pub use load::Settings;
-pub use select::Turn;
-pub use stroke::Brush;
-pub use time::{Change, Step};
+pub use pen::Brush;
+pub use renderer::Frame;
+pub use selection::Turn;
 
+use crate::analysis::Census;
 use crate::base::error::Result;
-use crate::base::geometry::Rect;
-use crate::cells::Cells;
-use crate::game::history::History;
-use crate::topology::Edges;
+use crate::base::geometry::{Point, Rect, Size};
+use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 use camera::Camera;
-use insight::Insight;
-use job::Job;
-use stroke::Stroke;
+use document::Document;
+use pen::Pen;
+use renderer::Renderer;
+use selection::Selection;
+use std::rc::Rc;
+use task::{Clock, Event, Output, Scheduler, Slice};
 
 #[derive(Debug)]
 pub struct Game {
-    universe: Universe,
-    camera: Camera,
-    history: History,
-    /// The undo step that further changes of its kind join.
-    open_step: Option<Step>,
-    job: Option<Job>,
-    /// Memory that is being made ready for the job.
-    warming: Vec<u8>,
-    insight: Insight,
-    selection: Option<Rect>,
-    /// Cells that hover over the board until they are placed.
-    floating: Option<Cells>,
-    /// What the last writing job made.
-    written: String,
-    stroke: Option<Stroke>,
-    /// The cell that the keyboard acts on.
-    cursor: Option<(i64, i64)>,
-    /// Whether the cells come from a given pattern, which Start must not replace with a soup.
-    from_pattern: bool,
-    /// The bytes of the last frame.
-    shades: Vec<u8>,
+    pub document: Document,
+    pub camera: Camera,
+    pub pen: Pen,
+    pub selection: Selection,
+    pub scheduler: Scheduler,
+    renderer: Renderer,
+    /// The last that was completed.
+    census: Option<Rc<Census>>,
+}
+
+/// What a frame shows of the cells in view.
+#[derive(Clone, Copy, Debug)]
+pub enum Layer<'a> {
+    Cells,
+    /// The cells of a paste or a stamp.
+    Floating,
+    /// Each cell's [`Fate`](crate::analysis::Fate), or nothing where cells are under a pixel.
+    Fates,
+    /// The objects of the last census that have this code.
+    Species(&'a str),
 }
 
 impl Game {
     pub fn new(universe: Universe) -> Self {
         Self {
-            universe,
+            document: Document::new(universe),
             camera: Camera::default(),
-            history: History::default(),
-            open_step: None,
-            job: None,
-            warming: Vec::new(),
-            insight: Insight::default(),
-            selection: None,
-            floating: None,
-            written: String::new(),
-            stroke: None,
-            cursor: None,
-            from_pattern: false,
-            shades: Vec::new(),
+            pen: Pen::default(),
+            selection: Selection::default(),
+            scheduler: Scheduler::default(),
+            renderer: Renderer::default(),
+            census: None,
         }
     }
 
     pub fn universe(&self) -> &Universe {
-        &self.universe
+        self.document.universe()
     }
 
-    pub fn clear(&mut self) -> Result<()> {
-        self.edit(Step::Single, &mut |universe| {
-            universe.clear();
-            Ok(())
-        })?;
-        self.from_pattern = false;
-        self.interrupt();
+    /// Any edit that may change the topology.
+    pub fn edit(&mut self, group: Group, change: Change) -> Result<()> {
+        let before = self.universe().topology();
+        self.document.edit(group, change)?;
+        self.follow_topology(before);
         Ok(())
     }
 
+    fn follow_topology(&mut self, before: Topology) {
+        let now = self.universe().topology();
+        if now.size != before.size || now.is_bounded() && !before.is_bounded() {
+            self.selection.deselect();
+            self.camera.show(now.home());
+        }
+    }
+
     /// While a slider moves, each size is cut from the board as it was, so going back loses nothing.
-    pub fn resize(&mut self, columns: u32, rows: u32, step: Step) -> Result<()> {
-        self.retract(Step::Slide)?;
-        self.edit(step, &mut |universe| universe.resize(columns, rows))
+    pub fn resize(&mut self, columns: u32, rows: u32, group: Group) -> Result<()> {
+        self.retract(Group::Slide)?;
+        self.edit(group, &mut |universe| universe.resize(columns, rows))
     }
 
     pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
-        let (dx, dy) = self.shift_for(edges);
-        self.edit(Step::Single, &mut |universe| {
-            universe.reshape(
-                crate::topology::Topology { size: universe.topology().size, edges },
-                (dx, dy),
-            )
-        })
+        let (topology, shift) = self.reshaping_for(edges);
+        self.edit(Group::Single, &mut |universe| universe.reshape(topology, shift))
     }
 
     /// How many cells `set_edges` would discard.
     pub fn cells_lost_to(&self, edges: Edges) -> Result<f64> {
-        if edges == Edges::Infinite {
+        let (topology, (dx, dy)) = self.reshaping_for(edges);
+        if !topology.is_bounded() {
             return Ok(0.0);
         }
-        let (dx, dy) = self.shift_for(edges);
-        let kept = self.universe.population_in(self.universe.topology().home().moved(-dx, -dy))?;
-        Ok(self.universe.population_at_large() - kept as f64)
+        let kept = self.universe().population_in(topology.home().moved(-dx, -dy))?;
+        Ok(self.universe().population_at_large() - kept as f64)
     }
 
     /// A pattern that leaves the plane is centred on the board.
-    fn shift_for(&self, edges: Edges) -> (i64, i64) {
-        let leaves_plane = self.universe.edges() == Edges::Infinite && edges != Edges::Infinite;
-        let bounds = self.universe.bounds().filter(|_| leaves_plane);
-        bounds.map_or((0, 0), |bounds| bounds.shift_to_centre(self.universe.topology().home()))
+    fn reshaping_for(&self, edges: Edges) -> (Topology, Point) {
+        let from = self.universe().topology();
+        let to = Topology { edges, ..from };
+        let bounds = self.universe().bounds().filter(|_| to.is_bounded() && !from.is_bounded());
+        (to, bounds.map_or((0, 0), |bounds| bounds.shift_to_centre(to.home())))
     }
 
-    /// Whether Start should seed the board first.
-    pub fn wants_soup(&self) -> bool {
-        !self.from_pattern && self.universe.population() == 0
+    pub fn load_empty(&mut self, settings: &Settings) -> Result<()> {
+        self.replace(settings.empty()?, false)?;
+        self.document.begin(Group::Load);
+        self.show_first_view(settings);
+        Ok(())
+    }
+
+    pub fn load(&mut self, pattern: Universe, settings: &Settings) -> Result<()> {
+        self.replace(settings.applied_to(pattern)?, true)?;
+        self.show_first_view(settings);
+        Ok(())
+    }
+
+    /// As `load`, but a file that names its own board opens exactly as it was saved.
+    pub fn open(&mut self, pattern: Universe, settings: &Settings) -> Result<()> {
+        let has_board = pattern.topology().is_bounded();
+        self.load(pattern, &if has_board { Settings::default() } else { settings.clone() })
+    }
+
+    /// Opens a link or a saved record, which hold the plane's home area beside the pattern.
+    pub fn reopen(&mut self, mut pattern: Universe, home: Size, view: Option<Rect>) -> Result<()> {
+        if !pattern.topology().is_bounded() {
+            pattern.reshape(Topology::plane(home), (0, 0))?;
+        }
+        let is_pattern = pattern.population() > 0;
+        self.replace(pattern, is_pattern)?;
+        self.show_first_view(&Settings { view, ..Settings::default() });
+        Ok(())
+    }
+
+    fn replace(&mut self, universe: Universe, is_pattern: bool) -> Result<()> {
+        self.document.replace(universe, is_pattern)?;
+        (self.pen, self.selection) = Default::default();
+        self.scheduler.cancel_foreground();
+        Ok(())
+    }
+
+    pub fn show_first_view(&mut self, settings: &Settings) {
+        let universe = self.document.universe();
+        match settings.view {
+            Some(area) => self.camera.show(area),
+            None if self.document.is_pattern() && !settings.has_size() => self.camera.fit(universe),
+            None => self.camera.show(universe.topology().home()),
+        }
+    }
+
+    /// Undoes or redoes.
+    pub fn travel(&mut self, direction: Direction) -> Result<()> {
+        let before = self.universe().topology();
+        if !self.document.travel(direction)? {
+            return Ok(());
+        }
+        self.pen.lift();
+        self.selection.deselect();
+        let universe = self.document.universe();
+        if universe.topology() != before || !self.camera.shows_any_life(universe) {
+            self.camera.fit(universe);
+        }
+        Ok(())
+    }
+
+    /// Takes back the open group as if it had never been.
+    fn retract(&mut self, group: Group) -> Result<()> {
+        if self.document.is_open(group) {
+            self.travel(Direction::Undo)?;
+            self.document.forget_future();
+        }
+        Ok(())
+    }
+
+    /// Ends a stroke that turned out to be a scroll or a pinch.
+    pub fn abandon_stroke(&mut self) -> Result<()> {
+        self.pen.lift();
+        self.retract(Group::Stroke)
+    }
+
+    pub fn move_cursor(&mut self, by: Point) -> Point {
+        let topology = self.universe().topology();
+        let (x, y) = self.pen.move_cursor(by, self.camera.view().visible(), topology);
+        if !self.camera.view().visible().contains(x, y) {
+            self.camera.reveal(Rect::cell(x, y));
+        }
+        (x, y)
+    }
+
+    pub fn toggle_at_cursor(&mut self) -> Result<()> {
+        let (x, y) = self.move_cursor((0, 0));
+        self.document.edit(Group::Single, &mut |universe| universe.toggle(x, y))
+    }
+
+    /// Lifts a pattern to the middle of the view.
+    pub fn float(&mut self, pattern: &Universe) -> Result<()> {
+        self.selection.float(pattern, self.document.universe().topology())?;
+        self.pen = Pen::default();
+        self.move_cursor((0, 0));
+        self.float_to_cursor();
+        Ok(())
+    }
+
+    pub fn float_to_cursor(&mut self) {
+        let topology = self.universe().topology();
+        if let Some(cell) = self.pen.cursor(topology) {
+            self.selection.float_to(cell, topology);
+        }
+    }
+
+    pub fn place(&mut self) -> Result<()> {
+        self.float_to_cursor();
+        self.selection.place(&mut self.document)
+    }
+
+    /// Stops all that the reader waits for but a load, and ends the undo step of the run.
+    pub fn pause(&mut self) {
+        self.scheduler.pause();
+        if !self.scheduler.is_loading() {
+            self.document.end_group();
+        }
+    }
+
+    /// Gives one task a few milliseconds.
+    pub fn work(&mut self, clock: Clock) -> Slice {
+        let slice = self.scheduler.work(&mut self.document, clock);
+        for (_, event) in &slice.events {
+            let topology = self.universe().topology();
+            match event {
+                Event::Done(Some(Output::Soup)) if !topology.is_bounded() => {
+                    self.camera.show(topology.home());
+                }
+                Event::Output(Output::Census { census, .. }) => self.census.clone_from(census),
+                _ => {}
+            }
+        }
+        slice
+    }
+
+    pub fn frame(&mut self, layer: Layer) -> Result<Frame<'_>> {
+        let Self { document, camera, pen, selection, renderer, census, .. } = self;
+        let universe = document.universe();
+        if matches!(layer, Layer::Cells) {
+            camera.follow(universe, pen.is_down());
+        }
+        let Some(window) = camera.view().window(universe.topology().extent()) else {
+            return Ok(Frame::default());
+        };
+        match layer {
+            Layer::Cells => renderer.cells(universe, window),
+            Layer::Fates => renderer.fates(universe, window),
+            Layer::Floating => renderer.points(&mut selection.floating_cells(), window),
+            Layer::Species(code) => {
+                renderer.points(&mut census.iter().flat_map(|census| census.cells_of(code)), window)
+            }
+        }
+    }
+
+    /// The board, or on the plane the pattern.
+    pub fn picture(&mut self, cell_size: f64, max_pixels: f64) -> Result<Frame<'_>> {
+        let universe = self.document.universe();
+        self.renderer.picture(universe, camera::subject(universe), cell_size, max_pixels)
     }
 }

@@ -55,6 +55,19 @@ impl Axis {
     }
 }
 
+/// The cells that show, and where they go.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub area: Rect,
+    /// They are shown in blocks of 2 to this power cells a side.
+    pub level: u32,
+    /// The first block's corner.
+    pub left: f64,
+    pub top: f64,
+    /// Pixels a block.
+    pub scale: f64,
+}
+
 #[derive(Clone, Debug)]
 pub struct View {
     x: Axis,
@@ -78,7 +91,7 @@ impl View {
     }
 
     /// Below a pixel a cell, the view shows blocks of 2 to this power cells a side.
-    pub fn level(&self) -> u32 {
+    fn level(&self) -> u32 {
         let large_enough = |&level: &u32| self.zoom * (1_u64 << level) as f64 >= MIN_BLOCK_PIXELS;
         if self.zoom >= 1.0 { 0 } else { (1..56).find(large_enough).unwrap_or(56) }
     }
@@ -156,6 +169,14 @@ impl View {
         let (x, y) = self.cell_at(self.zoom / 2.0, self.zoom / 2.0);
         let cells = |axis: Axis| ((axis.length / self.zoom) as i64).max(1);
         Rect::new(x, y, cells(self.x), cells(self.y))
+    }
+
+    /// What shows of `extent`, if anything does.
+    pub fn window(&self, extent: Rect) -> Option<Window> {
+        let (area, level) = (self.visible().intersection(extent)?, self.level());
+        let Rect { x, y, .. } = area.in_blocks(level);
+        let (left, top) = self.pixel_of(x << level, y << level);
+        Some(Window { area, level, left, top, scale: self.zoom * (1_u64 << level) as f64 })
     }
 
     /// Every cell that shows, even in part.

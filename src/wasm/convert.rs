@@ -1,12 +1,27 @@
 //! Values across the boundary. Numbers arrive as `f64`, since wasm would wrap a 32-bit parameter.
 
-use crate::analysis::Species;
 use crate::base::error::{Detail, Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Rect, Size};
 use crate::format::Format;
 use crate::topology::Edges;
-use js_sys::{Array, Object, Reflect};
-use wasm_bindgen::JsValue;
+use js_sys::{Object, Reflect};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// What a call that takes or gives a record returns. A record of a shape that `tsc` would
+/// have refused throws a plain error.
+pub type Thrown<T> = std::result::Result<T, JsValue>;
+
+pub fn read<T: Tsify + DeserializeOwned>(record: Ts<T>) -> Thrown<T> {
+    Ok(serde_wasm_bindgen::from_value(record.into())?)
+}
+
+pub fn write<T: Tsify + Serialize>(record: T) -> Thrown<Ts<T>> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    Ok(Ts::new_unchecked(record.serialize(&serializer)?))
+}
 
 /// Any whole number. Those past every limit are held just past it, for the callee to refuse.
 pub fn whole(name: &str, value: f64) -> Result<i64> {
@@ -44,25 +59,18 @@ pub fn rect(x: f64, y: f64, columns: f64, rows: f64) -> Result<Rect> {
     Ok(Rect::new(x, y, whole("columns", columns)?, whole("rows", rows)?))
 }
 
-/// Four numbers are a rectangle, and any other count is none.
-pub fn rect_of(numbers: &[f64]) -> Result<Option<Rect>> {
-    let &[x, y, columns, rows] = numbers else { return Ok(None) };
-    Ok(rect(x, y, columns, rows)?.intersection(Rect::EVERYWHERE))
+pub fn cell_size(value: f64) -> Result<f64> {
+    Ok(whole_within("cellSize", value, 1, 16_384)? as f64)
 }
 
-pub const EDGES: [(&str, Edges); 3] =
+const EDGES: [(&str, Edges); 3] =
     [("torus", Edges::Torus), ("fixed", Edges::Fixed), ("infinite", Edges::Infinite)];
 
-pub fn choice<T: Copy>(name: &str, given: &str, choices: &[(&str, T)]) -> Result<T> {
-    let mut words = String::new();
-    for &(word, value) in choices {
-        if word == given {
-            return Ok(value);
-        }
-        words += if words.is_empty() { "" } else { ", " };
-        words += word;
-    }
-    Err(Reason::NotAChoice { name: name.into(), choices: words.as_str().into() }.into())
+fn choice<T: Copy>(name: &str, given: &str, choices: &[(&str, T)]) -> Result<T> {
+    choices.iter().find(|(word, _)| *word == given).map(|&(_, value)| value).ok_or_else(|| {
+        let words: Vec<_> = choices.iter().map(|&(word, _)| word).collect();
+        Reason::NotAChoice { name: name.into(), choices: words.join(", ").as_str().into() }.into()
+    })
 }
 
 pub fn edges(given: &str) -> Result<Edges> {
@@ -81,90 +89,26 @@ pub fn edges_name(edges: Edges) -> &'static str {
     EDGES.iter().find(|(_, value)| *value == edges).map_or("", |(word, _)| word)
 }
 
-/// A JavaScript object, built a field at a time.
-#[derive(Debug)]
-pub struct Record(Object);
-
-impl Record {
-    pub fn new() -> Self {
-        Self(Object::new())
-    }
-
-    #[inline(never)]
-    pub fn value(self, name: &str, value: JsValue) -> Self {
-        // Setting a field of a plain object cannot fail.
-        let _ = Reflect::set(&self.0, &name.into(), &value);
-        self
-    }
-
-    #[inline(never)]
-    pub fn number(self, name: &str, number: f64) -> Self {
-        self.value(name, number.into())
-    }
-
-    #[inline(never)]
-    pub fn text(self, name: &str, text: &str) -> Self {
-        self.value(name, text.into())
-    }
-
-    pub fn flag(self, name: &str, flag: bool) -> Self {
-        self.value(name, flag.into())
-    }
-
-    pub fn point((x, y): (i64, i64)) -> Self {
-        Self::new().number("x", x as f64).number("y", y as f64)
-    }
-}
-
-impl From<Record> for JsValue {
-    fn from(record: Record) -> Self {
-        record.0.into()
-    }
-}
-
-pub fn rect_or_null(area: Option<Rect>) -> JsValue {
-    area.map_or(JsValue::NULL, |Rect { x, y, columns, rows }| {
-        Record::point((x, y)).number("columns", columns as f64).number("rows", rows as f64).into()
-    })
-}
-
-pub fn text_or_null(text: Option<&str>) -> JsValue {
-    text.map_or(JsValue::NULL, JsValue::from)
-}
-
-pub fn list(items: impl IntoIterator<Item = impl Into<JsValue>>) -> JsValue {
-    let array = Array::new();
-    for item in items {
-        array.push(&item.into());
-    }
-    array.into()
-}
-
-#[inline(never)]
-pub fn species(all: Vec<Species>) -> JsValue {
-    list(all.iter().map(|Species { code, name, count }| {
-        Record::new()
-            .text("code", code)
-            .value("name", text_or_null(name.as_deref()))
-            .number("count", *count as f64)
-    }))
-}
-
+/// The shape of `VidaError` in `www/engine/errors.ts`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let mut details = Record::new().text("reason", error.reason_name());
+        // Setting a field of a plain object cannot fail.
+        let set = |object: &Object, name: &str, value: JsValue| {
+            let _ = Reflect::set(object, &name.into(), &value);
+        };
+        let (thrown, details) = (js_sys::Error::new(&error.to_string()), Object::new());
+        set(&details, "reason", error.reason_name().into());
         for (name, detail) in error.details() {
-            details = match detail {
-                Detail::Number(number) => details.number(name, *number as f64),
-                Detail::Text(text) => details.text(name, text),
-            };
+            match detail {
+                Detail::Number(number) => set(&details, name, (*number as f64).into()),
+                Detail::Text(text) => set(&details, name, text.into()),
+            }
         }
-        let thrown = Record(js_sys::Error::new(&error.to_string()).into())
-            .text("code", error.code().as_str())
-            .value("details", details.into());
-        match error.line() {
-            Some(line) => thrown.number("line", line as f64).into(),
-            None => thrown.into(),
+        set(&thrown, "code", error.code().as_str().into());
+        set(&thrown, "details", details.into());
+        if let Some(line) = error.line() {
+            set(&thrown, "line", (line as f64).into());
         }
+        thrown.unchecked_into()
     }
 }

@@ -1,15 +1,51 @@
-//! What the element calls. `www/engine/game.ts` declares the records that these return.
+//! What `www/engine/game.ts` calls: commands and tasks go in, and records come out.
 
-use super::convert::{self, Record};
+use super::command::Command;
+use super::convert::{self, Thrown, read, write};
+use super::records::{About, Area, Fate, Place, RawFrame, RuleCounts, Sample, Status, Why};
+use super::task::{Request, Slice};
 use super::universe::RawUniverse;
+use crate::analysis;
 use crate::base::error::Result;
-use crate::base::geometry::Rect;
-use crate::game::{Brush, Frame, Game, Settings, Step};
-use crate::rule::Rule;
+use crate::game::{self, Game, Settings, export};
 use crate::universe::Universe;
+use serde::Deserialize;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// What is done with a pattern.
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub enum Opening {
+    /// It replaces the board, as the attributes shape it.
+    Load,
+    /// The same, but a file that names its own board opens as it was saved.
+    Open,
+    /// It comes from a link or a saved record, which hold the plane's home area.
+    Reopen { columns: f64, rows: f64, view: Option<Area> },
+    /// It hovers over the board, to be placed.
+    Float,
+}
+
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Layer {
+    Cells,
+    Floating,
+    /// Each byte is an index into `fates()`.
+    Fates,
+    /// The objects of the last census that have this code.
+    Species(String),
+    /// Not the view, but all of the board or the pattern.
+    #[serde(rename_all = "camelCase")]
+    Picture {
+        cell_size: f64,
+        max_pixels: f64,
+    },
+}
 
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -19,12 +55,7 @@ pub struct RawGame {
 }
 
 impl RawGame {
-    fn around(universe: Universe) -> Self {
-        Self { game: Rc::new(RefCell::new(Game::new(universe))), settings: Settings::default() }
-    }
-
-    #[inline(never)]
-    pub(super) fn game(&self) -> RefMut<'_, Game> {
+    fn game(&self) -> RefMut<'_, Game> {
         self.game.borrow_mut()
     }
 }
@@ -32,238 +63,124 @@ impl RawGame {
 #[wasm_bindgen]
 impl RawGame {
     pub fn create() -> Result<RawGame> {
-        Universe::new(60, 40).map(Self::around)
-    }
-
-    /// A game of its own, which starts from this one's board.
-    pub fn duplicate(&self) -> Result<RawGame> {
-        self.game().universe().duplicate().map(Self::around)
-    }
-
-    pub fn has_cells_of(&self, other: &RawGame) -> bool {
-        let (ours, theirs) = (self.game.borrow(), other.game.borrow());
-        let (ours, theirs) = (ours.universe(), theirs.universe());
-        ours.population() == theirs.population()
-            && theirs.live_cells().is_ok_and(|cells| ours.holds(&cells, (0, 0)))
+        let game = Rc::new(RefCell::new(Game::new(Universe::new(60, 40)?)));
+        Ok(Self { game, settings: Settings::default() })
     }
 
     pub fn universe(&self) -> RawUniverse {
         RawUniverse::of_game(self.game.clone())
     }
 
-    /// Sets what the next loads obey. A bad rule is left out, and reported.
-    pub fn configure(
-        &mut self,
-        columns: Option<u32>,
-        rows: Option<u32>,
-        edges: Option<String>,
-        rule: Option<String>,
-        view: &[f64],
-    ) -> Result<()> {
-        let view = convert::rect_of(view)?;
-        let edges = edges.map(|edges| convert::edges(&edges)).transpose()?;
-        self.settings = Settings { columns, rows, edges, rule: None, view };
-        self.settings.rule = rule.map(|rule| Rule::parse(&rule)).transpose()?.map(|(rule, _)| rule);
-        Ok(())
+    pub fn apply(&mut self, command: Ts<Command>) -> Thrown<()> {
+        Ok(read(command)?.apply(&mut self.game.borrow_mut(), &mut self.settings)?)
     }
 
-    pub fn load_empty(&self) -> Result<()> {
-        self.game().load_empty(&self.settings)
+    pub fn open(&self, pattern: RawUniverse, opening: Ts<Opening>) -> Thrown<()> {
+        let (pattern, mut game) = (pattern.into_universe()?, self.game());
+        Ok(match read(opening)? {
+            Opening::Load => game.load(pattern, &self.settings),
+            Opening::Open => game.open(pattern, &self.settings),
+            Opening::Reopen { columns, rows, view } => {
+                let view = view.map(Area::rect).transpose()?.flatten();
+                game.reopen(pattern, convert::size(columns, rows)?, view)
+            }
+            Opening::Float => game.float(&pattern),
+        }?)
     }
 
-    pub fn load_soup(&self, percent: f64, seed: Option<f64>) -> Result<()> {
-        self.load_empty()?;
-        self.game().start_soup(percent, convert::seed(seed)?, Step::Load)
+    /// Gives the task's id.
+    pub fn start(&self, request: Ts<Request>) -> Thrown<u32> {
+        Ok(self.game().scheduler.start(read(request)?.task()?))
     }
 
-    pub fn load(&self, pattern: RawUniverse) -> Result<()> {
-        self.game().load(pattern.into_universe()?, &self.settings)
+    pub fn work(&self) -> Thrown<Ts<Slice>> {
+        // Node and workers have no window, but have the same clock.
+        let performance = js_sys::global().unchecked_into::<web_sys::Window>().performance();
+        let performance = performance.ok_or_else(|| JsError::new("There is no clock."))?;
+        write(self.game().work(&|| performance.now()).into())
     }
 
-    pub fn open(&self, pattern: RawUniverse) -> Result<()> {
-        self.game().open(pattern.into_universe()?, &self.settings)
+    pub fn status(&self) -> Thrown<Ts<Status>> {
+        write(Status::of(&self.game()))
     }
 
-    pub fn reopen(
-        &self,
-        pattern: RawUniverse,
-        columns: f64,
-        rows: f64,
-        view: &[f64],
-    ) -> Result<()> {
-        self.game().reopen(
-            pattern.into_universe()?,
-            convert::size(columns, rows)?,
-            convert::rect_of(view)?,
-        )
+    pub fn about(&self) -> Thrown<Ts<About>> {
+        write(About::of(self.game().universe()))
     }
 
-    pub fn clear(&self) -> Result<()> {
-        self.game().clear()
+    pub fn set_canvas(&self, width: f64, height: f64) {
+        self.game().camera.set_canvas(width, height);
     }
 
-    pub fn resize(&self, columns: u32, rows: u32, sliding: bool) -> Result<()> {
-        self.game().resize(columns, rows, if sliding { Step::Slide } else { Step::Single })
+    pub fn frame(&self, layer: Ts<Layer>) -> Thrown<Ts<RawFrame>> {
+        let mut game = self.game();
+        let frame = match &read(layer)? {
+            Layer::Cells => game.frame(game::Layer::Cells),
+            Layer::Floating => game.frame(game::Layer::Floating),
+            Layer::Fates => game.frame(game::Layer::Fates),
+            Layer::Species(code) => game.frame(game::Layer::Species(code)),
+            &Layer::Picture { cell_size, max_pixels } => {
+                game.picture(convert::cell_size(cell_size)?, max_pixels)
+            }
+        };
+        write(frame?.into())
     }
 
-    pub fn set_edges(&self, edges: &str) -> Result<()> {
-        self.game().set_edges(convert::edges(edges)?)
+    pub fn fates() -> Thrown<Vec<Ts<Fate>>> {
+        (0..analysis::Fate::BYTES)
+            .map(|byte| write(analysis::Fate::from_byte(byte).into()))
+            .collect()
+    }
+
+    pub fn locate(&self, x: f64, y: f64) -> Thrown<Ts<Place>> {
+        let ((x, y), game) = (convert::point(x, y)?, self.game());
+        let (left, top) = game.camera.view().pixel_of(x, y);
+        write(Place { left, top, size: game.camera.view().zoom() })
+    }
+
+    pub fn why(&self, x: f64, y: f64) -> Thrown<Ts<Why>> {
+        write(Why::of(self.game().universe(), convert::point(x, y)?)?)
+    }
+
+    pub fn rule_counts(&self) -> Thrown<Ts<RuleCounts>> {
+        write(RuleCounts::of(self.game().universe().rule_table()))
+    }
+
+    /// The run's population over time.
+    pub fn samples(&self) -> Thrown<Vec<Ts<Sample>>> {
+        let game = self.game();
+        let samples = game.document.history().timeline.samples.iter();
+        samples.map(|&[generation, population]| write(Sample { generation, population })).collect()
+    }
+
+    pub fn wants_soup(&self) -> bool {
+        self.game().document.wants_soup()
     }
 
     pub fn cells_lost_to(&self, edges: &str) -> Result<f64> {
         self.game().cells_lost_to(convert::edges(edges)?)
     }
 
-    /// For birth and then survival, with 0 to 8 neighbours: 0 never, 1 sometimes, 2 always.
-    pub fn rule_shares(&self) -> Vec<u8> {
+    pub fn copy_selection(&self) -> Result<String> {
         let game = self.game();
-        (0..18).map(|at| game.universe().rule_table().share(at >= 9, at % 9) as u8).collect()
+        game.selection.copy(game.universe())
     }
 
-    pub fn toggle_count(&self, alive: bool, count: u32) -> Result<()> {
-        self.game().edit(Step::Single, &mut |universe| {
-            universe.apply_rule(universe.rule_table().toggled(alive, count));
-            Ok(())
-        })
+    pub fn suits(&self, format: &str) -> Result<bool> {
+        Ok(export::suits(self.game().universe(), convert::format(format)?))
     }
 
-    pub fn wants_soup(&self) -> bool {
-        self.game().wants_soup()
+    pub fn text_within(&self, limit: usize, wrapped: bool) -> Option<String> {
+        export::text_within(self.game().universe(), limit, wrapped)
     }
 
-    pub fn start_advance(&self, generations: f64) -> Result<()> {
-        self.game().start_advance(convert::generations(generations)?)
-    }
-
-    pub fn start_run(&self, stride: f64) -> Result<()> {
-        self.game().start_run(convert::generations(stride)?.max(1));
-        Ok(())
-    }
-
-    pub fn start_soup(&self, percent: f64) -> Result<()> {
-        self.game().start_soup(percent, None, Step::Single)
-    }
-
-    pub fn work(&self) -> Result<bool> {
-        self.game().work()
-    }
-
-    pub fn cancel(&self) {
-        self.game().cancel();
-    }
-
-    pub fn progress(&self) -> Option<f64> {
-        self.game().progress()
-    }
-
-    pub fn press(&self, x: f64, y: f64, brush: &str) -> Result<()> {
-        let brushes =
-            [("draw", Brush::Draw), ("erase", Brush::Erase), ("opposite", Brush::Opposite)];
-        self.game().press(x, y, convert::choice("brush", brush, &brushes)?);
-        Ok(())
-    }
-
-    pub fn drag(&self, x: f64, y: f64) -> Result<()> {
-        self.game().drag(x, y)
-    }
-
-    pub fn release(&self) -> Result<()> {
-        self.game().release()
-    }
-
-    pub fn abandon_stroke(&self) -> Result<()> {
-        self.game().abandon_stroke()
-    }
-
-    pub fn move_cursor(&self, dx: i32, dy: i32) {
-        self.game().move_cursor(dx.into(), dy.into());
-    }
-
-    pub fn toggle_at_cursor(&self) -> Result<()> {
-        self.game().toggle_at_cursor()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Area")]
-    pub fn cursor(&self) -> JsValue {
-        convert::rect_or_null(self.game().cursor().map(|(x, y)| Rect::cell(x, y)))
-    }
-
-    pub fn set_canvas(&self, width: f64, height: f64) {
-        self.game().set_canvas(width, height);
-    }
-
-    pub fn fit(&self) {
-        self.game().fit();
-    }
-
-    /// Shows the author's view, or else fits the board.
-    pub fn show_first_view(&self) {
-        self.game().show_first_view(&self.settings);
-    }
-
-    pub fn is_following(&self) -> bool {
-        self.game().is_following()
-    }
-
-    pub fn set_following(&self, following: bool) {
-        self.game().set_following(following);
-    }
-
-    /// The area in view, if the reader has moved it.
-    pub fn moved_view(&self) -> Vec<f64> {
-        let game = self.game();
-        let Rect { x, y, columns, rows } = game.view().shown();
-        if game.view_is_moved() {
-            [x, y, columns, rows].map(|number| number as f64).to_vec()
-        } else {
-            Vec::new()
-        }
-    }
-
-    pub fn zoom_by(&self, factor: f64, x: f64, y: f64) {
-        if factor > 0.0 && (factor + x + y).is_finite() {
-            self.game().zoom_by(factor, x, y);
-        }
-    }
-
-    pub fn pan(&self, dx: f64, dy: f64) {
-        if (dx + dy).is_finite() {
-            self.game().pan(dx, dy);
-        }
-    }
-
-    /// Where a cell lies on the canvas.
-    #[wasm_bindgen(unchecked_return_type = "{ left: number, top: number, size: number }")]
-    pub fn locate(&self, x: f64, y: f64) -> Result<JsValue> {
-        let ((x, y), game) = (convert::point(x, y)?, self.game());
-        let (left, top) = game.view().pixel_of(x, y);
-        Ok(Record::new()
-            .number("left", left)
-            .number("top", top)
-            .number("size", game.view().zoom())
-            .into())
-    }
-
-    pub fn frame(&self) -> Result<JsValue> {
-        self.game().frame().map(frame_record)
-    }
-
-    /// Takes an area's four numbers, or none for the board or the pattern.
-    pub fn picture(&self, area: &[f64], cell_size: f64, max_pixels: f64) -> Result<JsValue> {
-        let cell_size = convert::whole_within("cellSize", cell_size, 1, 16_384)? as f64;
-        let mut game = self.game();
-        let area = convert::rect_of(area)?.unwrap_or(game.subject());
-        game.picture(area, cell_size, max_pixels).map(frame_record)
+    pub fn png_chunk(&self) -> Option<Vec<u8>> {
+        export::png_chunk(self.game().universe())
     }
 }
 
-pub(super) fn frame_record(frame: Frame) -> JsValue {
-    Record::new()
-        .number("pointer", frame.shades.as_ptr().addr() as f64)
-        .number("columns", frame.columns as f64)
-        .number("rows", frame.rows as f64)
-        .number("left", frame.left)
-        .number("top", frame.top)
-        .number("scale", frame.scale)
-        .into()
-}
+#[wasm_bindgen(typescript_custom_section)]
+const WORDS: &str = r#"
+type Edges = "torus" | "fixed" | "infinite";
+type Format = "rle" | "cells" | "macrocell";
+"#;

@@ -1,11 +1,10 @@
 //! The only code that knows JavaScript. `www/engine` wraps it, and nothing here is public API.
 
+mod command;
 mod convert;
-mod editing;
 mod game;
-mod insight;
-mod saving;
-mod time;
+mod records;
+mod task;
 mod universe;
 
 /// A few kilobytes lighter than the standard allocator.

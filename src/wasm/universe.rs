@@ -1,14 +1,15 @@
 //! What `www/engine/universe.ts` calls.
 
-use super::convert::{self, Record};
+use super::convert::{self, Thrown, write};
+use super::records::{Area, Explanation, Species};
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
-use crate::format::library;
-use crate::game::{Change, Game, Step};
+use crate::game::{Change, Game, Group};
 use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[derive(Debug)]
@@ -42,7 +43,7 @@ impl RawUniverse {
     }
 
     #[inline(never)]
-    pub(super) fn read(&self) -> Ref<'_, Universe> {
+    fn read(&self) -> Ref<'_, Universe> {
         match &self.owner {
             Owner::Caller(universe) => universe.borrow(),
             Owner::Element(game) => Ref::map(game.borrow(), Game::universe),
@@ -53,7 +54,7 @@ impl RawUniverse {
     fn change(&self, change: Change) -> Result<()> {
         match &self.owner {
             Owner::Caller(universe) => change(&mut universe.borrow_mut()),
-            Owner::Element(game) => game.borrow_mut().edit(Step::Script, change),
+            Owner::Element(game) => game.borrow_mut().edit(Group::Script, change),
         }
     }
 }
@@ -89,11 +90,11 @@ impl RawUniverse {
         self.read().population_at_large()
     }
 
-    pub fn bounds(&self) -> JsValue {
-        convert::rect_or_null(self.read().bounds())
+    pub fn bounds(&self) -> Thrown<Option<Ts<Area>>> {
+        self.read().bounds().map(|bounds| write(bounds.into())).transpose()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "\"torus\" | \"fixed\" | \"infinite\"")]
+    #[wasm_bindgen(unchecked_return_type = "Edges")]
     pub fn edges(&self) -> JsValue {
         convert::edges_name(self.read().edges()).into()
     }
@@ -110,23 +111,24 @@ impl RawUniverse {
         self.change(&mut |universe| universe.set_rule(rule))
     }
 
-    pub fn name(&self) -> JsValue {
-        convert::text_or_null(self.read().name())
+    pub fn name(&self) -> Option<String> {
+        self.read().name().map(str::to_owned)
     }
 
-    pub fn comments(&self) -> JsValue {
-        convert::list(self.read().comments())
+    pub fn comments(&self) -> Vec<String> {
+        self.read().comments().to_vec()
     }
 
-    pub fn warnings(&self) -> JsValue {
-        convert::list(self.read().warnings().iter().cloned())
+    #[wasm_bindgen(unchecked_return_type = "Error[]")]
+    pub fn warnings(&self) -> Vec<JsValue> {
+        self.read().warnings().iter().cloned().map(JsValue::from).collect()
     }
 
     pub fn step(&self, generations: f64) -> Result<()> {
         let generations = convert::generations(generations)?;
         match &self.owner {
             Owner::Caller(universe) => universe.borrow_mut().step(generations),
-            Owner::Element(game) => game.borrow_mut().step(generations),
+            Owner::Element(game) => game.borrow_mut().document.step(generations),
         }
     }
 
@@ -179,29 +181,16 @@ impl RawUniverse {
         Ok(numbers)
     }
 
-    pub fn explain(&self, x: f64, y: f64) -> Result<JsValue> {
+    pub fn explain(&self, x: f64, y: f64) -> Thrown<Ts<Explanation>> {
         let (x, y) = convert::point(x, y)?;
-        let fate = self.read().explain(x, y)?;
-        let record =
-            Record::new().flag("alive", fate.alive).number("neighbours", fate.neighbours.into());
-        Ok(record.flag("next", fate.next).text("cause", fate.cause.as_str()).into())
+        write(self.read().explain(x, y)?.into())
     }
 
-    pub fn census(&self) -> Result<JsValue> {
-        self.read().census().map(convert::species)
+    pub fn census(&self) -> Thrown<Vec<Ts<Species>>> {
+        self.read().census()?.into_iter().map(|species| write(species.into())).collect()
     }
 
     pub fn format(&self, kind: &str) -> Result<String> {
         self.read().format(convert::format(kind)?)
     }
-}
-
-/// The Spanish for a name of the library.
-#[wasm_bindgen]
-pub fn spanish_name(name: &str) -> JsValue {
-    convert::text_or_null(
-        library::entries()
-            .find(|entry| entry.name.eq_ignore_ascii_case(name))
-            .map(|entry| entry.spanish_name),
-    )
 }

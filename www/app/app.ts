@@ -67,7 +67,6 @@ document.addEventListener("DOMContentLoaded", () => {
     { name: EXPLORE.title, build: (ui, isOpen) => explorePanel(parts, ui, isOpen) },
     { name: PUBLISH.title, build: (ui) => publishPanel(parts, ui) },
   ]);
-  ui.update();
 
   followAddress(parts);
 });

@@ -50,22 +50,18 @@ export function copyButton(
   /** What is tried before the text, by media type. */
   flavours?: () => Record<string, Promise<Blob>>,
 ): HTMLElement {
-  let copied = false;
-  const confirm = (shown: boolean) => {
-    copied = shown;
-    ui.update();
-  };
+  const confirmation = ui.observe({ shown: false });
   const copy = async () => {
     if (!flavours || !(await copyItem(parts, flavours()))) {
       const content = await text();
       if (content === null || !(await copyText(parts, content))) return;
     }
-    confirm(true);
-    setTimeout(() => confirm(false), CONFIRMATION_MS);
+    confirmation.shown = true;
+    setTimeout(() => Object.assign(confirmation, { shown: false }), CONFIRMATION_MS);
   };
   const press = () => copy().catch((error) => parts.state.fail(error));
   return button(ui, attributes, press, icon(APP_ICONS.copy), () =>
-    copied ? EDIT.copied : EDIT.copy,
+    confirmation.shown ? EDIT.copied : EDIT.copy,
   );
 }
 

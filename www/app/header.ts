@@ -23,6 +23,7 @@ const stored = openSlot(
   },
 );
 const ui = new Ui(() => preferences.language);
+ui.observe(preferences);
 
 export function applyPreferences(): void {
   const { language, theme } = preferences;
@@ -30,7 +31,6 @@ export function applyPreferences(): void {
   document.documentElement.dataset.theme = theme;
   document.title = say(language, TITLE);
   for (const board of document.querySelectorAll("game-of-life")) board.setAttribute("theme", theme);
-  ui.update();
 }
 
 export function connectHeader(): void {

@@ -47,27 +47,27 @@ export function strideField({ state, keymap }: Parts): HTMLElement {
 export function goToField({ state, playback }: Parts): HTMLElement {
   const { ui } = state;
   const [id, problemId] = [ui.id(), ui.id()];
-  let refused: { min: number; max: number } | null = null;
+  const entry = ui.observe<{ refused: { min: number; max: number } | null }>({ refused: null });
   const input = ui.h("input", {
     id,
     type: "text",
     inputmode: "numeric",
     autocomplete: "off",
-    "aria-invalid": () => refused !== null,
+    "aria-invalid": () => entry.refused !== null,
     "aria-describedby": problemId,
   });
   const go = () =>
     state.act(async () => {
       playback.pause();
-      const range = { min: state.game.history().start, max: Number.MAX_SAFE_INTEGER };
+      const range = { min: state.game.status.runStart, max: Number.MAX_SAFE_INTEGER };
       const target = parseNumber(withoutPowers(input.value), range);
-      refused = target === null ? range : null;
+      entry.refused = target === null ? range : null;
       if (target === null) return;
       await playback.goTo(target);
-      playback.announceStanding();
+      playback.announceGeneration();
     });
   on(input, "keydown", (event) => event.key === "Enter" && go());
-  const problem = () => refused && ui.say(TEXT.needsWhole, refused);
+  const problem = () => entry.refused && ui.say(TEXT.needsWhole, entry.refused);
   return ui.h(
     "div",
     { class: "field go" },

@@ -52,9 +52,10 @@ export class Keeper {
   }
 
   #capture(): Scene | null {
-    const { boardRevision: revision, game } = this.parts.state;
+    const { game } = this.parts.state;
+    const { revision } = game.status;
     if (this.#text.revision !== revision) {
-      this.#text = { revision, pattern: game.text_within(MAX_PATTERN) };
+      this.#text = { revision, pattern: game.textWithin(MAX_PATTERN) };
     }
     return captureScene(this.parts, this.#text.pattern);
   }
@@ -66,10 +67,9 @@ export class Keeper {
     const text = JSON.stringify(scene);
     if (scene && text !== this.#kept && this.#slot.write(scene)) this.#kept = text;
     // Until the reader has done something, there is nothing to lose.
-    const isAtRisk = text !== this.#kept && state.game.history().undos > 0;
+    const isAtRisk = text !== this.#kept && state.game.status.undos > 0;
     const warning = scene ? PATTERNS.cannotKeep : PATTERNS.tooLargeToKeep;
     if (isAtRisk && !this.#warned) state.note = () => state.ui.say(warning);
     this.#warned = isAtRisk;
-    state.ui.update();
   }
 }

@@ -11,31 +11,31 @@ export interface Panel {
 
 export function addTabs({ state, side }: Parts, panels: Panel[]): void {
   const { ui } = state;
-  let open = 0;
+  const open = ui.observe({ index: 0 });
   const list = ui.h("div", { role: "tablist" });
   side.replaceChildren(list);
 
   const tabs = panels.map(({ name, build }, index) => {
-    const [id, panelId, isOpen] = [ui.id(), ui.id(), () => open === index];
+    const [id, panelId, isOpen] = [ui.id(), ui.id(), () => open.index === index];
     const attributes = { id: panelId, role: "tabpanel", "aria-labelledby": id };
     const panel = ui.h("div", { ...attributes, hidden: () => !isOpen() });
     const scope = ui.scope(isOpen);
-    ui.watch(
+    ui.lazily(
+      panel,
       () => isOpen() && (index === 0 || state.loaded),
-      (shown) => shown && !panel.firstChild && panel.append(...build(scope, isOpen)),
+      () => build(scope, isOpen),
     );
     side.append(panel);
-    const select = () => {
-      open = index;
-      ui.update();
-    };
+    const select = () => Object.assign(open, { index });
     const selection = { "aria-selected": isOpen, tabindex: () => (isOpen() ? 0 : -1) };
     return button(ui, { id, role: "tab", "aria-controls": panelId, ...selection }, select, name);
   });
   list.append(...tabs);
 
   on(list, "keydown", (event) => {
-    const index = { ArrowLeft: open - 1, ArrowRight: open + 1, Home: 0, End: -1 }[event.key];
+    const index = { ArrowLeft: open.index - 1, ArrowRight: open.index + 1, Home: 0, End: -1 }[
+      event.key
+    ];
     if (index === undefined) return;
     event.preventDefault();
     const tab = tabs.at(index % tabs.length);

@@ -9,12 +9,12 @@ export function followAddress(parts: Parts): void {
   const { state, loader, playback, stage } = parts;
   const { ui } = state;
   const keeper = new Keeper(parts);
-  let showing: string | null = null;
+  const showing = ui.observe<{ link: string | null }>({ link: null });
 
   const show = async () => {
     const link = isLink(location.hash) ? location.hash : "";
-    if (!state.loaded || link === showing) return;
-    const isFirst = showing === null;
+    if (!state.loaded || link === showing.link) return;
+    const isFirst = showing.link === null;
     if (!isFirst) playback.pause();
     const resume = keeper.release();
     let fault: unknown;
@@ -25,16 +25,14 @@ export function followAddress(parts: Parts): void {
     }
     if (fault && !isFirst) resume();
     else {
-      showing = fault ? "" : link;
+      showing.link = fault ? "" : link;
       // Work on a shared board survives a reload, in this tab alone.
-      if (showing) keeper.use(() => sessionStorage, `vida:link:${link.slice(-16)}`);
+      if (showing.link) keeper.use(() => sessionStorage, `vida:link:${link.slice(-16)}`);
       else keeper.use(() => localStorage, "vida:board");
       // Undo must not carry one board into the record of the other.
-      state.game.forget();
+      state.look("forget");
     }
     if (fault) state.fail(fault);
-
-    ui.update();
   };
   const follow = () => loader.holdReady(loader.settled.then(show));
   addEventListener("hashchange", follow);
@@ -48,7 +46,7 @@ export function followAddress(parts: Parts): void {
   stage.element.parentElement?.append(
     ui.h(
       "div",
-      { class: "row spread hint", hidden: () => !showing },
+      { class: "row spread hint", hidden: () => !showing.link },
       PUBLISH.visiting,
       button(ui, {}, leave, PUBLISH.leave),
     ),

@@ -17,19 +17,19 @@ export function textField(
   write: (text: string) => void,
 ): HTMLElement {
   const [id, problemId] = [ui.id(), ui.id()];
-  let problem: VidaError | null = null;
+  const entry = ui.observe<{ problem: VidaError | null }>({ problem: null });
   const input = ui.h("input", {
     id,
     type: "text",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    "aria-invalid": () => problem !== null,
+    "aria-invalid": () => entry.problem !== null,
     "aria-describedby": problemId,
   });
   const show = (text: string) => {
     input.value = text;
-    problem = null;
+    entry.problem = null;
   };
   ui.watch(read, show);
   on(input, "change", () => {
@@ -38,11 +38,10 @@ export function textField(
       show(read());
     } catch (error) {
       if (!isVidaError(error)) throw error;
-      problem = error;
+      entry.problem = error;
     }
-    ui.update();
   });
-  const sentence = () => problem && explainError(ui.language(), problem);
+  const sentence = () => entry.problem && explainError(ui.language(), entry.problem);
   return ui.h(
     "div",
     { class: "field wide" },

@@ -1,6 +1,6 @@
 // The author's settings: every attribute, with its check and its default.
 import { failure } from "../engine/errors.js";
-import type { Edges } from "../engine/types.js";
+import { type Edges, type Rect, rectOf } from "../engine/types.js";
 import { parseNumber, type Range } from "../ui/number-field.js";
 
 export type Controls = "none" | "minimal" | "standard";
@@ -56,6 +56,11 @@ const area: Reader<string | null> = {
     throw failure("invalid-argument", "attribute-area", { name, value });
   },
 };
+
+/** @internal The rectangle that a checked `view` spells. */
+export function areaOf(view: string | null): Rect | null {
+  return rectOf(view?.match(/-?\d+/g) ?? []);
+}
 
 function number<Absent>(absent: Absent, range: Range): Reader<number | Absent> {
   const read = (value: string, name: string) => {

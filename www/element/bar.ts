@@ -11,7 +11,7 @@ import type { State } from "./state.js";
 export function controlBar(state: State, playback: Playback, appearance: Appearance): HTMLElement {
   const { ui } = state;
   const exportPng = () => {
-    const name = ui.say(TEXT.pictureName, { generation: String(state.standing.generation) });
+    const name = ui.say(TEXT.pictureName, { generation: String(state.summary.generation) });
     const { url, carries } = exportPicture(state, appearance.colours);
     download(name, url);
     if (!carries) state.note = () => ui.say(TEXT.bareImage);
@@ -29,7 +29,7 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
       "div",
       {},
       ui.h("dt", {}, TEXT[part]),
-      ui.h("dd", { part }, () => ui.number(state.standing[part])),
+      ui.h("dd", { part }, () => ui.number(state.summary[part])),
     );
 
   const play = button(
@@ -58,7 +58,7 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
       button(ui, { part: "button reset" }, () => playback.reset(), icon(ICONS.reset), TEXT.reset),
       classic(ICONS.clear, TEXT.clear, () => {
         playback.pause();
-        state.game.clear();
+        state.game.apply("clear");
       }),
       classic(ICONS.random, TEXT.random, () => playback.sow()),
       classic(ICONS.download, TEXT.exportPng, exportPng, ""),

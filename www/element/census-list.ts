@@ -1,5 +1,5 @@
 // The census as a list. Choosing a row highlights its objects.
-import type { Species } from "../engine/types.js";
+import type { CensusRow } from "../engine/game.js";
 import { Universe } from "../engine/universe.js";
 import { TEXT } from "../text/element.js";
 import { button } from "../ui/controls.js";
@@ -16,28 +16,25 @@ export function censusList(state: State, census: Census, ui: Ui): HTMLElement {
   let rows = new Map<string, Row>();
   const show = () => {
     const [before, focused] = [rows, list.querySelector<HTMLElement>(":focus")];
-    const shown = census.species?.slice(0, MAX_ROWS) ?? [];
+    const shown = census.rows?.slice(0, MAX_ROWS) ?? [];
     rows = new Map(
-      shown.map((species) => [
-        species.code,
-        before.get(species.code) ?? row(state, census, species),
-      ]),
+      shown.map((it) => [it.species.code, before.get(it.species.code) ?? row(state, census, it)]),
     );
     for (const [code, { element }] of before) if (!rows.has(code)) element.remove();
     // Rows that keep their place are not touched, so that a press on one is never lost.
-    shown.forEach((species, place) => {
-      const { element, update } = rows.get(species.code) as Row;
-      update(species);
+    shown.forEach((latest, place) => {
+      const { element, update } = rows.get(latest.species.code) as Row;
+      update(latest);
       if (list.children[place] !== element)
         list.insertBefore(element, list.children[place] ?? null);
     });
     focused?.focus({ preventScroll: true });
   };
-  ui.watch(() => census.species, show);
+  ui.watch(() => census.rows, show);
   ui.watch(() => `${state.language} ${census.chosen}`, show);
 
   const remark = () => {
-    const { species, isCurrent } = census;
+    const { rows: species, isCurrent } = census;
     if (!species) return isCurrent ? TEXT.tooMany : TEXT.counting;
     if (species.length > MAX_ROWS) return ui.say(TEXT.more, { count: species.length - MAX_ROWS });
     return species.length ? "" : TEXT.noObjects;
@@ -52,24 +49,24 @@ export function censusList(state: State, census: Census, ui: Ui): HTMLElement {
 
 interface Row {
   element: HTMLElement;
-  update(species: Species): void;
+  update(latest: CensusRow): void;
 }
 
-function row(state: State, census: Census, first: Species): Row {
-  const [ui, { code }] = [new Ui(state.ui.language), first];
-  let species = first;
+function row(state: State, census: Census, first: CensusRow): Row {
+  const [ui, { code }] = [new Ui(state.ui.language), first.species];
+  let shown = first;
   const choose = () => {
     census.chosen = census.chosen === code ? null : code;
     state.drawNow();
   };
-  const picture = code.startsWith("x") ? thumbnail(Universe.parse(code)) : icon(ICONS.active);
+  const picture = first.hasCells ? thumbnail(Universe.parse(code)) : icon(ICONS.active);
   const label = ui.h(
     "span",
     {},
-    () => census.title(species),
-    ui.h("small", {}, () => (species.name || code === "active" ? "" : code)),
+    () => census.title(shown),
+    ui.h("small", {}, () => (shown.species.name || shown.kind === "active" ? "" : code)),
   );
-  const count = ui.h("b", {}, () => ui.number(species.count));
+  const count = ui.h("b", {}, () => ui.number(shown.species.count));
   return {
     element: ui.h(
       "li",
@@ -77,8 +74,8 @@ function row(state: State, census: Census, first: Species): Row {
       button(ui, { "aria-pressed": () => census.chosen === code }, choose, picture, label, count),
     ),
     update(latest) {
-      species = latest;
-      ui.update();
+      shown = latest;
+      ui.invalidate();
     },
   };
 }

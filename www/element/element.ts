@@ -29,6 +29,13 @@ export class GameOfLifeElement extends Base {
     return this.#assembled;
   }
 
+  /** A script may read the controls as soon as its call returns. */
+  #command<Result>(command: (parts: Parts) => Result): Result {
+    const result = command(this.#parts);
+    this.#parts.state.ui.flush();
+    return result;
+  }
+
   /** @internal */
   get [SEAM](): Parts {
     return this.#parts;
@@ -47,6 +54,7 @@ export class GameOfLifeElement extends Base {
     this.#stopWatching?.();
     this.#stopWatching = watchPage(state, playback);
     appearance.refresh();
+    state.ui.flush();
   }
 
   /** @internal */
@@ -76,22 +84,21 @@ export class GameOfLifeElement extends Base {
   }
 
   play(): void {
-    this.#parts.playback.play();
+    this.#command(({ playback }) => playback.play());
   }
 
   pause(): void {
-    this.#parts.playback.pause();
+    this.#command(({ playback }) => playback.pause());
   }
 
   /** Pauses, then advances in slices. `pause()` cancels it. */
   async step(generations = 1): Promise<void> {
-    const { playback, loader } = this.#parts;
-    await playback.step(generations, loader.loading);
+    await this.#command(({ playback, loader }) => playback.step(generations, loader.loading));
   }
 
   /** Pauses, and returns to the last edit or load. */
   reset(): void {
-    this.#parts.playback.reset();
+    this.#command(({ playback }) => playback.reset());
   }
 
   /** Opens any readable format, or a PNG that Vida exported. If it rejects, the board stays. */
@@ -101,10 +108,11 @@ export class GameOfLifeElement extends Base {
 
   /** After changing `universe` directly: draws it now, and records one undo step. */
   refresh(): void {
-    const { state } = this.#parts;
-    if (state.loaded) state.game.close_step();
-    state.changed();
-    state.drawNow();
+    this.#command(({ state }) => {
+      state.look("refresh");
+      state.boardChanged();
+      state.drawNow();
+    });
   }
 
   /** The exported PNG, even while the element is hidden. */

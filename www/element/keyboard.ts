@@ -22,7 +22,7 @@ export function listenToKeys(
   area: HTMLElement,
 ): Keymap {
   const announceCursor = () => {
-    const cursor = state.game.cursor();
+    const cursor = state.game.status.cursor;
     if (!cursor) return;
     const { x, y } = cursor;
     const phrase = state.universe.get(x, y) ? TEXT.liveCell : TEXT.deadCell;
@@ -37,7 +37,7 @@ export function listenToKeys(
     r: () => playback.reset(),
     x: () => {
       if (state.settings.readonly) return;
-      state.act((game) => game.toggle_at_cursor());
+      state.act("toggleAtCursor");
       announceCursor();
     },
   };
@@ -45,10 +45,9 @@ export function listenToKeys(
     keymap[key] = (event) => {
       if (event.shiftKey || state.tool === "pan") {
         const stride = stage.canvas.height / 8;
-        return state.look((game) => game.pan(-dx * stride, -dy * stride));
+        return state.look({ pan: [-dx * stride, -dy * stride] });
       }
-      state.game.move_cursor(dx, dy);
-      state.redraw();
+      state.look({ moveCursor: [dx, dy] });
       announceCursor();
     };
   }
@@ -66,8 +65,7 @@ export function listenToKeys(
   on(stage.canvas, "focus", () => {
     if (!state.loaded || !stage.canvas.matches(":focus-visible")) return;
     stage.element.classList.add("keyed");
-    state.game.move_cursor(0, 0);
-    state.redraw();
+    state.look({ moveCursor: [0, 0] });
   });
   return keymap;
 }

@@ -1,11 +1,10 @@
 // Makes the board follow the attributes and `load()`. The latest load wins.
-import { RawUniverse } from "#wasm";
-import { asBytes, type Content } from "../engine/arguments.js";
+import type { Content } from "../engine/arguments.js";
 import type { VidaError } from "../engine/errors.js";
 import { init } from "../engine/init.js";
+import { Universe } from "../engine/universe.js";
 import { explainError } from "../text/errors.js";
-import { type Faults, readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
-import { type Jobs, nextTask } from "./jobs.js";
+import { areaOf, type Faults, readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
 import type { Playback } from "./playback.js";
 import { fetchPattern, readPattern } from "./sources.js";
 import type { State } from "./state.js";
@@ -14,13 +13,14 @@ import type { State } from "./state.js";
 const SOURCES: (keyof Settings)[] = ["pattern", "src", "density", "seed"];
 
 /** What a board has when neither an attribute nor a pattern says otherwise. */
-const CLASSIC = { edges: "torus", rule: "B3/S23" };
+const CLASSIC: Pick<Universe, "edges" | "rule"> = { edges: "torus", rule: "B3/S23" };
 
 export class Loader {
   /** The attributes that have changed in a row, which are applied together. */
   #batch: Set<string> | undefined;
   #settled: Promise<unknown> = Promise.resolve();
   #unsettled = 0;
+  #sowing: Promise<unknown> | undefined;
   #latest = new AbortController();
   /** The pattern's own edges and rule, which return when those attributes are removed. */
   #own = CLASSIC;
@@ -29,7 +29,6 @@ export class Loader {
 
   constructor(
     private readonly state: State,
-    private readonly jobs: Jobs,
     private readonly playback: Playback,
   ) {
     for (const name of SETTING_NAMES) this.attributeChanged(name);
@@ -69,7 +68,7 @@ export class Loader {
   load(content: Content): Promise<void> {
     this.#batch = undefined;
     const loaded = init().then(() => {
-      const pattern = RawUniverse.parse(asBytes(content));
+      const pattern = Universe.parse(content);
       this.replace(() => this.#take(pattern, "open"));
     });
     this.holdReady(loaded);
@@ -84,14 +83,14 @@ export class Loader {
     this.#show();
   }
 
-  #take(pattern: RawUniverse, how: "load" | "open"): void {
-    const own = { edges: pattern.edges(), rule: pattern.rule() };
-    this.state.game[how](pattern);
+  #take(pattern: Universe, how: "load" | "open"): void {
+    const own = { edges: pattern.edges, rule: pattern.rule };
+    this.state.game.open(pattern, how);
     this.#own = own;
   }
 
   #supersede(): AbortSignal {
-    this.jobs.cancel();
+    this.state.game.apply("cancelForeground");
     this.#latest.abort();
     this.#latest = new AbortController();
     return this.#latest.signal;
@@ -99,12 +98,12 @@ export class Loader {
 
   #show(): void {
     const { state } = this;
-    if (!state.loaded) state.game.forget();
+    if (!state.loaded) state.game.apply("forget");
     state.loaded = true;
     const { warnings } = state.universe;
     const explain = (warning: VidaError) => explainError(state.language, warning);
     state.note = warnings.length ? () => warnings.map(explain).join(" ") : null;
-    state.changed();
+    state.boardChanged();
     state.drawNow();
   }
 
@@ -130,7 +129,7 @@ export class Loader {
     if (reloads) await this.#loadBoard(settings);
     else {
       const { signal } = this.#latest;
-      while (this.jobs.loading) await nextTask();
+      if (state.game.status.loading) await this.#sowing?.catch(() => {});
       // A later load has the new settings already.
       if (!signal.aborted) this.#applyInPlace((name) => changed.has(name) && !faults.has(name));
     }
@@ -139,8 +138,7 @@ export class Loader {
 
   #configure({ columns, rows, edges, rule, view }: Settings, faults: Faults): void {
     try {
-      const area = Float64Array.from(view?.match(/-?\d+/g) ?? [], Number);
-      this.state.game.configure(columns, rows, edges, rule, area);
+      this.state.game.apply({ configure: { columns, rows, edges, rule, view: areaOf(view) } });
     } catch (fault) {
       faults.set("rule", fault);
     }
@@ -158,13 +156,15 @@ export class Loader {
         this.#take(fetched, "load");
       } else {
         this.#own = CLASSIC;
-        await this.jobs.run(() => game.load_soup(density, seed), true);
+        game.apply("loadEmpty");
+        this.#sowing = game.run({ sow: { percent: density, seed, load: true } }).done;
+        await this.#sowing;
       }
     } catch (error) {
       if (signal.aborted) return;
       this.#blamed = "";
       this.playback.pause();
-      if (!state.loaded) game.load_empty();
+      if (!state.loaded) game.apply("loadEmpty");
       this.#show();
       throw error;
     }
@@ -175,13 +175,14 @@ export class Loader {
     const { state } = this;
     const { game, universe } = state;
     const { columns, rows, edges, rule } = state.settings;
-    state.changed();
+    state.boardChanged();
     if (applies("columns") || applies("rows")) {
-      game.resize(columns ?? universe.columns, rows ?? universe.rows, false);
+      const size = { columns: columns ?? universe.columns, rows: rows ?? universe.rows };
+      game.apply({ resize: { ...size, sliding: false } });
     }
-    if (applies("edges")) game.set_edges(edges ?? this.#own.edges);
-    if (applies("rule")) state.setRule(rule ?? this.#own.rule);
-    if (applies("view")) game.show_first_view();
+    if (applies("edges")) game.apply({ setEdges: edges ?? this.#own.edges });
+    if (applies("rule")) game.apply({ setRule: rule ?? this.#own.rule });
+    if (applies("view")) game.apply("showFirstView");
     state.drawNow();
   }
 }

@@ -4,12 +4,11 @@ import { explainError } from "../text/errors.js";
 import { button, iconButton } from "../ui/controls.js";
 import { ICONS } from "../ui/icons.js";
 import { type Attributes, on } from "../ui/ui.js";
-import type { Jobs } from "./jobs.js";
 import type { Playback } from "./playback.js";
 import type { Stage } from "./stage.js";
-import type { State } from "./state.js";
+import type { Action, State } from "./state.js";
 
-export function addMessages(state: State, stage: Stage, jobs: Jobs, playback: Playback): void {
+export function addMessages(state: State, stage: Stage, playback: Playback): void {
   stage.element.append(
     sentenceBox(
       state,
@@ -21,7 +20,7 @@ export function addMessages(state: State, stage: Stage, jobs: Jobs, playback: Pl
       state.error || state.question ? null : (state.note?.() ?? null),
     ),
     questionBox(state),
-    progressBox(state, stage, jobs, playback),
+    progressBox(state, stage, playback),
     state.ui.h("p", { class: "unseen", role: "status" }, () => state.announcement),
   );
 }
@@ -35,7 +34,6 @@ function sentenceBox(
   const { ui } = state;
   const dismiss = () => {
     state[kind] = null;
-    ui.update();
     stage.canvas.focus();
   };
   const live: Attributes = kind === "error" ? { role: "alert" } : { "aria-live": "polite" };
@@ -53,9 +51,9 @@ function questionBox(state: State): HTMLElement {
   const { ui } = state;
   const id = ui.id();
   let opener: HTMLElement | null = null;
-  const answer = (command?: (game: State["game"]) => unknown) => {
+  const answer = (action: Action = () => {}) => {
     opener?.focus();
-    state.act((game) => command?.(game));
+    state.act(action);
   };
   const box = ui.h("div", {
     class: "message question",
@@ -69,7 +67,7 @@ function questionBox(state: State): HTMLElement {
     if (!text || !answers) return [];
     return [
       ui.h("p", { id }, text),
-      ...answers.map(([label, command]) => button(ui, {}, () => answer(command), label)),
+      ...answers.map(([label, action]) => button(ui, {}, () => answer(action), label)),
       button(ui, {}, answer, TEXT.cancel),
     ];
   });
@@ -82,15 +80,15 @@ function questionBox(state: State): HTMLElement {
   return on(box, "keydown", (event) => event.key === "Escape" && answer());
 }
 
-function progressBox(state: State, stage: Stage, jobs: Jobs, playback: Playback): HTMLElement {
+function progressBox(state: State, stage: Stage, playback: Playback): HTMLElement {
   const { ui } = state;
-  const shown = () => jobs.slow && !playback.playing && !state.error && !state.question;
+  const shown = () => state.isWaiting && !playback.playing && !state.error && !state.question;
   const cancel = () => {
-    jobs.cancel();
+    state.game.apply("cancelForeground");
     playback.pause();
     stage.canvas.focus();
   };
-  const done = () => (shown() ? (state.game.progress() ?? null) : null);
+  const done = () => (shown() ? state.game.status.progress : null);
   return ui.h(
     "div",
     { class: "message", hidden: () => !shown() },

@@ -1,6 +1,5 @@
 // Turns a frame's bytes into pixels, for the screen and for exported pictures.
 import type { Frame } from "../engine/game.js";
-import { bytesAt } from "../engine/init.js";
 
 /** @internal The largest canvas that every browser allows. */
 export const MAX_PIXELS = 16_777_216;
@@ -50,10 +49,10 @@ export function paint(
 }
 
 // Life goes in as opacity and the canvas tints it, so that no colour has to be parsed.
-function colour({ pointer, columns, rows }: Frame, colours: Colours): HTMLCanvasElement {
+function colour({ shades, columns, rows }: Frame, colours: Colours): HTMLCanvasElement {
   const context = scratch("cells", columns, rows);
   if (mask?.width !== columns || mask.height !== rows) mask = new ImageData(columns, rows);
-  const [shades, pixels] = [bytesAt(pointer, columns * rows), new Uint32Array(mask.data.buffer)];
+  const pixels = new Uint32Array(mask.data.buffer);
   for (let cell = 0; cell < shades.length; cell++) pixels[cell] = (shades[cell] ?? 0) << 24;
   context.putImageData(mask, 0, 0);
   context.globalCompositeOperation = "source-in";

@@ -1,6 +1,4 @@
 // Puts an element together from its parts.
-import { RawUniverse } from "#wasm";
-import { bytesAt } from "../engine/init.js";
 import { Universe } from "../engine/universe.js";
 import controlStyles from "../ui/controls.css";
 import { Appearance } from "./appearance.js";
@@ -8,7 +6,6 @@ import { controlBar, floatingPause } from "./bar.js";
 import { Census } from "./census.js";
 import { censusList } from "./census-list.js";
 import insightStyles from "./insight.css";
-import { Jobs } from "./jobs.js";
 import { type Keymap, listenToKeys } from "./keyboard.js";
 import layoutStyles from "./layout.css";
 import { Loader } from "./loader.js";
@@ -26,10 +23,8 @@ import { Tools } from "./tools.js";
 
 /** The app is a script of its own, and must use this one's wasm instance. */
 const ENGINE = {
-  RawUniverse,
   Universe,
   paint,
-  bytesAt,
   exportPicture,
   censusList,
   script: () => `(${OWN_SCRIPT})();`,
@@ -39,7 +34,6 @@ const ENGINE = {
 export interface Parts {
   root: ShadowRoot;
   state: State;
-  jobs: Jobs;
   playback: Playback;
   loader: Loader;
   appearance: Appearance;
@@ -56,9 +50,8 @@ export interface Parts {
 export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const state = new State(host);
   const { ui } = state;
-  const jobs = new Jobs(state);
-  const playback = new Playback(state, jobs);
-  const loader = new Loader(state, jobs, playback);
+  const playback = new Playback(state);
+  const loader = new Loader(state, playback);
   const appearance = new Appearance(state);
   const stage = new Stage(state, appearance);
   const main = ui.h("div", { class: "main" });
@@ -66,9 +59,13 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const tools = new Tools(state, stage, keymap, playback);
   listenToPointers(state, stage, tools);
   stage.element.append(floatingPause(state, playback));
-  addMessages(state, stage, jobs, playback);
+  addMessages(state, stage, playback);
 
-  const side = ui.h("div", { class: "side standard" }, settingsPanel(state, playback));
+  const side = ui.lazily(
+    ui.h("div", { class: "side standard" }),
+    () => state.isStandard,
+    () => [settingsPanel(state, playback)],
+  );
   const census = new Census(state, stage);
   const listed = () => state.settings.census;
   census.readers.push(listed);
@@ -77,7 +74,9 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     stage.element,
     controlBar(state, playback, appearance),
     addPreview(state, stage, appearance),
-    ui.h("div", { hidden: () => !listed() }, censusList(state, census, ui.scope(listed))),
+    ui.lazily(ui.h("div", { hidden: () => !listed() }), listed, () => [
+      censusList(state, census, ui.scope(listed)),
+    ]),
   );
   const frame = ui.h(
     "div",
@@ -101,7 +100,6 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   return {
     root,
     state,
-    jobs,
     playback,
     loader,
     appearance,

@@ -23,14 +23,16 @@ export function exportPicture(
   options?: PictureOptions,
 ): { url: string; carries: boolean } {
   const { game } = state;
-  const frame = game.picture(new Float64Array(), asNumber(options?.cellSize ?? 10), MAX_PIXELS);
+  const frame = game.frame({
+    picture: { cellSize: asNumber(options?.cellSize ?? 10), maxPixels: MAX_PIXELS },
+  });
   const canvas = document.createElement("canvas");
   canvas.width = frame.columns * frame.scale;
   canvas.height = frame.rows * frame.scale;
   paint(contextOf(canvas), frame, colours, options?.grid ?? true);
   const url = canvas.toDataURL("image/png");
   if (!url.startsWith(PREFIX)) throw failure("too-large", "no-picture");
-  const chunk = game.png_chunk();
+  const chunk = game.pngChunk();
   if (!chunk) return { url, carries: false };
   const png = atob(url.slice(PREFIX.length));
   let carried = "";

@@ -1,15 +1,15 @@
 // Playing, pausing and stepping. One `setInterval` is the clock.
-import type { RawGame } from "#wasm";
 import { asNumber } from "../engine/arguments.js";
+import type { Request } from "../engine/game.js";
+import type { Task } from "../engine/tasks.js";
 import { TEXT } from "../text/element.js";
 import { Flicker } from "./flicker.js";
-import type { Jobs } from "./jobs.js";
 import type { State } from "./state.js";
 
 /** After a stall, no more than this much time is made up for. */
 const CATCH_UP_MS = 250;
 
-/** At top speed one job runs on, and the clock only starts it again after an edit. */
+/** At top speed one task runs on, and the clock only starts it again after an edit. */
 const TOP_SPEED_TICK_MS = 16;
 /** A board that flashes unasked is held to three flashes a second. */
 const UNHURRIED_MS = 170;
@@ -22,24 +22,22 @@ export class Playback {
   /** Generations a second, as measured. */
   rate = 0;
   #sample = { time: 0, generation: 0 };
-  /** Whether the job under way is the clock's. */
-  #running = false;
+  /** The clock's latest task. */
+  #task: Task | undefined;
   #timer = 0;
   /** The time that the generations so far account for. */
   #paidUntil = 0;
   #pauses = 0;
 
-  constructor(
-    private readonly state: State,
-    private readonly jobs: Jobs,
-  ) {
+  constructor(private readonly state: State) {
+    state.ui.observe(this);
     state.ui.watch(
       () => (this.playing && state.loaded && state.onScreen ? this.#period : 0),
       (period) => this.#setClock(period),
     );
     state.ui.watch(
       () => state.topSpeed && state.stride,
-      () => this.#stopRun(),
+      () => this.#task?.cancel(),
     );
   }
 
@@ -50,7 +48,6 @@ export class Playback {
 
   play(): void {
     this.playing = true;
-    this.state.ui.update();
   }
 
   /** Follows the `autoplay` attribute, unless the reader asked for less motion. */
@@ -65,51 +62,52 @@ export class Playback {
     this.playing = false;
     this.#pauses++;
     state.flicker = null;
-    this.jobs.interrupt();
-    if (state.loaded && !this.jobs.loading) state.game.close_step();
-    state.ui.update();
+    state.look("pause");
   }
 
   /** Returns to the last edit or load. */
   reset(): void {
-    this.state.act((game) => this.goTo(game.history().start));
+    this.state.act((game) => this.goTo(game.status.runStart));
   }
 
   /** Pauses, then goes to any generation of the run, earlier or later. */
   async goTo(generation: number): Promise<void> {
     this.pause();
-    await this.#travel((game) => game.start_going_to(generation));
+    await this.#travel({ goTo: generation });
   }
 
-  /** As `goTo`, but all the way until the next pause is one undo step. */
-  async scrubTo(generation: number): Promise<void> {
+  /** As `goTo`, but a whole drag is one undo step. */
+  async scrubTo(generation: number, isLast: boolean): Promise<void> {
     if (this.playing) this.pause();
-    await this.jobs.run((game) => game.start_going_to(generation));
+    await this.#travel(isLast ? { goTo: generation } : { scrubTo: generation });
   }
 
   undo(direction: "undo" | "redo"): void {
     if (this.state.settings.readonly) return;
     this.pause();
-    this.state.act((game) => game[direction]());
-    this.announceStanding();
+    this.state.act(direction);
+    this.announceGeneration();
   }
 
   /** Pauses, then advances in slices after the load, and after any step still under way. */
-  async step(generations: number, loading?: Promise<void>): Promise<void> {
+  async step(
+    generations: number,
+    loading?: Promise<void>,
+    loop: number | null = null,
+  ): Promise<void> {
     if (this.playing) this.pause();
     const pauses = this.#pauses;
     if (loading) {
       await loading;
-      this.playing &&= pauses !== this.#pauses;
+      if (pauses !== this.#pauses) return;
+      this.playing = false;
     }
-    while (this.jobs.busy) await this.jobs.idle;
-    if (pauses !== this.#pauses) return;
-    await this.#travel((game) => game.start_advance(asNumber(generations)));
+    await this.#travel({ step: { generations: asNumber(generations), loop } });
   }
 
-  async #travel(start: (game: RawGame) => void): Promise<void> {
-    if (await this.jobs.run(start)) this.state.game.close_step();
-    this.state.ui.update();
+  async #travel(request: Request): Promise<void> {
+    await this.state.game.run(request).done;
+    this.state.statusChanged();
   }
 
   /** The Start and Pause button. */
@@ -118,11 +116,10 @@ export class Playback {
     state.act((game) => {
       if (this.playing) {
         this.pause();
-        return this.announceStanding();
+        return this.announceGeneration();
       }
-      const { controls, readonly } = state.settings;
-      const seeds = controls === "standard" && !readonly && state.density > 0;
-      const sowing = seeds && !this.jobs.loading && game.wants_soup() ? this.sow() : undefined;
+      const seeds = state.isStandard && !state.settings.readonly && state.density > 0;
+      const sowing = seeds && !game.status.loading && game.wantsSoup ? this.sow() : undefined;
       this.play();
       return sowing;
     });
@@ -130,26 +127,26 @@ export class Playback {
 
   /** The Step button. */
   stepOnce(): void {
-    const { stride } = this.state;
+    const { stride, settings } = this.state;
     this.state.act(async () => {
-      const looped = this.#looped(stride);
-      await (looped === null ? this.step(stride) : this.goTo(looped));
-      this.announceStanding();
+      await this.step(stride, undefined, settings.loop);
+      this.announceGeneration();
     });
   }
 
   sow(): Promise<boolean> {
-    return this.jobs.run((game) => game.start_soup(this.state.density));
+    const { game, density } = this.state;
+    return game.run({ sow: { percent: density, seed: null, load: false } }).done;
   }
 
-  announceStanding(): void {
-    const { generation, population } = this.state.standing;
-    this.state.announce(this.state.ui.say(TEXT.standing, { generation, population }));
+  announceGeneration(): void {
+    const { generation, population } = this.state.summary;
+    this.state.announce(this.state.ui.say(TEXT.counters, { generation, population }));
   }
 
   #setClock(period: number): void {
     clearInterval(this.#timer);
-    this.#stopRun();
+    this.#task?.cancel();
     this.rate = 0;
     if (!period) return;
     this.#paidUntil = performance.now();
@@ -164,38 +161,21 @@ export class Playback {
     const due = Math.round((now - this.#paidUntil) / period);
     this.#paidUntil += due * period;
     this.#measureRate(now);
-    if (due >= 1 && !this.jobs.busy) this.#run(due);
+    if (due >= 1 && !this.state.game.status.busy) this.#run(due);
   }
 
   async #run(due: number): Promise<void> {
-    const { stride } = this.state;
-    this.#running = true;
+    const { game, stride, settings, topSpeed, flicker } = this.state;
+    const ahead = { generations: due * stride, loop: settings.loop };
+    const request: Request =
+      topSpeed && !flicker?.seen ? { topSpeed: [ahead, stride] } : { play: ahead };
     try {
-      await this.jobs.run((game) => {
-        const looped = this.#looped(due * stride);
-        if (looped !== null) game.start_going_to(looped);
-        else if (this.state.topSpeed && !this.state.flicker?.seen) game.start_run(stride);
-        else game.start_advance(due * stride);
-      });
+      this.#task = game.run(request);
+      await this.#task.done;
     } catch (error) {
       this.pause();
       this.state.fail(error);
     }
-    this.#running = false;
-  }
-
-  /** Where some generations lead under the `loop` attribute, or null if it does not apply. */
-  #looped(generations: number): number | null {
-    const { settings, game, universe } = this.state;
-    if (!settings.loop) return null;
-    const { start } = game.history();
-    const length = settings.loop - start;
-    return length > 0 ? start + ((universe.generation + generations - start) % length) : null;
-  }
-
-  #stopRun(): void {
-    if (this.#running) this.jobs.interrupt();
-    this.#running = false;
   }
 
   #measureRate(time: number): void {

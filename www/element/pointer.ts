@@ -22,10 +22,10 @@ export function listenToPointers(state: State, stage: Stage, tools: Tools): void
     const [, other] = [...pointers].find(([key]) => key !== id) ?? [];
     if (!from || !other) return;
     const gap = ([x, y]: Point) => Math.hypot(x - other[0], y - other[1]);
-    state.look((game) => {
-      game.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
-      game.zoom_by(gap(to) / gap(from), (to[0] + other[0]) / 2, (to[1] + other[1]) / 2);
-    });
+    state.look(
+      { pan: [(to[0] - from[0]) / 2, (to[1] - from[1]) / 2] },
+      { zoom: [gap(to) / gap(from), [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]] },
+    );
   };
 
   on(canvas, "contextmenu", (event) => event.preventDefault());
@@ -61,7 +61,7 @@ export function listenToPointers(state: State, stage: Stage, tools: Tools): void
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
     const turn = Math.max(-120, Math.min(120, event.ctrlKey ? 3 * pixels : pixels));
-    state.look((game) => game.zoom_by(2 ** (-turn / WHEEL_DOUBLING), ...stage.pointOf(event)));
+    state.look({ zoom: [2 ** (-turn / WHEEL_DOUBLING), stage.pointOf(event)] });
   };
   canvas.addEventListener("wheel", zoom, { passive: false });
 }

@@ -5,16 +5,14 @@ import type { State } from "./state.js";
 
 /** Starts watching, and returns the way to stop. */
 export function watchPage(state: State, playback: Playback): () => void {
-  const { host, ui } = state;
+  const { host } = state;
   const page = host.ownerDocument;
   let intersects = false;
   const noteVisibility = () => {
     state.onScreen = intersects && !page.hidden;
-    ui.update();
   };
   const noteLanguage = () => {
     state.language = languageOf(host);
-    ui.update();
   };
 
   const viewport = new IntersectionObserver((entries) => {

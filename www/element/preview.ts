@@ -1,14 +1,10 @@
 // Marks who will be born and who will die, with each cell's neighbours where there is room.
-import type { Frame } from "../engine/game.js";
-import { bytesAt } from "../engine/init.js";
 import { TEXT } from "../text/element.js";
 import { ICONS, icon } from "../ui/icons.js";
 import type { Appearance } from "./appearance.js";
 import type { Stage } from "./stage.js";
 import type { State } from "./state.js";
 
-/** The bits of a fate, above its count of neighbours. */
-const [ALIVE, NEXT] = [16, 32];
 const SHAPES_FROM_PIXELS = 6;
 const COUNTS_FROM_CSS_PIXELS = 22;
 
@@ -22,8 +18,9 @@ export function addPreview(state: State, stage: Stage, appearance: Appearance): 
     "fates",
     () => state.preview,
     (context, style) => {
-      const frame: Frame = state.game.fates_frame();
-      const { pointer, columns, rows, left, top } = frame;
+      const { fates } = state.game;
+      const frame = state.game.frame("fates");
+      const { shades, columns, left, top } = frame;
       const { alive, dead } = appearance.colours;
       const { color: born, borderLeftColor: dying, borderRightColor: cross } = style;
       const [births, deaths, crosses] = [new Path2D(), new Path2D(), new Path2D()];
@@ -31,24 +28,21 @@ export function addPreview(state: State, stage: Stage, appearance: Appearance): 
       scale = frame.scale;
       const [withCounts, middle] = [hasCounts(), hasCounts() ? 0.62 : 0.5];
       const radius = scale * (withCounts ? 0.2 : 0.3);
-      bytesAt(pointer, columns * rows).forEach((fate, at) => {
-        if (!fate) return;
+      shades.forEach((byte, at) => {
+        const fate = fates[byte];
+        if (!fate || !(fate.alive || fate.neighbours)) return;
+        const [dies, isBorn] = [fate.alive && !fate.next, fate.next && !fate.alive];
         const [x, y] = [left + (at % columns) * scale, top + Math.floor(at / columns) * scale];
-        const [cx, cy, change] = [x + middle * scale, y + middle * scale, fate & (ALIVE | NEXT)];
+        const [cx, cy] = [x + middle * scale, y + middle * scale];
         if (withCounts)
-          counts.push([
-            String(fate & 15),
-            x,
-            y,
-            change === ALIVE ? cross : fate & ALIVE ? dead : alive,
-          ]);
-        if (change === ALIVE) deaths.rect(x, y, scale, scale);
+          counts.push([String(fate.neighbours), x, y, dies ? cross : fate.alive ? dead : alive]);
+        if (dies) deaths.rect(x, y, scale, scale);
         if (scale < SHAPES_FROM_PIXELS) {
-          if (change === NEXT) births.rect(x, y, scale, scale);
-        } else if (change === NEXT) {
+          if (isBorn) births.rect(x, y, scale, scale);
+        } else if (isBorn) {
           births.moveTo(cx, cy);
           births.arc(cx, cy, radius, 0, 7);
-        } else if (change === ALIVE) {
+        } else if (dies) {
           for (const slope of [radius, -radius]) {
             crosses.moveTo(cx - radius, cy - slope);
             crosses.lineTo(cx + radius, cy + slope);

@@ -1,4 +1,5 @@
 // The classic settings: size, density, speed and edge.
+import type { Summary } from "../engine/game.js";
 import type { Edges } from "../engine/types.js";
 import { TEXT } from "../text/element.js";
 import { checkbox, radioGroup } from "../ui/controls.js";
@@ -16,12 +17,11 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
       max: MAX_SIDE,
       sliderMax: 200,
       patient: true,
-      read: () => state.standing[name],
-      settle: () => state.loaded && state.game.close_step(),
+      read: () => state.summary[name],
+      settle: () => state.look("endSlide"),
       write: (value, sliding) => {
-        const size = { ...state.standing };
-        size[name] = value;
-        state.act((game) => game.resize(size.columns, size.rows, sliding));
+        const { columns, rows }: Summary = { ...state.summary, [name]: value };
+        state.act({ resize: { columns, rows, sliding } });
       },
     });
 
@@ -71,7 +71,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
         ui,
         TEXT.edge,
         { torus: TEXT.torus, fixed: TEXT.fixed, infinite: TEXT.infinite },
-        () => state.standing.edges,
+        () => state.summary.edges,
         (edges) => chooseEdges(state, edges),
       ),
     ),
@@ -86,12 +86,12 @@ function editing(control: HTMLElement): HTMLElement {
 
 function chooseEdges(state: State, edges: Edges): void {
   state.act((game) => {
-    const count = game.cells_lost_to(edges);
-    if (!count) return game.set_edges(edges);
-    const { columns, rows } = state.standing;
+    const count = game.cellsLostTo(edges);
+    if (!count) return game.apply({ setEdges: edges });
+    const { columns, rows } = state.summary;
     state.question = {
       text: () => state.ui.say(TEXT.wouldLose, { count, columns, rows }),
-      answers: [[TEXT.discard, () => game.set_edges(edges)]],
+      answers: [[TEXT.discard, { setEdges: edges }]],
     };
   });
 }

@@ -1,16 +1,15 @@
 // Where an author's pattern comes from: the `pattern` attribute, or the file that `src` names.
-import { RawUniverse } from "#wasm";
-import { asBytes, checkLength } from "../engine/arguments.js";
+import { checkLength } from "../engine/arguments.js";
 import { failure, isVidaError } from "../engine/errors.js";
-
 import { collect } from "../engine/streams.js";
+import { Universe } from "../engine/universe.js";
 
 /** A library name, or else pattern text. */
-export function readPattern(text: string): RawUniverse {
-  const parse = () => RawUniverse.parse(asBytes(text));
+export function readPattern(text: string): Universe {
+  const parse = () => Universe.parse(text);
   if (!/^\s*\p{L}[\p{L}\d '’-]{0,60}\s*$/u.test(text)) return parse();
   try {
-    return RawUniverse.named(text.trim());
+    return Universe.named(text.trim());
   } catch (unknown) {
     try {
       return parse();
@@ -20,7 +19,7 @@ export function readPattern(text: string): RawUniverse {
   }
 }
 
-export async function fetchPattern(src: string, signal: AbortSignal): Promise<RawUniverse> {
+export async function fetchPattern(src: string, signal: AbortSignal): Promise<Universe> {
   let bytes: ArrayBuffer;
   try {
     const { ok, status, body } = await fetch(src, { signal });
@@ -29,5 +28,5 @@ export async function fetchPattern(src: string, signal: AbortSignal): Promise<Ra
   } catch (error) {
     throw isVidaError(error) ? error : failure("load-failed", "src-unreachable", { src });
   }
-  return RawUniverse.parse(asBytes(bytes));
+  return Universe.parse(bytes);
 }

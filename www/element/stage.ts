@@ -1,10 +1,9 @@
 // The board on screen: the canvas, its size, and the marks that lie over it.
-import type { Frame } from "../engine/game.js";
-import { bytesAt } from "../engine/init.js";
 import type { Rect } from "../engine/types.js";
 import { TEXT } from "../text/element.js";
 import type { Live } from "../ui/ui.js";
 import type { Appearance } from "./appearance.js";
+import { areaOf } from "./attributes.js";
 import { contextOf, MAX_PIXELS, paint } from "./painter.js";
 import type { State } from "./state.js";
 
@@ -46,17 +45,17 @@ export class Stage {
     // The attributes alone decide the shape, so that the text below never jumps.
     const shape = () => {
       const { view, columns, rows } = state.settings;
-      const [, , wide, tall] = view?.match(/\d+/g) ?? [];
-      return Number(wide ?? columns ?? 60) / Number(tall ?? rows ?? 40);
+      const area = areaOf(view);
+      return (area?.columns ?? columns ?? 60) / (area?.rows ?? rows ?? 40);
     };
     ui.watch(shape, (ratio) => {
       this.element.style.aspectRatio = String(Math.min(6, Math.max(0.5, ratio)));
     });
     this.mark(
-      () => `edge ${state.standing.edges}`,
-      () => ({ x: 0, y: 0, columns: state.standing.columns, rows: state.standing.rows }),
+      () => `edge ${state.summary.edges}`,
+      () => ({ x: 0, y: 0, columns: state.summary.columns, rows: state.summary.rows }),
     );
-    this.mark("cursor", () => state.game.cursor());
+    this.mark("cursor", () => state.game.status.cursor);
     state.painters.push(() => this.#draw());
 
     const observer = new ResizeObserver(([entry]) => {
@@ -135,10 +134,9 @@ export class Stage {
   #draw(): void {
     this.#fitCanvas();
     try {
-      const frame: Frame = this.state.game.frame();
+      const frame = this.state.game.frame("cells");
       const { flicker } = this.state;
-      if (flicker && !flicker.seen)
-        flicker.watch(bytesAt(frame.pointer, frame.columns * frame.rows));
+      if (flicker && !flicker.seen) flicker.watch(frame.shades);
       paint(contextOf(this.canvas), frame, this.appearance.colours, true);
     } catch (error) {
       this.state.fail(error);
@@ -147,7 +145,7 @@ export class Stage {
 
   #fitCanvas(): void {
     this.#measure();
-    this.state.game.set_canvas(this.canvas.width, this.canvas.height);
+    this.state.game.setCanvas(this.canvas.width, this.canvas.height);
   }
 
   /** Gives the canvas one pixel for each of the screen's, and says whether that changed it. */

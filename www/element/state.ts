@@ -1,29 +1,19 @@
-// The one observable state of an element. Every part reads it, and says when it has changed it.
-import { RawGame, spanish_name } from "#wasm";
+// The one state of an element. Every part reads it, and the DOM follows any assignment to it.
 import { failure, isVidaError, type VidaError } from "../engine/errors.js";
-import { engineMemory } from "../engine/init.js";
-import type { Edges } from "../engine/types.js";
-import { borrow, type Universe } from "../engine/universe.js";
+import { type Command, Game, type Summary } from "../engine/game.js";
+import type { Universe } from "../engine/universe.js";
 import { type Language, languageOf, type Phrase } from "../text/language.js";
 import { Ui } from "../ui/ui.js";
 import { readSettings, type Settings } from "./attributes.js";
 import type { Flicker } from "./flicker.js";
 
-/** What the controls show of the universe, read once for each change. */
-export interface Standing {
-  generation: number;
-  population: number;
-  columns: number;
-  rows: number;
-  edges: Edges;
-  rule: string;
-  name: string | null;
-}
+/** What a reader asks for: one command, or a function that may give several or start a task. */
+export type Action = Command | ((game: Game) => unknown);
 
 /** Something the reader must decide before a command goes on. Cancel is always offered. */
 export interface Question {
   text(): string;
-  answers: [label: Phrase, command: (game: RawGame) => unknown][];
+  answers: [label: Phrase, action: Action][];
 }
 
 export class State {
@@ -57,14 +47,9 @@ export class State {
   readonly describers: (() => string)[] = [];
   /** Each runs in the frame after a change to the board or the view. */
   readonly painters: (() => void)[] = [];
-  /** One grows with every change to the board or the view, and the other with the board alone. */
-  revision = 0;
-  boardRevision = 0;
-  /** Milliseconds that the last frame took. */
-  drawingTime = 0;
-
-  #engine: { game: RawGame; universe: Universe } | undefined;
-  #standing: Standing | undefined;
+  #revision = 0;
+  #drawingTime = 0;
+  #game: Game | undefined;
   #frame = 0;
   #boardChanged = false;
 
@@ -74,74 +59,73 @@ export class State {
     this.density = this.settings.density;
     this.interval = this.settings.interval;
     this.preview = this.settings.preview;
+    this.ui.observe(this);
   }
 
-  get game(): RawGame {
-    return this.#started().game;
+  get game(): Game {
+    this.#game ??= new Game(this);
+    return this.#game;
   }
 
   get universe(): Universe {
-    return this.#started().universe;
+    return this.game.universe;
   }
 
-  #started(): { game: RawGame; universe: Universe } {
-    if (!this.#engine) {
-      engineMemory();
-      const game = RawGame.create();
-      this.#engine = { game, universe: borrow(game.universe()) };
-    }
-    return this.#engine;
+  /** Grows with every change to the board or the view. */
+  get revision(): number {
+    return this.#revision;
   }
 
-  get standing(): Standing {
-    if (!this.loaded) {
-      const { columns, rows, edges } = this.settings;
-      const board = { columns: columns ?? 60, rows: rows ?? 40, edges: edges ?? "torus" };
-      return { generation: 0, population: 0, rule: "B3/S23", name: null, ...board };
-    }
-    if (!this.#standing) {
-      const { generation, population, columns, rows, edges, rule, name } = this.universe;
-      this.#standing = { generation, population, columns, rows, edges, rule, name };
-    }
-    return this.#standing;
+  get drawingTime(): number {
+    return this.#drawingTime;
+  }
+
+  /** Whether all the controls are shown. */
+  get isStandard(): boolean {
+    return this.settings.controls === "standard";
+  }
+
+  /** Null until there is a board. */
+  get status(): Game["status"] | null {
+    return this.loaded ? this.game.status : null;
+  }
+
+  /** Whether a task has run long enough to deserve a progress bar. The first load may have. */
+  get isWaiting(): boolean {
+    return this.#game?.status.slow ?? false;
+  }
+
+  get summary(): Summary {
+    if (this.loaded) return this.game.summary;
+    const { columns, rows, edges } = this.settings;
+    const board = { columns: columns ?? 60, rows: rows ?? 40, edges: edges ?? "torus" };
+    return { generation: 0, population: 0, rule: "B3/S23", ...board };
   }
 
   /** The pattern's name, in Spanish too if it is the library's. */
   get patternName(): string | null {
-    const { name } = this.standing;
-    return name && this.translate(name);
+    if (!this.loaded) return null;
+    const { name, spanishName } = this.game.about;
+    return (this.language === "es" && spanishName) || name;
   }
 
-  translate(name: string): string {
-    return (this.language === "es" && spanish_name(name)) || name;
-  }
-
-  setRule(rule: string): void {
-    this.game.close_step();
-    this.universe.rule = rule;
-    this.game.close_step();
-    this.changed();
-  }
-
-  /** Runs a reader's command: a failure becomes a sentence, and the controls follow at once. */
-  act(command: (game: RawGame) => unknown): void {
+  /** Does what a reader asked for. A failure becomes a sentence. */
+  act(action: Action): void {
     if (!this.loaded) return;
     this.error = this.question = this.note = null;
     try {
-      const outcome = command(this.game);
+      const outcome = typeof action === "function" ? action(this.game) : this.game.apply(action);
       if (outcome instanceof Promise) outcome.catch((error) => this.fail(error));
     } catch (error) {
       this.fail(error);
     }
-    this.changed();
-    this.ui.update();
+    this.boardChanged();
+    this.statusChanged();
   }
 
-  /** Runs a command that only moves the view. */
-  look(command: (game: RawGame) => void): void {
-    if (!this.loaded) return;
-    command(this.game);
-    this.redraw();
+  /** Gives commands that change no cell, and so leave any message where it is. */
+  look(...commands: Command[]): void {
+    if (this.loaded) for (const command of commands) this.game.apply(command);
   }
 
   fail(cause: unknown): void {
@@ -149,26 +133,26 @@ export class State {
       ? cause
       : failure("load-failed", "unexpected", { cause: String(cause) });
     this.error = error;
-    this.ui.update();
+    this.ui.flush();
     this.#emit("life-error", { error });
   }
 
   announce(sentence: string): void {
     // The same words twice would not be read again.
     this.announcement = sentence === this.announcement ? `${sentence}\u00a0` : sentence;
-    this.ui.update();
   }
 
-  /** The universe has changed. */
-  changed(): void {
-    this.#standing = undefined;
-    this.boardRevision++;
+  boardChanged(): void {
     this.#boardChanged = true;
-    this.redraw();
+    this.viewChanged();
   }
 
-  redraw(): void {
-    this.revision++;
+  statusChanged(): void {
+    this.ui.invalidate();
+  }
+
+  viewChanged(): void {
+    this.#revision++;
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       this.drawNow();
@@ -181,8 +165,9 @@ export class State {
   drawNow(): void {
     const start = performance.now();
     if (this.loaded) for (const paint of this.painters) paint();
-    this.drawingTime = performance.now() - start;
-    this.ui.update();
+    this.#drawingTime = performance.now() - start;
+    // The camera may have moved.
+    this.statusChanged();
   }
 
   #emit(type: string, fields?: object): void {

@@ -1,4 +1,5 @@
 // What a pointer does on the board, and the strip that chooses it and moves the view.
+import type { Brush } from "../engine/game.js";
 import { TEXT } from "../text/element.js";
 import type { Phrase } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -50,27 +51,30 @@ export class Tools extends Map<string, Tool> {
 
     const { canvas } = stage;
     const zoom = (factor: number) => () =>
-      state.look((game) => game.zoom_by(factor, canvas.width / 2, canvas.height / 2));
-    const fit = () => state.look((game) => game.fit());
-    const following = () => state.loaded && state.game.is_following();
-    const follow = () => state.look((game) => game.set_following(!following()));
+      state.look({ zoom: [factor, [canvas.width / 2, canvas.height / 2]] });
+    const fit = () => state.look("fit");
+    const following = () => state.status?.following ?? false;
+    const follow = () => state.look({ follow: !following() });
     Object.assign(keymap, { "[": zoom(0.5), "]": zoom(2), f: fit, t: follow });
     const travel = (direction: "undo" | "redo") =>
       iconButton(ui, ICONS[direction], TEXT[direction], () => playback.undo(direction), {
         class: "icon editing",
-        "aria-disabled": () => !state.loaded || !state.game.history()[`${direction}s`],
+        "aria-disabled": () => !state.status?.[`${direction}s`],
       });
-    this.commands.append(
-      travel("undo"),
-      travel("redo"),
-      iconButton(ui, ICONS.zoomOut, TEXT.zoomOut, zoom(0.5)),
-      iconButton(ui, ICONS.zoomIn, TEXT.zoomIn, zoom(2)),
-      iconButton(ui, ICONS.fit, TEXT.fit, fit),
-      iconButton(ui, ICONS.follow, TEXT.follow, follow, { "aria-pressed": following }),
+    ui.lazily(
+      this.commands,
+      () => state.isStandard,
+      () => [
+        travel("undo"),
+        travel("redo"),
+        iconButton(ui, ICONS.zoomOut, TEXT.zoomOut, zoom(0.5)),
+        iconButton(ui, ICONS.zoomIn, TEXT.zoomIn, zoom(2)),
+        iconButton(ui, ICONS.fit, TEXT.fit, fit),
+        iconButton(ui, ICONS.follow, TEXT.follow, follow, { "aria-pressed": following }),
+      ],
     );
     // Without the strip, there must still be a way back from a zoom.
-    const lost = () =>
-      state.loaded && state.settings.controls !== "standard" && state.game.moved_view().length > 0;
+    const lost = () => !state.isStandard && state.status?.movedView;
     stage.element.append(
       iconButton(ui, ICONS.fit, TEXT.fit, fit, { class: "icon floating", hidden: () => !lost() }),
     );
@@ -90,18 +94,22 @@ export class Tools extends Map<string, Tool> {
       "aria-label": label,
       "aria-pressed": () => state.tool === name,
     };
-    this.#buttons.append(button(ui, attributes, choose, icon(outline), ui.h("span", {}, label)));
-    this.keymap[key] = () => state.settings.controls === "standard" && choose();
+    ui.lazily(
+      this.#buttons,
+      () => state.isStandard,
+      () => [button(ui, attributes, choose, icon(outline), ui.h("span", {}, label))],
+    );
+    this.keymap[key] = () => state.isStandard && choose();
     this.set(name, { begin });
   }
 }
 
-function paint(state: State, point: Point, brush: string): Gesture {
-  state.game.press(...point, brush);
+function paint(state: State, point: Point, brush: Brush): Gesture {
+  state.look({ press: [point, brush] });
   return {
-    move: (to) => state.act((game) => game.drag(...to)),
-    end: () => state.act((game) => game.release()),
-    cancel: () => state.act((game) => game.abandon_stroke()),
+    move: (to) => state.act({ drag: to }),
+    end: () => state.act("release"),
+    cancel: () => state.act("abandonStroke"),
   };
 }
 
@@ -111,18 +119,17 @@ function pan(state: State, { canvas }: Stage, start: Point): Gesture {
   let travelled = 0;
   return {
     move([x, y]) {
-      state.look((game) => game.pan(x - lastX, y - lastY));
+      state.look({ pan: [x - lastX, y - lastY] });
       travelled += Math.hypot(x - lastX, y - lastY);
       [lastX, lastY] = [x, y];
     },
     end() {
-      if (travelled < 3)
-        state.look((game) => game.pan(canvas.width / 2 - lastX, canvas.height / 2 - lastY));
+      if (travelled < 3) state.look({ pan: [canvas.width / 2 - lastX, canvas.height / 2 - lastY] });
     },
   };
 }
 
-function brushOf({ button, ctrlKey, pointerType }: PointerEvent): string {
+function brushOf({ button, ctrlKey, pointerType }: PointerEvent): Brush {
   const secondary = button !== 0 || (ctrlKey && pointerType === "mouse");
   if (secondary) return "erase";
   return pointerType === "mouse" ? "draw" : "opposite";

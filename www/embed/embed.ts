@@ -21,7 +21,7 @@ const follow = () => {
   const opened = loader.settled.then(async () => {
     if (!location.hash || !state.loaded) return;
     await openLink(parts, location.hash).catch((error) => state.fail(error));
-    state.game.forget();
+    state.look("forget");
   });
   loader.holdReady(opened);
 };

@@ -1,8 +1,30 @@
-// The records that src/wasm returns.
+// One element's game. Commands and tasks go in, and records come out: src/wasm declares them all.
+import {
+  type About,
+  type Command,
+  type Fate,
+  type Layer,
+  type Opening,
+  type Pixel,
+  type Place,
+  RawGame,
+  type Request,
+  type RuleCounts,
+  type Sample,
+  type Status,
+  type Why,
+} from "#wasm";
+import { bytesAt, engineMemory } from "./init.js";
+import { type Listeners, type Task, Tasks } from "./tasks.js";
+import type { Edges, Format } from "./types.js";
+import { borrow, surrender, type Universe } from "./universe.js";
 
-/** A window of the universe, as shades from 0 to 255, and where it goes in device pixels. */
+export type { Brush, CensusRow, Command, Ending, Request, Share, Turn, Why } from "#wasm";
+
+/** A window of the universe, and where it goes in device pixels. */
 export interface Frame {
-  pointer: number;
+  /** From 0 for dead to 255 for alive. They last until the next call into the engine. */
+  shades: Uint8Array;
   columns: number;
   rows: number;
   left: number;
@@ -11,14 +33,190 @@ export interface Frame {
   scale: number;
 }
 
-/** How a run ends. */
-export interface Finding {
-  since: number;
-  period: number;
-  /** How far the whole pattern moves in a period. */
-  x: number;
-  y: number;
-  /** Or else how many spaceships are leaving what has settled. */
-  leaving: number;
-  areGliders: boolean;
+/** What the controls show of the universe. */
+export type Summary = Pick<
+  Universe,
+  "generation" | "population" | "columns" | "rows" | "edges" | "rule"
+>;
+
+/** Who shows a game. The first two wait for a frame, so that a fast run costs one update in each. */
+export interface Viewer {
+  boardChanged(): void;
+  viewChanged(): void;
+  statusChanged(): void;
+  /** Milliseconds that the last frame took. */
+  readonly drawingTime: number;
+}
+
+/** Where a frame is dear, this many times its cost goes to the work before the next. */
+const WORK_PER_DRAWING = 4;
+
+let fates: Fate[] | undefined;
+
+export class Game {
+  readonly universe: Universe;
+  readonly #raw: RawGame;
+  readonly #tasks: Tasks;
+  #status: Status | undefined;
+  #summary: { of: number; value: Summary } | undefined;
+  #about: { of: number; value: About } | undefined;
+  #shownRevision = 0;
+  #nextShowing = 0;
+
+  constructor(private readonly viewer: Viewer) {
+    engineMemory();
+    this.#raw = RawGame.create();
+    this.universe = borrow(this.#raw.universe());
+    this.#tasks = new Tasks(() => this.#work());
+  }
+
+  apply(command: Command): void {
+    this.#change(() => this.#raw.apply(command));
+  }
+
+  /** The pattern is used up. */
+  open(pattern: Universe, opening: Opening): void {
+    this.#change(() => this.#raw.open(surrender(pattern), opening));
+  }
+
+  #change(change: () => void): void {
+    try {
+      change();
+    } finally {
+      this.#status = undefined;
+      if (this.status.revision === this.#shownRevision) this.viewer.viewChanged();
+      else this.#showBoard();
+      this.viewer.statusChanged();
+      this.#tasks.wake();
+    }
+  }
+
+  #showBoard(): void {
+    this.#shownRevision = this.status.revision;
+    this.viewer.boardChanged();
+  }
+
+  /** Does its first slice at once, so that a short task is over before this returns. */
+  run(request: Request, listeners?: Listeners): Task {
+    const task = this.#add(request, listeners);
+    this.#tasks.work();
+    return task;
+  }
+
+  start(request: Request, listeners?: Listeners): Task {
+    const task = this.#add(request, listeners);
+    this.#tasks.wake();
+    return task;
+  }
+
+  #add(request: Request, listeners: Listeners = {}): Task {
+    const id = this.#raw.start(request);
+    this.#status = undefined;
+    return this.#tasks.add(id, listeners, () => {
+      this.#raw.apply({ cancel: id });
+      this.#status = undefined;
+    });
+  }
+
+  #work(): ReturnType<RawGame["work"]> {
+    const [now, slice] = [performance.now(), this.#raw.work()];
+    if (slice.ranForeground || slice.events.length) this.#status = undefined;
+    if (!slice.ranForeground) {
+      if (slice.events.length) this.viewer.statusChanged();
+    } else if (!this.status.busy || now >= this.#nextShowing) {
+      this.#nextShowing = now + WORK_PER_DRAWING * this.viewer.drawingTime;
+      this.#showBoard();
+      // Counting the population now keeps it out of the frame's task.
+      if (this.status.busy) this.viewer.statusChanged();
+    }
+    return slice;
+  }
+
+  get status(): Status {
+    this.#status ??= this.#raw.status();
+    return this.#status;
+  }
+
+  /** Counting a large board is dear, so this is read once for each change. */
+  get summary(): Summary {
+    if (this.#summary?.of !== this.status.revision) {
+      const { generation, population, columns, rows, edges, rule } = this.universe;
+      const value = { generation, population, columns, rows, edges, rule };
+      this.#summary = { of: this.status.revision, value };
+    }
+    return this.#summary.value;
+  }
+
+  /** The same object until the name, author or comments change. */
+  get about(): About {
+    if (this.#about?.of !== this.status.aboutRevision) {
+      this.#about = { of: this.status.aboutRevision, value: this.#raw.about() };
+    }
+    return this.#about.value;
+  }
+
+  setCanvas(...[width, height]: Pixel): void {
+    this.#raw.set_canvas(width, height);
+    this.#status = undefined;
+  }
+
+  frame(layer: Layer): Frame {
+    const { pointer, ...place } = this.#raw.frame(layer);
+    // The camera may have followed the pattern.
+    this.#status = undefined;
+    return { shades: bytesAt(pointer, place.columns * place.rows), ...place };
+  }
+
+  /** What each byte of the "fates" layer stands for. */
+  get fates(): Fate[] {
+    fates ??= RawGame.fates();
+    return fates;
+  }
+
+  /** Where a cell lies on the canvas. */
+  locate(x: number, y: number): Place {
+    return this.#raw.locate(x, y);
+  }
+
+  why(x: number, y: number): Why {
+    return this.#raw.why(x, y);
+  }
+
+  get ruleCounts(): RuleCounts {
+    return this.#raw.rule_counts();
+  }
+
+  /** The run's population over time. */
+  get samples(): Sample[] {
+    return this.#raw.samples();
+  }
+
+  /** Whether Start should seed the board first. */
+  get wantsSoup(): boolean {
+    return this.#raw.wants_soup();
+  }
+
+  cellsLostTo(edges: Edges): number {
+    return this.#raw.cells_lost_to(edges);
+  }
+
+  /** As RLE. */
+  copySelection(): string {
+    return this.#raw.copy_selection();
+  }
+
+  /** Whether a format can be written in good time. */
+  suits(format: Format): boolean {
+    return this.#raw.suits(format);
+  }
+
+  /** The board as text of at most `limit` bytes, if it can be had. */
+  textWithin(limit: number, { wrapped = true } = {}): string | undefined {
+    return this.#raw.text_within(limit, wrapped);
+  }
+
+  /** What an exported PNG carries, unless the board is too large for that. */
+  pngChunk(): Uint8Array | undefined {
+    return this.#raw.png_chunk();
+  }
 }

@@ -19,7 +19,7 @@ async function load(): Promise<{ memory: WebAssembly.Memory }> {
   if (!capable) throw failure("load-failed", "old-browser");
 
   try {
-    ({ memory } = await instantiate({ module_or_path: await unpack(PACKED_WASM) }));
+    ({ memory } = await instantiate({ module_or_path: unpack(PACKED_WASM) }));
   } catch (error) {
     const forbidden = /CSP|Content.Security.Policy|unsafe-eval/i.test(String(error));
     throw failure("load-failed", forbidden ? "wasm-forbidden" : "old-browser");

@@ -30,3 +30,9 @@ export interface Species {
   name: string | null;
   count: number;
 }
+
+/** @internal Four numbers are a rectangle, and any other count is none. */
+export function rectOf(numbers: unknown[]): Rect | null {
+  const [x = 0, y = 0, columns = 0, rows = 0] = numbers.map(Number);
+  return numbers.length === 4 ? { x, y, columns, rows } : null;
+}

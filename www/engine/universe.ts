@@ -22,12 +22,23 @@ export function borrow(raw: RawUniverse): Universe {
   return universe;
 }
 
+/** @internal Takes a universe's insides, for a call that uses them up. */
+export let surrender: (universe: Universe) => RawUniverse;
+
 /**
  * A world of cells. `x` is the column and `y` the row, from the board's top-left cell. A call
  * that cannot be done throws a {@link VidaError} and, `step` aside, changes nothing.
  */
 export class Universe {
   #handle: RawUniverse | null;
+
+  static {
+    surrender = (universe) => {
+      const raw = universe.#raw;
+      universe.#handle = null;
+      return raw;
+    };
+  }
 
   /** An empty torus under B3/S23. Each side is from 1 to 16,384. Await `init()` first. */
   constructor(columns: number, rows: number) {
@@ -71,7 +82,7 @@ export class Universe {
 
   /** The smallest rectangle around the live cells, or null if there are none. */
   get bounds(): Rect | null {
-    return this.#raw.bounds();
+    return this.#raw.bounds() ?? null;
   }
 
   /** Cells keep their coordinates when this changes; those off a bounded board are discarded. */
@@ -94,7 +105,7 @@ export class Universe {
 
   /** The pattern's name, if its file gave one. */
   get name(): string | null {
-    return this.#raw.name();
+    return this.#raw.name() ?? null;
   }
 
   /** The file's comments, a line each. */
@@ -104,7 +115,7 @@ export class Universe {
 
   /** What was left out of the file, such as cells off its own board. */
   get warnings(): VidaError[] {
-    return this.#raw.warnings();
+    return this.#raw.warnings() as VidaError[];
   }
 
   /** Blocks until exactly that many generations are done. */

@@ -1,12 +1,14 @@
 /** Undoes the base64 and the gzip that the build wraps the wasm module in. */
-export function unpack(packed: string): Promise<ArrayBuffer> {
+export function unpack(packed: string): Response {
   const gzipped = new ReadableStream<BufferSource>({
     start(controller) {
       controller.enqueue(fromBase64(packed));
       controller.close();
     },
   });
-  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // As a stream, it is compiled while the rest is unpacked.
+  const headers = { "content-type": "application/wasm" };
+  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {

@@ -1,7 +1,8 @@
 // A board with all that is needed to see it again: what a saved record and a link hold.
 
 import type { Parts } from "../element/parts.js";
-import { asBytes } from "../engine/arguments.js";
+import type { Content } from "../engine/arguments.js";
+import { rectOf } from "../engine/types.js";
 
 export interface Scene {
   /** RLE or macrocell, with the rule, edges, position and generation. */
@@ -25,7 +26,8 @@ export const MAX_STRIDE = 2 ** 40;
 export function captureScene({ state }: Parts, pattern: string | undefined): Scene | null {
   const { game, density, interval, topSpeed, stride, preview } = state;
   const { columns, rows } = state.universe;
-  const view = [...game.moved_view()];
+  const area = game.status.movedView;
+  const view = area ? [area.x, area.y, area.columns, area.rows] : [];
   return pattern
     ? { pattern, columns, rows, view, density, interval, topSpeed, stride, preview }
     : null;
@@ -49,9 +51,9 @@ export function restoreScene(
     preview: fields.preview === true || state.settings.preview,
   };
   const [columns, rows] = [number("columns", 1, Infinity), number("rows", 1, Infinity)];
-  const view = Float64Array.from(Array.isArray(fields.view) ? fields.view : []);
-  const pattern = engine.RawUniverse.parse(asBytes(fields.pattern));
-  loader.replace(() => state.game.reopen(pattern, columns, rows, view));
+  const view = rectOf(Array.isArray(fields.view) ? fields.view : []);
+  const pattern = engine.Universe.parse(fields.pattern as Content);
+  loader.replace(() => state.game.open(pattern, { reopen: { columns, rows, view } }));
   Object.assign(state, settings);
   state.drawNow();
 }

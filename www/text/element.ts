@@ -9,7 +9,7 @@ export const TEXT = {
   ],
   liveCell: ["Column {x}, row {y}: alive", "Columna {x}, fila {y}: viva"],
   deadCell: ["Column {x}, row {y}: dead", "Columna {x}, fila {y}: muerta"],
-  standing: [
+  counters: [
     "Generation {generation}, population {population}",
     "Generación {generation}, población {population}",
   ],

@@ -7,6 +7,7 @@ export const EXPLORE = {
     "Point at a cell to see what will become of it.",
     "Señala una célula para ver qué le va a pasar.",
   ],
+  cellFate: ["Column {x}, row {y}. {fate}", "Columna {x}, fila {y}. {fate}"],
   preview: ["Show births and deaths", "Mostrar nacimientos y muertes"],
   timeline: ["Population over time", "Población a lo largo del tiempo"],
   scrub: ["Timeline", "Línea de tiempo"],
@@ -24,7 +25,7 @@ export const EXPLORE = {
 } as const satisfies Phrases;
 
 /** The first half of a cell's sentence. */
-export const STANDINGS = {
+export const SITUATIONS = {
   alive: [
     "Alive, with {count} {count|neighbour|neighbours}",
     "Viva, con {count} {count|vecina|vecinas}",
@@ -33,7 +34,7 @@ export const STANDINGS = {
     "Dead, with {count} {count|neighbour|neighbours}",
     "Muerta, con {count} {count|vecina|vecinas}",
   ],
-  arranged: ["{standing} placed like this", "{standing} en esta disposición"],
+  arranged: ["{situation} placed like this", "{situation} en esta disposición"],
 } as const satisfies Phrases;
 
 export const FATES = {
@@ -45,7 +46,7 @@ export const FATES = {
   death: ["it dies.", "muere."],
 } as const satisfies Phrases;
 
-export const FINDINGS = {
+export const ENDINGS = {
   dead: ["Dead since generation {since}.", "Sin vida desde la generación {since}."],
   still: ["Still since generation {since}.", "Inmóvil desde la generación {since}."],
   repeats: [

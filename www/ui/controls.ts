@@ -31,10 +31,7 @@ export function checkbox(
   read: () => boolean,
   write: (checked: boolean) => void,
 ): HTMLLabelElement {
-  const input = on(ui.h("input", { type: "checkbox" }), "change", () => {
-    write(input.checked);
-    ui.update();
-  });
+  const input = on(ui.h("input", { type: "checkbox" }), "change", () => write(input.checked));
   ui.watch(read, (checked) => {
     input.checked = checked;
   });

@@ -35,7 +35,7 @@ export function parseNumber(text: string, { min, max, decimals }: Range): number
 export function numberField(ui: Ui, field: NumberField): HTMLElement {
   const { label, hint, min, max, decimals, sliderMax = max } = field;
   const [id, problemId, hintId] = [ui.id(), ui.id(), ui.id()];
-  let invalid = false;
+  const entry = ui.observe({ invalid: false });
 
   const input = ui.h("input", {
     id,
@@ -46,7 +46,7 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
     "aria-valuemin": min,
     "aria-valuemax": max,
     "aria-valuenow": field.read,
-    "aria-invalid": () => invalid,
+    "aria-invalid": () => entry.invalid,
     "aria-describedby": hint ? `${problemId} ${hintId}` : problemId,
   });
   const slider = ui.h("input", { type: "range", min, max: sliderMax, "aria-label": label });
@@ -56,20 +56,18 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
     const typing = input.matches(":focus") && parseNumber(input.value, field) === field.read();
     if (!typing) input.value = text;
     slider.value = String(field.read());
-    invalid = false;
+    entry.invalid = false;
   };
   ui.watch(spelled, show);
 
   const write = (value: number, sliding: boolean) => {
     if (value !== field.read()) field.write(value, sliding);
     show(spelled());
-    ui.update();
   };
   const takeTyped = (final: boolean) => {
     const value = parseNumber(input.value, field);
-    invalid = value === null;
+    entry.invalid = value === null;
     if (value !== null && (final || !field.patient)) write(value, false);
-    else ui.update();
   };
   on(input, "input", () => takeTyped(false));
   on(input, "change", () => takeTyped(true));
@@ -84,7 +82,7 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
   for (const end of ["change", "pointerup"] as const) on(slider, end, () => field.settle?.());
 
   const problem = () =>
-    invalid ? ui.say(decimals ? TEXT.needsNumber : TEXT.needsWhole, { min, max }) : "";
+    entry.invalid ? ui.say(decimals ? TEXT.needsNumber : TEXT.needsWhole, { min, max }) : "";
   return ui.h(
     "div",
     { class: "field" },

@@ -1,4 +1,5 @@
-// DOM that follows the state. Text and attributes may be functions, which `update` reads again.
+// DOM that follows the state. Text and attributes may be functions, which are read again after
+// any change to what is observed.
 import { formatNumber, type Language, type Phrase, say, type Values } from "../text/language.js";
 
 type Plain = string | number | boolean | null;
@@ -9,6 +10,7 @@ export type Child = Node | Live;
 export class Ui {
   readonly #bindings: (() => void)[] = [];
   #ids = 0;
+  #isStale = false;
 
   constructor(
     readonly language: () => Language,
@@ -54,6 +56,21 @@ export class Ui {
     return part;
   }
 
+  /** Builds a container's children when they are first `needed`. */
+  lazily<Container extends HTMLElement>(
+    container: Container,
+    needed: () => boolean,
+    build: () => Node[],
+  ): Container {
+    let isBuilt = false;
+    this.watch(needed, (isNeeded) => {
+      if (isBuilt || !isNeeded) return;
+      isBuilt = true;
+      container.append(...build());
+    });
+    return container;
+  }
+
   /** Builds a container's children anew whenever `key` changes. */
   fill<Container extends HTMLElement>(
     container: Container,
@@ -69,9 +86,35 @@ export class Ui {
     return container;
   }
 
-  update(): void {
-    if (this.parent) this.parent.update();
-    else this.#run();
+  /** Makes each assignment to an object's public fields, or to those named, cause an update. */
+  observe<Target extends object>(target: Target, names?: (keyof Target)[]): Target {
+    for (const name of names ?? (Object.keys(target) as (keyof Target)[])) {
+      let value = target[name];
+      Object.defineProperty(target, name, {
+        get: () => value,
+        set: (next) => {
+          if (!Object.is(next, value)) this.invalidate();
+          value = next;
+        },
+      });
+    }
+    return target;
+  }
+
+  /** Something that is not observed has changed. Changes in a row share one update. */
+  invalidate(): void {
+    if (this.parent) this.parent.invalidate();
+    else if (!this.#isStale) {
+      this.#isStale = true;
+      queueMicrotask(() => this.flush());
+    }
+  }
+
+  /** Updates now, for a script that may read the DOM as soon as its call returns. */
+  flush(): void {
+    if (!this.#isStale) return;
+    this.#isStale = false;
+    this.#run();
   }
 
   #run(): void {

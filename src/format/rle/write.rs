@@ -23,6 +23,12 @@ impl Writer {
         Self { cells, strips_done: 0, body: Body::after(preamble(header, bounds), bounds) }
     }
 
+    /// Keeps all the cells on one line.
+    pub fn unwrapped(mut self) -> Self {
+        self.body.line_length = usize::MAX;
+        self
+    }
+
     /// Gives the text once it is whole.
     pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<String>> {
         for strip in self.cells.strips_from(self.strips_done) {
@@ -70,6 +76,7 @@ fn preamble(header: &Header, bounds: Rect) -> String {
 struct Body {
     text: String,
     line_start: usize,
+    line_length: usize,
     left: i64,
     /// The cell after the last run, and how much of that run is still to be written.
     x: i64,
@@ -79,7 +86,15 @@ struct Body {
 
 impl Body {
     fn after(text: String, bounds: Rect) -> Self {
-        Self { line_start: text.len(), text, left: bounds.x, x: bounds.x, y: bounds.y, alive: 0 }
+        Self {
+            line_start: text.len(),
+            line_length: LINE_LENGTH,
+            text,
+            left: bounds.x,
+            x: bounds.x,
+            y: bounds.y,
+            alive: 0,
+        }
     }
 
     fn add_run(&mut self, x: i64, y: i64, length: i64) {
@@ -98,7 +113,7 @@ impl Body {
         }
         let mut buffer = itoa::Buffer::new();
         let digits = if count == 1 { "" } else { buffer.format(count) };
-        if self.text.len() - self.line_start + digits.len() >= LINE_LENGTH {
+        if self.text.len() - self.line_start + digits.len() >= self.line_length {
             self.text.push('\n');
             self.line_start = self.text.len();
         }

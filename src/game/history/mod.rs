@@ -17,7 +17,7 @@ pub struct Moment {
     pub snapshot: Rc<Snapshot>,
     /// The run that it belongs to, unless that is the same on both sides of the step.
     pub timeline: Option<Timeline>,
-    pub from_pattern: bool,
+    pub is_pattern: bool,
 }
 
 impl Moment {

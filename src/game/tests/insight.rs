@@ -1,12 +1,14 @@
 use super::*;
-use crate::analysis::Ending;
+use crate::analysis::{Ending, Fate};
+use crate::game::task::Noticing;
 
 fn noticed(universe: Universe, generations: u64) -> Option<Ending> {
     let mut game = Game::new(universe);
-    game.start_advance(generations).unwrap();
+    start_advance(&mut game, generations);
     finish(&mut game);
-    while game.watch() {}
-    game.ending()
+    game.scheduler.start(Box::new(Noticing::default()));
+    finish(&mut game);
+    game.document.ending()
 }
 
 /// With its period, by remembering every generation.
@@ -55,17 +57,18 @@ fn a_glider_is_a_spaceship_across_the_seam_and_until_the_wall() {
         );
     }
     let mut game = Game::new(glider("P20,20"));
+    game.scheduler.start(Box::new(Noticing::default()));
     for (generations, period) in [(1, 4), (100, 1)] {
-        game.step(generations).unwrap();
-        while game.watch() {}
-        assert_eq!(game.ending().unwrap().period, period);
+        game.document.step(generations).unwrap();
+        finish(&mut game);
+        assert_eq!(game.document.ending().unwrap().period, period);
     }
 }
 
 #[test]
 fn a_soup_is_noticed_at_the_first_generation_that_recurs() {
     for seed in 0..20 {
-        let soup = || game_with_soup(Edges::Fixed, seed).universe;
+        let soup = || soup(Edges::Fixed, seed);
         let ending = noticed(soup(), 20_000).unwrap();
         assert_eq!((ending.since, ending.period), first_to_recur(soup()));
     }
@@ -84,14 +87,12 @@ fn a_cycle_that_passes_through_a_moved_copy_is_dated_from_its_start() {
 fn the_preview_agrees_with_explain_at_every_edge() {
     for edges in EDGES {
         let mut game = game_with_soup(edges, 3);
-        let fates = game.fates_frame().unwrap().shades.to_vec();
+        let fates = game.frame(Layer::Fates).unwrap().shades.to_vec();
         assert_eq!(fates.len(), 40 * 30);
         for (at, fate) in (0..).zip(fates) {
-            let told = game.universe.explain(at % 40, at / 40).unwrap();
-            assert_eq!(
-                (u32::from(fate & 15), fate & 16 != 0, fate & 32 != 0),
-                (told.neighbours, told.alive, told.next)
-            );
+            let told = game.universe().explain(at % 40, at / 40).unwrap();
+            let Fate { neighbours, alive, next } = Fate::from_byte(fate);
+            assert_eq!((neighbours, alive, next), (told.neighbours, told.alive, told.next));
         }
     }
 }

@@ -1,30 +1,32 @@
 use super::*;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample;
 use proptest::test_runner::{Config, RngSeed};
 
 /// One command of the page, chosen by `kind`. Some are refused, which must change nothing.
 fn perform(game: &mut Game, (kind, a, b): (u8, u32, u32)) {
     let (x, y) = (f64::from(a), f64::from(b));
-    game.select(Some(Rect::new((a / 20).into(), (b / 20).into(), (b % 37 + 1).into(), 9)));
+    select(game, Rect::new((a / 20).into(), (b / 20).into(), (b % 37 + 1).into(), 9));
+    let started = |_| Ok(());
     let _ = match kind {
         0 => {
-            game.press(x, y, Brush::Draw);
-            game.drag(y, x).and_then(|()| game.release())
+            let Game { pen, document, camera, .. } = game;
+            pen.press(document.universe(), camera.view().cell_at(x, y), Brush::Draw);
+            pen.drag(document, camera.view().cell_at(y, x)).and_then(|()| pen.release(document))
         }
-        1 => game.clear(),
-        2 => game.start_soup(20.0, Some(a), Step::Single),
-        3 => game.resize(a % 150, b % 40, Step::Single),
+        1 => game.document.clear(),
+        2 => started(game.scheduler.start(Box::new(Sowing::new(20.0, Some(a), Group::Single)))),
+        3 => game.resize(a % 150, b % 40, Group::Single),
         4 => game.set_edges(EDGES[a as usize % 3]),
-        5 => game.edit(Step::Single, &mut |universe| {
+        5 => game.edit(Group::Single, &mut |universe| {
             universe.set_rule(["HighLife", "B0"][a as usize % 2])
         }),
-        6 => game.start_advance(a.into()),
-        7 => game.start_going_to(a.into()),
+        6 => started(start_advance(game, a.into())),
+        7 => started(start_going_to(game, a.into())),
         8 => game.open(Universe::named("acorn").unwrap(), &Settings::default()),
-        9 => game.turn(TURNS[a as usize % 4]),
-        10 => game.move_selection(i64::from(a) - 150, 3),
-        11 => game.delete_selection(),
+        9 => game.selection.turn(&mut game.document, TURNS[a as usize % 4]),
+        10 => game.selection.shift(&mut game.document, (i64::from(a) - 150, 3)),
+        11 => game.selection.delete(&mut game.document),
         _ => game.float(&Universe::named("pulsar").unwrap()).and_then(|()| game.place()),
     };
     finish(game);
@@ -37,38 +39,38 @@ proptest! {
 
     #[test]
     fn prop_undo_and_redo_pass_through_every_state(
-        edges in select(&EDGES), seed: u32,
+        edges in sample::select(&EDGES), seed: u32,
         commands in prop::collection::vec((0..13_u8, 0..300_u32, 0..300_u32), 25),
     ) {
         let mut game = game_with_soup(edges, seed);
         let mut states = vec![state(&game)];
         for command in commands {
             perform(&mut game, command);
-            if game.history.past.len() == states.len() {
+            if game.document.history().past.len() == states.len() {
                 states.push(state(&game));
             }
             prop_assert_eq!(Some(&state(&game)), states.last(), "{:?} is not one step", command);
         }
         for expected in states.iter().rev().skip(1) {
-            game.undo().unwrap();
+            game.travel(Direction::Undo).unwrap();
             prop_assert_eq!(&state(&game), expected);
         }
         for expected in states.iter().skip(1) {
-            game.redo().unwrap();
+            game.travel(Direction::Redo).unwrap();
             prop_assert_eq!(&state(&game), expected);
         }
     }
 
     #[test]
     fn prop_rewinding_to_a_generation_equals_running_to_it(
-        edges in select(&EDGES), seed: u32, stops in prop::collection::vec(0..3000_u64, 5),
+        edges in sample::select(&EDGES), seed: u32, stops in prop::collection::vec(0..3000_u64, 5),
     ) {
         let mut game = game_with_soup(edges, seed);
         for generation in stops {
-            game.start_going_to(generation).unwrap();
+            start_going_to(&mut game, generation);
             finish(&mut game);
             let mut straight = game_with_soup(edges, seed);
-            straight.universe.step(generation).unwrap();
+            straight.document.step(generation).unwrap();
             prop_assert_eq!(state(&game), state(&straight));
         }
     }
@@ -78,34 +80,32 @@ proptest! {
 fn undoing_an_edit_in_the_past_brings_the_old_future_back() {
     let mut game = game_with_soup(Edges::Torus, 1);
     for generation in [500, 100] {
-        game.start_going_to(generation).unwrap();
+        start_going_to(&mut game, generation);
         finish(&mut game);
     }
     game.toggle_at_cursor().unwrap();
-    assert_eq!((game.run_start(), game.history.timeline.end), (100, 0));
-    game.undo().unwrap();
-    assert_eq!((game.run_start(), game.history.timeline.end), (0, 500));
+    assert_eq!((game.document.run_start(), game.document.history().timeline.end), (100, 0));
+    game.travel(Direction::Undo).unwrap();
+    assert_eq!((game.document.run_start(), game.document.history().timeline.end), (0, 500));
 }
 
 #[test]
 fn history_forgets_the_oldest_to_stay_in_its_budget() {
-    let mut game = Game::new(Universe::new(8192, 4096).unwrap());
-    game.universe.randomize(1.0, Some(1)).unwrap();
+    let mut game = large_soup(8192, 4096, 1.0);
     for _ in 0..20 {
         game.toggle_at_cursor().unwrap();
     }
     // Each copy is 4 MB and a little.
-    assert_eq!(game.history.past.len(), 15);
+    assert_eq!(game.document.history().past.len(), 15);
 }
 
 #[test]
 fn undo_restores_a_board_whose_tiles_are_paired() {
-    let mut game = Game::new(Universe::new(8200, 40).unwrap());
-    game.universe.randomize(0.02, Some(1)).unwrap();
-    game.universe.set(8199, 39, true).unwrap();
+    let mut game = large_soup(8200, 40, 0.02);
+    game.edit(Group::Single, &mut |universe| universe.set(8199, 39, true)).unwrap();
     let before = state(&game);
-    game.clear().unwrap();
-    game.undo().unwrap();
+    game.document.clear().unwrap();
+    game.travel(Direction::Undo).unwrap();
     assert_eq!(state(&game), before);
 }
 
@@ -113,10 +113,10 @@ fn undo_restores_a_board_whose_tiles_are_paired() {
 fn a_rewind_keeps_the_warnings_of_the_file() {
     let mut game = Game::new(Universe::parse("x = 12, y = 1, rule = B3/S23:P10,10\n12o!").unwrap());
     for generation in [5, 0] {
-        game.start_going_to(generation).unwrap();
+        start_going_to(&mut game, generation);
         finish(&mut game);
     }
-    assert_eq!(game.universe.warnings().len(), 1);
+    assert_eq!(game.universe().warnings().len(), 1);
 }
 
 #[test]
@@ -125,17 +125,17 @@ fn history_keeps_five_thousand_steps() {
     for _ in 0..5001 {
         game.toggle_at_cursor().unwrap();
     }
-    assert_eq!(game.history.past.len(), 5000);
+    assert_eq!(game.document.history().past.len(), 5000);
 }
 
 #[test]
 fn an_edit_after_an_undo_leaves_nothing_to_redo() {
     let mut game = game_with_soup(Edges::Torus, 1);
-    game.clear().unwrap();
-    game.undo().unwrap();
+    game.document.clear().unwrap();
+    game.travel(Direction::Undo).unwrap();
     game.toggle_at_cursor().unwrap();
     let edited = state(&game);
-    game.redo().unwrap();
+    game.travel(Direction::Redo).unwrap();
     assert_eq!(state(&game), edited);
 }
 
@@ -143,9 +143,9 @@ fn an_edit_after_an_undo_leaves_nothing_to_redo() {
 fn start_never_seeds_a_pattern_that_died_even_after_an_undo() {
     let mut game = game_with_soup(Edges::Torus, 1);
     game.open(Universe::named("diehard").unwrap(), &Settings::default()).unwrap();
-    game.step(130).unwrap();
-    game.clear().unwrap();
-    assert!(game.wants_soup());
-    game.undo().unwrap();
-    assert!(!game.wants_soup());
+    game.document.step(130).unwrap();
+    game.document.clear().unwrap();
+    assert!(game.document.wants_soup());
+    game.travel(Direction::Undo).unwrap();
+    assert!(!game.document.wants_soup());
 }

@@ -1,16 +1,14 @@
 // The commands of the Select tool, which its keys, buttons and gestures share.
-import type { RawGame, RawUniverse } from "#wasm";
 import { MAX_SIDE } from "../../element/attributes.js";
 import type { Parts } from "../../element/parts.js";
 import type { Question } from "../../element/state.js";
-import { asBytes, type Content } from "../../engine/arguments.js";
+import type { Content } from "../../engine/arguments.js";
 import { isVidaError } from "../../engine/errors.js";
+import type { Game, Turn } from "../../engine/game.js";
 import type { Rect } from "../../engine/types.js";
+import type { Universe } from "../../engine/universe.js";
 import { EDIT } from "../../text/editing.js";
 import { explainError } from "../../text/errors.js";
-
-export type Turn = "right" | "left" | "across" | "over";
-type Command = (game: RawGame) => void;
 
 /** Cells of room that Enlarge adds around a pattern. */
 const ROOM = 20;
@@ -27,14 +25,12 @@ export class Editor {
   }
 
   get selection(): Rect | null {
-    const { state } = this.parts;
-    return state.loaded ? state.game.selection() : null;
+    return this.parts.state.status?.selection ?? null;
   }
 
   /** Where a paste or a stamp hovers. */
   get floating(): Rect | null {
-    const { state } = this.parts;
-    return state.loaded ? state.game.floating_area() : null;
+    return this.parts.state.status?.floating ?? null;
   }
 
   /** Selects the rectangle around two others. */
@@ -42,7 +38,7 @@ export class Editor {
     const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
     const right = Math.max(from.x + from.columns, to.x + to.columns);
     const bottom = Math.max(from.y + from.rows, to.y + to.rows);
-    this.parts.state.look((game) => game.select(Float64Array.of(x, y, right - x, bottom - y)));
+    this.parts.state.look({ select: { x, y, columns: right - x, rows: bottom - y } });
   }
 
   selectAll(): void {
@@ -55,10 +51,7 @@ export class Editor {
   }
 
   deselect(): void {
-    this.parts.state.look((game) => {
-      game.drop_floating();
-      game.select(new Float64Array());
-    });
+    this.parts.state.look("deselect");
   }
 
   announce(): void {
@@ -69,9 +62,9 @@ export class Editor {
   /** Hands the selection, as RLE, to `take`. A cut can be undone, so it need not wait for it. */
   copy(cut: boolean, take: (text: string) => void): void {
     this.parts.state.act((game) => {
-      this.#lastCopy = game.copy_selection();
+      this.#lastCopy = game.copySelection();
       take(this.#lastCopy);
-      if (cut) game.delete_selection();
+      if (cut) game.apply("deleteSelection");
     });
   }
 
@@ -81,13 +74,13 @@ export class Editor {
   }
 
   paste(content: Content): void {
-    this.stamp(() => this.parts.engine.RawUniverse.parse(asBytes(content)));
+    this.stamp(() => this.parts.engine.Universe.parse(content));
   }
 
-  stamp(pattern: () => RawUniverse): void {
+  stamp(pattern: () => Universe): void {
     const { state, stage } = this.parts;
     this.#withRoom((game) => {
-      game.float(pattern());
+      game.open(pattern(), "float");
       state.tool = "select";
       state.announce(state.ui.say(EDIT.placing));
       stage.canvas.focus();
@@ -95,25 +88,25 @@ export class Editor {
   }
 
   place(): void {
-    this.#withRoom((game) => game.place());
+    this.#withRoom((game) => game.apply("place"));
     this.announce();
   }
 
   turn(turn: Turn): void {
-    this.#withRoom((game) => game.turn(turn));
+    this.#withRoom((game) => game.apply({ turn }));
   }
 
   move(dx: number, dy: number): void {
-    this.parts.state.act((game) => game.move_selection(dx, dy));
+    this.parts.state.act({ moveSelection: [dx, dy] });
     this.announce();
   }
 
   remove(): void {
-    this.parts.state.act((game) => game.delete_selection());
+    this.parts.state.act("deleteSelection");
   }
 
   /** If the cells do not fit, asks how to make room, and then tries again. */
-  #withRoom(command: Command): void {
+  #withRoom(command: (game: Game) => void): void {
     const { state } = this.parts;
     state.act((game) => {
       try {
@@ -127,15 +120,18 @@ export class Editor {
           command(game);
         };
         const side = (name: "columns" | "rows") => {
-          const [needed, now] = [Number(error.details[name]), state.standing[name]];
+          const [needed, now] = [Number(error.details[name]), state.summary[name]];
           return needed <= now ? now : Math.max(needed, Math.min(MAX_SIDE, needed + ROOM));
         };
         const [columns, rows] = [side("columns"), side("rows")];
         const answers: Question["answers"] = [
-          [EDIT.goInfinite, after(() => game.set_edges("infinite"))],
+          [EDIT.goInfinite, after(() => game.apply({ setEdges: "infinite" }))],
         ];
         if (Math.max(columns, rows) <= MAX_SIDE) {
-          answers.unshift([EDIT.enlarge, after(() => game.resize(columns, rows, false))]);
+          answers.unshift([
+            EDIT.enlarge,
+            after(() => game.apply({ resize: { columns, rows, sliding: false } })),
+          ]);
         }
         state.question = { text: () => explainError(state.language, error), answers };
       }

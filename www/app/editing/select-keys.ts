@@ -42,11 +42,11 @@ export function addSelectKeys({ state, keymap }: Parts, editor: Editor): void {
         if (!event.shiftKey || editor.floating) {
           anchor = null;
           moveCursor?.(event);
-          return state.look((game) => game.float_to_cursor());
+          return state.look("floatToCursor");
         }
         const cursorAfter = (dx: number, dy: number) => {
-          state.game.move_cursor(dx, dy);
-          return state.game.cursor() as Rect;
+          state.look({ moveCursor: [dx, dy] });
+          return state.game.status.cursor as Rect;
         };
         if (!anchor || !editor.selection) anchor = cursorAfter(0, 0);
         editor.span(anchor, cursorAfter(dx, dy));

@@ -15,14 +15,10 @@ export function addSelectTool(parts: Parts, editor: Editor): void {
   let dragged: Rect | null = null;
 
   const cellAt = (point: Point): Rect => {
-    state.game.point_at(...point);
-    return state.game.cursor() as Rect;
+    state.look({ pointAt: point });
+    return state.game.status.cursor as Rect;
   };
-  const hover = (point: Point) =>
-    state.look((game) => {
-      game.point_at(...point);
-      game.float_to_cursor();
-    });
+  const hover = (point: Point) => state.look({ pointAt: point }, "floatToCursor");
 
   const placing = (point: Point): Gesture => {
     hover(point);
@@ -31,7 +27,7 @@ export function addSelectTool(parts: Parts, editor: Editor): void {
   const moving = (start: Rect, selection: Rect): Gesture => {
     const show = (area: Rect | null) => {
       dragged = area;
-      state.redraw();
+      state.viewChanged();
     };
     return {
       move(point) {
@@ -74,7 +70,7 @@ export function addSelectTool(parts: Parts, editor: Editor): void {
     (context, { color }) =>
       parts.engine.paint(
         context,
-        state.game.floating_frame(),
+        state.game.frame("floating"),
         { alive: color, dead: "transparent", grid: "" },
         false,
       ),

@@ -1,36 +1,41 @@
 // Says, unasked, how the run has ended.
-import { nextTask } from "../../element/jobs.js";
 import type { Parts } from "../../element/parts.js";
 import type { State } from "../../element/state.js";
-import type { Finding } from "../../engine/game.js";
-import { EXPLORE, FINDINGS } from "../../text/explore.js";
+import type { Ending } from "../../engine/game.js";
+import type { Task } from "../../engine/tasks.js";
+import { ENDINGS, EXPLORE } from "../../text/explore.js";
 import { button } from "../../ui/controls.js";
-
-const SLICE_MS = 3;
-/** While the game runs, noticing rests this many times as long as it works. */
-const REST = 15;
-const MIN_REST_MS = 30;
 
 export function noticeLine(parts: Parts): HTMLElement {
   const { state, playback, stage } = parts;
   const { ui } = state;
-  keepWatch(parts);
-  const finding = (): Finding | null => (state.loaded ? state.game.finding() : null);
+  let noticing: Task | undefined;
+  ui.watch(
+    () => state.loaded && state.onScreen,
+    (isSeen) => {
+      noticing?.cancel();
+      noticing = isSeen ? state.game.start("notice") : undefined;
+    },
+  );
+  const ending = () => state.status?.ending;
   const sentence = () => {
-    const found = finding();
+    const found = ending();
     return found ? describe(state, found) : "";
   };
   state.describers.push(sentence);
 
   const isPast = () => {
-    const found = finding();
+    const found = ending();
     return (
-      found && !found.x && !found.y && (playback.playing || found.since < state.standing.generation)
+      found &&
+      !found.dx &&
+      !found.dy &&
+      (playback.playing || found.since < state.summary.generation)
     );
   };
   const pauseThere = () => {
     stage.canvas.focus();
-    state.act(() => playback.goTo(finding()?.since ?? 0).then(() => playback.announceStanding()));
+    state.act(() => playback.goTo(ending()?.since ?? 0).then(() => playback.announceGeneration()));
   };
   return ui.h(
     "div",
@@ -40,41 +45,17 @@ export function noticeLine(parts: Parts): HTMLElement {
   );
 }
 
-function keepWatch({ state, playback, jobs }: Parts): void {
-  let busy = false;
-  const watch = async () => {
-    if (busy) return;
-    busy = true;
-    for (let more = true, seen = -1; state.onScreen && (more || seen !== state.boardRevision); ) {
-      const start = performance.now();
-      seen = state.boardRevision;
-      do more = state.game.watch();
-      while (more && performance.now() < start + SLICE_MS);
-      const taken = performance.now() - start;
-      if (!more) state.ui.update();
-      if (playback.playing || jobs.busy)
-        await new Promise((resolve) => setTimeout(resolve, Math.max(MIN_REST_MS, REST * taken)));
-      else await nextTask();
-    }
-    busy = false;
-  };
-  state.ui.watch(
-    () => state.loaded && state.onScreen && state.boardRevision,
-    (shown) => shown && queueMicrotask(watch),
-  );
-}
-
 function describe(
-  { ui, standing }: State,
-  { since, period, x, y, leaving, areGliders }: Finding,
+  { ui, summary }: State,
+  { since, period, dx: x, dy: y, leaving, areGliders }: Ending,
 ): string {
-  if (leaving) return ui.say(areGliders ? FINDINGS.gliders : FINDINGS.ships, { since, leaving });
+  if (leaving) return ui.say(areGliders ? ENDINGS.gliders : ENDINGS.ships, { since, leaving });
   if (x || y) {
-    const across = x && ui.say(x > 0 ? FINDINGS.right : FINDINGS.left, { cells: Math.abs(x) });
-    const along = y && ui.say(y > 0 ? FINDINGS.down : FINDINGS.up, { cells: Math.abs(y) });
-    const way = [across, along].filter(Boolean).join(ui.say(FINDINGS.and));
-    return ui.say(period > 1 ? FINDINGS.moves : FINDINGS.movesAtOnce, { way, period });
+    const across = x && ui.say(x > 0 ? ENDINGS.right : ENDINGS.left, { cells: Math.abs(x) });
+    const along = y && ui.say(y > 0 ? ENDINGS.down : ENDINGS.up, { cells: Math.abs(y) });
+    const way = [across, along].filter(Boolean).join(ui.say(ENDINGS.and));
+    return ui.say(period > 1 ? ENDINGS.moves : ENDINGS.movesAtOnce, { way, period });
   }
-  if (period > 1) return ui.say(FINDINGS.repeats, { period, since });
-  return ui.say(standing.population ? FINDINGS.still : FINDINGS.dead, { since });
+  if (period > 1) return ui.say(ENDINGS.repeats, { period, since });
+  return ui.say(summary.population ? ENDINGS.still : ENDINGS.dead, { since });
 }

@@ -10,9 +10,9 @@ import { timeline } from "./timeline.js";
 /** A paused board of up to this many cells is counted for a screen reader's sake. */
 const MAX_DESCRIBED = 20_000;
 
-export function describeWhenPaused({ state, census, playback, jobs }: Parts): void {
+export function describeWhenPaused({ state, census, playback }: Parts): void {
   census.readers.push(
-    () => !playback.playing && !jobs.busy && state.standing.population <= MAX_DESCRIBED,
+    () => !playback.playing && !state.game.status.busy && state.summary.population <= MAX_DESCRIBED,
   );
 }
 
@@ -23,11 +23,11 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
   state.ui.watch(isOpen, (open) => {
     parts.frame.toggleAttribute("data-exploring", open);
     census.chosen = null;
-    state.redraw();
+    state.viewChanged();
   });
   const showPreview = (shown: boolean) => {
     state.preview = shown;
-    state.redraw();
+    state.viewChanged();
   };
   return [
     checkbox(ui, EXPLORE.preview, () => state.preview, showPreview),

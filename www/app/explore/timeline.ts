@@ -10,19 +10,19 @@ import { APP_ICONS } from "../icons.js";
 export function stepBack({ state, playback }: Parts): void {
   state.act(async () => {
     await playback.goTo(Math.max(0, state.universe.generation - state.stride));
-    playback.announceStanding();
+    playback.announceGeneration();
   });
 }
 
 export function timeline(parts: Parts, ui: Ui): Node[] {
-  const { state, playback, jobs } = parts;
+  const { state, playback } = parts;
   const chart = icon("");
   chart.setAttribute("viewBox", "0 0 1 1");
   chart.setAttribute("preserveAspectRatio", "none");
   const valueText = () =>
-    ui.say(TEXT.standing, {
-      generation: state.standing.generation,
-      population: state.standing.population,
+    ui.say(TEXT.counters, {
+      generation: state.summary.generation,
+      population: state.summary.population,
     });
   const slider = ui.h("input", {
     type: "range",
@@ -32,34 +32,34 @@ export function timeline(parts: Parts, ui: Ui): Node[] {
 
   let [start, end, peak, scrubbing] = [0, 0, 0, false];
   const draw = () => {
-    const samples = state.game.samples();
-    ({ start, end } = state.game.history());
-    peak = samples.reduce((most, value, at) => (at % 2 ? Math.max(most, value) : most), 0);
+    const { samples, status } = state.game;
+    [start, end] = [status.runStart, status.runEnd];
+    peak = Math.max(0, ...samples.map(({ population }) => population));
     let outline = "M0 1";
-    for (let at = 0; at < samples.length; at += 2) {
-      const [generation = 0, population = 0] = samples.subarray(at);
+    for (const { generation, population } of samples) {
       outline += `L${(generation - start) / (end - start || 1)} ${1 - population / (peak || 1)}`;
     }
     chart.firstElementChild?.setAttribute("d", end > start ? `${outline}H1V1z` : "");
     Object.assign(slider, { min: start, max: end });
-    if (!scrubbing) slider.valueAsNumber = state.standing.generation;
+    if (!scrubbing) slider.valueAsNumber = state.summary.generation;
   };
-  ui.watch(() => state.boardRevision, draw);
+  ui.watch(() => `${state.game.status.revision} ${state.game.status.undos}`, draw);
 
   on(slider, "pointerdown", () => playback.pause());
   on(slider, "input", () => {
     scrubbing = true;
-    state.act(() => playback.scrubTo(slider.valueAsNumber));
+    state.act(() => playback.scrubTo(slider.valueAsNumber, false));
   });
-  on(slider, "change", async () => {
-    while (jobs.busy) await jobs.idle;
-    scrubbing = false;
-    state.game.close_step();
-  });
+  on(slider, "change", () =>
+    state.act(async () => {
+      await playback.scrubTo(slider.valueAsNumber, true);
+      scrubbing = false;
+    }),
+  );
 
   const range = () =>
     end > start ? `${ui.number(start)}–${ui.number(end)} · ${ui.say(EXPLORE.peak, { peak })}` : "";
-  const back = { "aria-disabled": () => state.standing.generation <= start };
+  const back = { "aria-disabled": () => state.summary.generation <= start };
   return [
     ui.h(
       "div",

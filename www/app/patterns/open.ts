@@ -1,23 +1,23 @@
 // Opening what people paste, drop or pick.
-import type { RawUniverse } from "#wasm";
 import type { Parts } from "../../element/parts.js";
-import { asBytes, checkLength } from "../../engine/arguments.js";
+import { checkLength } from "../../engine/arguments.js";
+import type { Universe } from "../../engine/universe.js";
 import { PATTERNS } from "../../text/patterns.js";
 import { isForField } from "../clipboard.js";
 import type { Editor } from "../editing/editor.js";
 
-export function openPattern({ state, loader, playback }: Parts, read: () => RawUniverse): void {
+export function openPattern({ state, loader, playback }: Parts, read: () => Universe): void {
   state.act((game) => {
     const pattern = read();
     playback.pause();
-    loader.replace(() => game.open(pattern));
+    loader.replace(() => game.open(pattern, "open"));
     const name = state.patternName ?? state.ui.say(PATTERNS.unnamed);
     state.announce(state.ui.say(PATTERNS.opened, { name }));
   });
 }
 
 export function openContent(parts: Parts, content: string | ArrayBuffer): void {
-  openPattern(parts, () => parts.engine.RawUniverse.parse(asBytes(content)));
+  openPattern(parts, () => parts.engine.Universe.parse(content));
 }
 
 function openFile(parts: Parts, file: File): void {

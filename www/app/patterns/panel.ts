@@ -34,17 +34,18 @@ function library(parts: Parts, editor: Editor, ui: Ui): Node[] {
     placeholder: PATTERNS.search,
     "aria-label": PATTERNS.search,
   });
-  let found = new Set(LIBRARY);
+  const results = ui.observe({ found: new Set(LIBRARY) });
   on(search, "input", () => {
     const groupOf = ({ group }: Entry) => GROUPS[group as keyof typeof GROUPS];
-    found = new Set(LIBRARY.filter((entry) => matches(entry, groupOf(entry), search.value)));
-    ui.update();
+    results.found = new Set(
+      LIBRARY.filter((entry) => matches(entry, groupOf(entry), search.value)),
+    );
   });
-  const count = () => (search.value ? ui.say(PATTERNS.found, { count: found.size }) : "");
+  const count = () => (search.value ? ui.say(PATTERNS.found, { count: results.found.size }) : "");
 
   const row = (entry: Entry) => {
     const { id, name, about, credit } = entry;
-    const pattern = () => parts.engine.RawUniverse.named(id);
+    const pattern = () => parts.engine.Universe.named(id);
     const open = () => {
       openPattern(parts, pattern);
       parts.stage.element.scrollIntoView({ block: "nearest" });
@@ -59,7 +60,7 @@ function library(parts: Parts, editor: Editor, ui: Ui): Node[] {
     const stampName = () => ui.say(PATTERNS.stamp, { name: ui.say(name) });
     return ui.h(
       "div",
-      { class: "entry", hidden: () => !found.has(entry) },
+      { class: "entry", hidden: () => !results.found.has(entry) },
       button(ui, { class: "card" }, open, thumbnail(parts.engine.Universe.named(id)), words),
       iconButton(ui, APP_ICONS.stamp, stampName, () => editor.stamp(pattern)),
     );
@@ -68,7 +69,7 @@ function library(parts: Parts, editor: Editor, ui: Ui): Node[] {
     const entries = LIBRARY.filter((entry) => entry.group === group);
     const element = section(ui, title, ...entries.map(row));
     ui.watch(
-      () => entries.some((entry) => found.has(entry)),
+      () => entries.some((entry) => results.found.has(entry)),
       (shown) => element.toggleAttribute("hidden", !shown),
     );
     return element;

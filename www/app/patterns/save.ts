@@ -1,5 +1,6 @@
 // Saving the board as text, to a file or the clipboard.
 import type { Parts } from "../../element/parts.js";
+import type { Output } from "../../engine/tasks.js";
 import type { Format } from "../../engine/types.js";
 import { FORMAT_HINTS, FORMATS, PATTERNS } from "../../text/patterns.js";
 import { button, radioGroup } from "../../ui/controls.js";
@@ -15,17 +16,14 @@ export function showSaveDialog(parts: Parts): void {
   playback.pause();
   const suits = (format: Format) => state.game.suits(format);
   const fallback: Format = suits("rle") ? "rle" : "macrocell";
-  let chosen: Format = "rle";
-  const format = () => (suits(chosen) ? chosen : fallback);
 
   showDialog(parts, PATTERNS.saveTitle, (ui, close) => {
-    const choose = (format: Format) => {
-      chosen = format;
-      ui.update();
-    };
+    const choice = ui.observe<{ format: Format }>({ format: "rle" });
+    const choose = (format: Format) => Object.assign(choice, { format });
+    const format = () => (suits(choice.format) ? choice.format : fallback);
     const hint = () =>
-      suits(chosen)
-        ? FORMAT_HINTS[chosen]
+      suits(choice.format)
+        ? FORMAT_HINTS[choice.format]
         : ui.say(PATTERNS.tooLargeAsText, { format: ui.say(FORMATS[fallback]) });
     // The dialog would cover the progress bar, or an error.
     const toFile = () => {
@@ -43,7 +41,7 @@ export function showSaveDialog(parts: Parts): void {
       return bytes && new TextDecoder().decode(bytes);
     };
     return [
-      radioGroup(ui, PATTERNS.format, FORMATS, () => chosen, choose),
+      radioGroup(ui, PATTERNS.format, FORMATS, () => choice.format, choose),
       ui.h("p", { class: "hint", "aria-live": "polite" }, hint),
       ui.h(
         "div",
@@ -56,10 +54,11 @@ export function showSaveDialog(parts: Parts): void {
 }
 
 /** Null if the reader cancels. */
-async function write(
-  { state, jobs }: Parts,
-  format: Format,
-): Promise<Uint8Array<ArrayBuffer> | null> {
-  const finished = await jobs.run((game) => game.start_writing(format));
-  return finished ? (state.game.take_written() as Uint8Array<ArrayBuffer>) : null;
+async function write({ state }: Parts, format: Format): Promise<Uint8Array<ArrayBuffer> | null> {
+  let bytes: Uint8Array<ArrayBuffer> | null = null;
+  const output = (written: Output) => {
+    if (written.type === "text") bytes = written.bytes;
+  };
+  await state.game.run({ write: format }, { output }).done;
+  return bytes;
 }

@@ -60,7 +60,7 @@ export class Address {
     on(input, "input", () => {
       this.#typed = input.value.trim();
       this.#slot.write({ address: this.#typed });
-      ui.update();
+      ui.invalidate();
     });
     const problem = () =>
       isInvalid() ? PUBLISH.badAddress : needsHost && this.isLocal ? PUBLISH.local : "";

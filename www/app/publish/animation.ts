@@ -1,11 +1,10 @@
-// Films a copy of the board, so that the board itself stays where it is.
-import type { RawGame } from "#wasm";
-import { nextTask } from "../../element/jobs.js";
+// Turns the frames that the engine films into a GIF.
+import { GIFEncoder } from "gifenc";
 import { contextOf } from "../../element/painter.js";
 import type { Parts } from "../../element/parts.js";
-import type { Frame } from "../../engine/game.js";
-import type { Rect } from "../../engine/types.js";
-import { Gif, type Rgb } from "./gif.js";
+import type { Output } from "../../engine/tasks.js";
+
+type Picture = Extract<Output, { type: "picture" }>;
 
 export interface Shot {
   generations: number;
@@ -20,77 +19,46 @@ export interface Animation {
   period: number | null;
 }
 
-const MAX_FRAME_PIXELS = 1 << 20;
-/** A small board is watched this long for its period, however few generations were asked for. */
-const PATIENCE = 256;
-const SMALL_POPULATION = 50_000;
+export interface Filming {
+  /** Null if it was cancelled. */
+  animation: Promise<Animation | null>;
+  cancel(): void;
+}
+
 const GRID_FROM_PIXELS = 4;
 const [DEAD, ALIVE, GRID] = [0, 1, 2];
-const SLICE_MS = 10;
+/** Browsers play a shorter delay as a tenth of a second, and a longer one does not fit. */
+const [MIN_DELAY_MS, MAX_DELAY_MS] = [20, 655_350];
+/** A GIF's way of saying that a frame stays until the next covers it. */
+const KEEP_FRAME = 1;
 
-/** `report` hears how far it has got, from 0 to 1, and throws to cancel. */
-export async function film(
-  parts: Parts,
+export function film(
+  { state, appearance }: Parts,
   shot: Shot,
-  report: (done: number) => void,
-): Promise<Animation> {
-  const { state, engine, appearance } = parts;
-  const [start, scout] = [state.game.duplicate(), state.game.duplicate()];
-  const [scouted, onPlane] = [scout.universe(), state.standing.edges === "infinite"];
-  let deadline = 0;
-  const step = async (game: RawGame, done: number) => {
-    game.start_advance(1);
-    do {
-      if (performance.now() < deadline) continue;
-      report(done);
-      await nextTask();
-      deadline = performance.now() + SLICE_MS;
-    } while (game.work());
+  progress: (done: number) => void,
+): Filming {
+  const { dead, alive, grid } = appearance.colours;
+  const delay = Math.min(MAX_DELAY_MS, Math.max(MIN_DELAY_MS, state.topSpeed ? 0 : state.interval));
+  const encoder = GIFEncoder();
+  let palette: number[][] | undefined = [rgb(dead), rgb(alive), rgb(grid), [0, 0, 0]];
+  let animation: Animation | null = null;
+  const output = (made: Output) => {
+    if (made.type === "picture") {
+      const [width, height] = [made.columns * made.scale, made.rows * made.scale];
+      const options = { palette, colorDepth: 2, delay, dispose: KEEP_FRAME };
+      encoder.writeFrame(enlarge(made, shot.grid), width, height, options);
+      palette = undefined;
+    } else if (made.type === "film") {
+      encoder.finish();
+      const gif = new Blob([encoder.bytes()], { type: "image/gif" });
+      animation = { gif, frames: made.frames, period: made.period };
+    }
   };
-
-  try {
-    // A first run finds the period, and on the plane the area that the pattern covers.
-    const watched = Math.max(
-      shot.generations,
-      scouted.population() < SMALL_POPULATION ? PATIENCE : 0,
-    );
-    const areas = [];
-    let period: number | null = null;
-    while (!period && areas.length < watched) {
-      areas.push(onPlane ? scouted.bounds() : null);
-      await step(scout, (0.1 * areas.length) / watched);
-      if (scout.has_cells_of(start)) period = areas.length;
-    }
-    const frames = period ? period * Math.ceil(shot.generations / period) : shot.generations;
-    const area = around(areas.slice(0, frames).filter(Boolean));
-
-    const { dead, alive, grid } = appearance.colours;
-    let gif: Gif | undefined;
-    for (let done = 0; done < frames; done++) {
-      const frame: Frame = start.picture(area, shot.cellSize, MAX_FRAME_PIXELS);
-      const { pointer, columns, rows, scale } = frame;
-      const pixels = enlarge(engine.bytesAt(pointer, columns * rows), frame, shot.grid);
-      gif ??= new Gif(columns * scale, rows * scale, [rgb(dead), rgb(alive), rgb(grid), [0, 0, 0]]);
-      gif.add(pixels, state.topSpeed ? 0 : state.interval);
-      await step(start, 0.1 + (0.9 * done) / frames);
-    }
-    return { gif: (gif as Gif).finish(), frames, period };
-  } finally {
-    for (const owned of [start, scout, scouted]) owned.free();
-  }
+  const { done, cancel } = state.game.start({ film: shot }, { progress, output });
+  return { animation: done.then(() => animation), cancel };
 }
 
-/** The four numbers of a rectangle round all of these, with a small margin; none if none. */
-function around(areas: Rect[]): Float64Array {
-  if (!areas.length) return new Float64Array();
-  const left = Math.min(...areas.map(({ x }) => x)) - 2;
-  const top = Math.min(...areas.map(({ y }) => y)) - 2;
-  const right = Math.max(...areas.map(({ x, columns }) => x + columns)) + 2;
-  const bottom = Math.max(...areas.map(({ y, rows }) => y + rows)) + 2;
-  return Float64Array.of(left, top, right - left, bottom - top);
-}
-
-function enlarge(shades: Uint8Array, { columns, rows, scale }: Frame, grid: boolean): Uint8Array {
+function enlarge({ shades, columns, rows, scale }: Picture, grid: boolean): Uint8Array {
   const [width, line] = [columns * scale, grid && scale >= GRID_FROM_PIXELS ? 1 : 0];
   const pixels = new Uint8Array(width * rows * scale).fill(GRID);
   for (let row = 0; row < rows; row++) {
@@ -105,7 +73,7 @@ function enlarge(shades: Uint8Array, { columns, rows, scale }: Frame, grid: bool
   return pixels;
 }
 
-function rgb(colour: string): Rgb {
+function rgb(colour: string): number[] {
   const context = contextOf(document.createElement("canvas"));
   context.fillStyle = colour;
   context.fillRect(0, 0, 1, 1);

@@ -8,12 +8,11 @@ import { numberField } from "../../ui/number-field.js";
 import type { Ui } from "../../ui/ui.js";
 import { copyButton } from "../clipboard.js";
 import { fileName } from "../files.js";
-import { type Animation, film, type Shot } from "./animation.js";
+import { type Animation, type Filming, film, type Shot } from "./animation.js";
+import type { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
 
-const shot: Shot = { generations: 60, cellSize: 10, grid: true };
-
-export function asPng(parts: Parts, ui: Ui): Node[] {
+export function asPng(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
   const { state, engine, appearance } = parts;
   const picture = new Latest(
     parts,
@@ -24,51 +23,54 @@ export function asPng(parts: Parts, ui: Ui): Node[] {
   const url = async () => (await picture.fresh()).url;
   const warning = () => (picture.value?.carries === false ? TEXT.bareImage : "");
   return [
-    lookFields(ui),
+    lookFields(ui, shot),
     output(parts, ui, "png", url, () => picture.value?.url ?? null),
     ui.h("p", { class: "problem", "aria-live": "polite" }, warning),
   ];
 }
 
-export function asGif(parts: Parts, ui: Ui): Node[] {
-  let made: (Animation & { url: string }) | undefined;
-  let filming: { done: number } | undefined;
-  const cancelled = new Error("Cancelled");
-  const makeOrCancel = async () => {
-    const job = filming ? undefined : { done: 0 };
-    filming = job;
-    ui.update();
-    if (!job) return;
-    made = undefined;
+interface GifWork {
+  filming: Filming | null;
+  done: number;
+  made: (Animation & { url: string }) | null;
+}
+
+export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
+  const work = ui.observe<GifWork>({ filming: null, done: 0, made: null });
+  const make = async () => {
+    const filming = film(parts, { ...shot }, (done) => {
+      work.done = done;
+      if (!action.isConnected) filming.cancel();
+    });
+    Object.assign(work, { filming, done: 0, made: null });
     try {
-      const animation = await film(parts, { ...shot }, (done) => {
-        if (filming !== job || !action.isConnected) throw cancelled;
-        job.done = done;
-        ui.update();
-      });
-      made = { ...animation, url: await dataUrl(animation.gif) };
-    } catch (error) {
-      if (error !== cancelled) parts.state.fail(error);
+      const animation = await filming.animation;
+      if (animation) work.made = { ...animation, url: await dataUrl(animation.gif) };
+    } finally {
+      work.filming = null;
     }
-    if (filming === job) filming = undefined;
-    ui.update();
   };
-  const action = button(ui, {}, makeOrCancel, () => (filming ? TEXT.cancel : PUBLISH.makeGif));
+  const action = button(
+    ui,
+    {},
+    () => (work.filming ? work.filming.cancel() : make().catch((error) => parts.state.fail(error))),
+    () => (work.filming ? TEXT.cancel : PUBLISH.makeGif),
+  );
   const summary = () => {
-    if (!made) return "";
-    const { frames, period, gif } = made;
+    if (!work.made) return "";
+    const { frames, period, gif } = work.made;
     const size = ui.say(PUBLISH.frames, { frames, size: Math.ceil(gif.size / 1000) });
     return period ? `${size} ${ui.say(PUBLISH.seamless, { period })}` : size;
   };
   return [
-    wholeField(ui, "generations", 1000),
-    lookFields(ui),
+    wholeField(ui, shot, "generations", 1000),
+    lookFields(ui, shot),
     ui.h(
       "div",
       { class: "row fill" },
       ui.h("progress", {
-        value: () => filming?.done ?? 0,
-        hidden: () => !filming,
+        value: () => work.done,
+        hidden: () => !work.filming,
         "aria-label": TEXT.progress,
       }),
       action,
@@ -78,13 +80,18 @@ export function asGif(parts: Parts, ui: Ui): Node[] {
       parts,
       ui,
       "gif",
-      async () => made?.url ?? "",
-      () => made?.url ?? null,
+      async () => work.made?.url ?? "",
+      () => work.made?.url ?? null,
     ),
   ];
 }
 
-function wholeField(ui: Ui, name: "generations" | "cellSize", max: number): HTMLElement {
+function wholeField(
+  ui: Ui,
+  shot: Shot,
+  name: "generations" | "cellSize",
+  max: number,
+): HTMLElement {
   const write = (value: number) => Object.assign(shot, { [name]: value });
   return numberField(ui, {
     label: PUBLISH[name],
@@ -96,14 +103,14 @@ function wholeField(ui: Ui, name: "generations" | "cellSize", max: number): HTML
   });
 }
 
-function lookFields(ui: Ui): HTMLElement {
+function lookFields(ui: Ui, shot: Shot): HTMLElement {
   const grid = checkbox(
     ui,
     PUBLISH.grid,
     () => shot.grid,
     (grid) => Object.assign(shot, { grid }),
   );
-  return ui.h("div", {}, wholeField(ui, "cellSize", 100), grid);
+  return ui.h("div", {}, wholeField(ui, shot, "cellSize", 100), grid);
 }
 
 function output(

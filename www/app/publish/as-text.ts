@@ -8,7 +8,7 @@ import type { Ui } from "../../ui/ui.js";
 import { copyButton } from "../clipboard.js";
 import { fileName, saveFile } from "../files.js";
 import { showSaveDialog } from "../patterns/save.js";
-import type { Address } from "./address.js";
+import type { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
 import {
   iframeSnippet,
@@ -23,11 +23,9 @@ const MAX_PAGE_PATTERN = 16 << 20;
 /** A longer text is slow to lay out, and nobody reads it. */
 const MAX_SHOWN = 70_000;
 
-const options: TagOptions = { controls: "minimal", autoplay: true };
-
 type Text = Latest<string | null>;
 
-export function asLink(parts: Parts, ui: Ui, address: Address): Node[] {
+export function asLink(parts: Parts, ui: Ui, { address }: Choices): Node[] {
   const text = new Latest(
     parts,
     ui,
@@ -40,7 +38,7 @@ export function asLink(parts: Parts, ui: Ui, address: Address): Node[] {
   return [address.field(ui, true), output(parts, ui, text, [shown(ui, text)])];
 }
 
-export function asTag(parts: Parts, ui: Ui, address: Address): Node[] {
+export function asTag(parts: Parts, ui: Ui, { address, options }: Choices): Node[] {
   const text = new Latest(
     parts,
     ui,
@@ -59,14 +57,14 @@ export function asTag(parts: Parts, ui: Ui, address: Address): Node[] {
     PUBLISH.script,
   );
   return [
-    optionFields(ui),
+    optionFields(ui, options),
     output(parts, ui, text, [shown(ui, text)], script),
     address.field(ui, false),
-    livePreview(parts, ui),
+    livePreview(parts, ui, options),
   ];
 }
 
-export function asIframe(parts: Parts, ui: Ui, address: Address): Node[] {
+export function asIframe(parts: Parts, ui: Ui, { address, options }: Choices): Node[] {
   const text = new Latest(
     parts,
     ui,
@@ -78,13 +76,13 @@ export function asIframe(parts: Parts, ui: Ui, address: Address): Node[] {
   );
   return [
     address.field(ui, true),
-    optionFields(ui),
+    optionFields(ui, options),
     output(parts, ui, text, [shown(ui, text)]),
-    livePreview(parts, ui),
+    livePreview(parts, ui, options),
   ];
 }
 
-export function asPage(parts: Parts, ui: Ui): Node[] {
+export function asPage(parts: Parts, ui: Ui, { options }: Choices): Node[] {
   const text = new Latest(
     parts,
     ui,
@@ -99,17 +97,14 @@ export function asPage(parts: Parts, ui: Ui): Node[] {
     if (page) saveFile(fileName(parts.state, "html"), page, "text/html");
   };
   return [
-    optionFields(ui),
+    optionFields(ui, options),
     output(parts, ui, text, [], button(ui, {}, save, PATTERNS.toFile)),
-    livePreview(parts, ui),
+    livePreview(parts, ui, options),
   ];
 }
 
-function optionFields(ui: Ui): HTMLElement {
-  const choose = (change: Partial<TagOptions>) => {
-    Object.assign(options, change);
-    ui.update();
-  };
+function optionFields(ui: Ui, options: TagOptions): HTMLElement {
+  const choose = (change: Partial<TagOptions>) => Object.assign(options, change);
   return ui.h(
     "div",
     {},
@@ -158,7 +153,7 @@ function output(parts: Parts, ui: Ui, text: Text, above: Node[], ...buttons: Nod
 }
 
 /** The real tag. It waits to be started, so that two boards never compete for the eye. */
-function livePreview(parts: Parts, ui: Ui): HTMLElement {
+function livePreview(parts: Parts, ui: Ui, options: TagOptions): HTMLElement {
   const board = ui.h("game-of-life", {
     role: "group",
     "aria-label": PUBLISH.preview,

@@ -16,10 +16,14 @@ export class Latest<Value> {
     private readonly options: () => unknown,
     private readonly make: () => Value | Promise<Value>,
   ) {
+    ui.observe<Latest<Value>>(this, ["value"]);
     const remake = () => this.fresh().catch((error) => parts.state.fail(error));
     ui.watch(
       // A run changes the board too often to follow.
-      () => (parts.playback.playing || parts.jobs.busy ? JSON.stringify(options()) : this.#source),
+      () =>
+        parts.playback.playing || parts.state.game.status.busy
+          ? JSON.stringify(options())
+          : this.#source,
       () => {
         clearTimeout(this.#timer);
         this.#timer = setTimeout(remake, this.value === undefined ? 0 : QUIET_MS);
@@ -37,7 +41,6 @@ export class Latest<Value> {
     if (source === this.#madeFrom) return this.value as Value;
     const value = await this.make();
     [this.value, this.#madeFrom] = [value, source];
-    this.parts.state.ui.update();
     return value;
   }
 }

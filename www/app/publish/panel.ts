@@ -3,13 +3,13 @@ import type { Parts } from "../../element/parts.js";
 import { KIND_HINTS, KINDS, PUBLISH } from "../../text/publish.js";
 import { radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
-import { Address } from "./address.js";
 import { asGif, asPng } from "./as-picture.js";
 import { asIframe, asLink, asPage, asTag } from "./as-text.js";
+import { type Choices, firstChoices } from "./choices.js";
 
 type Kind = keyof typeof KINDS;
 
-const VIEWS: Record<Kind, (parts: Parts, ui: Ui, address: Address) => Node[]> = {
+const VIEWS: Record<Kind, (parts: Parts, ui: Ui, choices: Choices) => Node[]> = {
   link: asLink,
   tag: asTag,
   iframe: asIframe,
@@ -19,17 +19,14 @@ const VIEWS: Record<Kind, (parts: Parts, ui: Ui, address: Address) => Node[]> = 
 };
 
 export function publishPanel(parts: Parts, ui: Ui): Node[] {
-  const address = new Address();
-  let kind: Kind = "link";
+  const choices = firstChoices(ui);
+  const chosen = ui.observe<{ kind: Kind }>({ kind: "link" });
   const kinds = radioGroup(
     ui,
     PUBLISH.kind,
     KINDS,
-    (): Kind => kind,
-    (chosen) => {
-      kind = chosen;
-      ui.update();
-    },
+    () => chosen.kind,
+    (kind) => Object.assign(chosen, { kind }),
   );
   kinds.classList.add("thirds");
   return [
@@ -37,12 +34,12 @@ export function publishPanel(parts: Parts, ui: Ui): Node[] {
       "div",
       {},
       kinds,
-      ui.h("p", { class: "hint" }, () => KIND_HINTS[kind]),
+      ui.h("p", { class: "hint" }, () => KIND_HINTS[chosen.kind]),
     ),
     ui.fill(
       ui.h("div", { class: "section loose" }),
-      () => kind,
-      (ui) => VIEWS[kind](parts, ui, address),
+      () => chosen.kind,
+      (ui) => VIEWS[chosen.kind](parts, ui, choices),
     ),
   ];
 }

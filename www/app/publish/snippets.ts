@@ -29,11 +29,11 @@ export function tagAttributes(
   { controls, autoplay }: TagOptions,
   limit: number,
 ): Attributes | null {
-  const scene = captureScene(parts, parts.state.game.text_within(limit));
+  const scene = captureScene(parts, parts.state.game.textWithin(limit, { wrapped: false }));
   if (!scene) return null;
   const { pattern, columns, rows, view, interval, preview } = scene;
   // Giving a size would centre a pattern of the plane, and so change its coordinates.
-  const isBounded = parts.state.standing.edges !== "infinite";
+  const isBounded = parts.state.summary.edges !== "infinite";
   return {
     controls,
     ...(autoplay && { autoplay: "" }),
@@ -41,9 +41,7 @@ export function tagAttributes(
     ...(isBounded && { columns: String(columns), rows: String(rows) }),
     ...(view.length > 0 && { view: view.join(" ") }),
     ...(interval !== 100 && { interval: String(interval) }),
-    pattern: pattern
-      .trimEnd()
-      .replace(/(?<=^[\dbo$]+)\n/gm, (end) => (pattern.startsWith("[M2]") ? end : "")),
+    pattern: pattern.trimEnd(),
   };
 }
 

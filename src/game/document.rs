@@ -1,0 +1,277 @@
+//! A universe with its history. Every change goes through here, and becomes an undo step.
+
+use super::history::{History, Moment, Timeline};
+use crate::analysis::Ending;
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::engine::Soup;
+use crate::format::About;
+use crate::universe::{Snapshot, Universe};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// Changes of one kind share an undo step, until it is ended or another kind comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    /// A step of its own.
+    Single,
+    Run,
+    Stroke,
+    /// An empty board, and the soup that then fills it.
+    Load,
+    /// A slider's drag.
+    Slide,
+    /// Calls on the element's `universe`.
+    Script,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+pub type Change<'a> = &'a mut dyn FnMut(&mut Universe) -> Result<()>;
+
+/// Counts of changes, by which others learn that what they know is out of date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revisions {
+    /// Of any kind.
+    pub board: u64,
+    /// All but stepping and rewinding.
+    pub edits: u64,
+    /// Those after which a run cannot go on. Drawing is not one.
+    pub breaks: u64,
+    /// To the name, author or comments.
+    pub about: u64,
+}
+
+#[derive(Debug)]
+pub struct Document {
+    universe: Universe,
+    history: History,
+    open_group: Option<Group>,
+    /// Whether the cells come from a given pattern, which Start must not replace with a soup.
+    is_pattern: bool,
+    revisions: Revisions,
+    /// What `revisions.about` stands for.
+    about: Arc<About>,
+}
+
+impl Document {
+    pub fn new(universe: Universe) -> Self {
+        Self {
+            about: universe.about().clone(),
+            universe,
+            history: History::default(),
+            open_group: None,
+            is_pattern: false,
+            revisions: Revisions::default(),
+        }
+    }
+
+    pub fn universe(&self) -> &Universe {
+        &self.universe
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// For those who add to what is known of the run.
+    pub fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.history.timeline
+    }
+
+    pub fn revisions(&self) -> Revisions {
+        self.revisions
+    }
+
+    pub fn is_pattern(&self) -> bool {
+        self.is_pattern
+    }
+
+    /// Whether Start should seed the board first.
+    pub fn wants_soup(&self) -> bool {
+        !self.is_pattern && self.universe.population() == 0
+    }
+
+    /// The generation of the last edit or load, which is as far back as the run goes.
+    pub fn run_start(&self) -> u64 {
+        self.history.timeline.start().unwrap_or(self.universe.generation())
+    }
+
+    /// What is known of the present generation.
+    pub fn ending(&self) -> Option<Ending> {
+        let now = self.universe.generation();
+        self.history.timeline.ending.filter(|ending| ending.since <= now && now <= ending.until)
+    }
+
+    /// Any change but stepping.
+    pub fn edit(&mut self, group: Group, change: Change) -> Result<()> {
+        let generation = self.universe.generation();
+        let before = (!self.is_open(group)).then(|| self.universe.snapshot());
+        change(&mut self.universe)?;
+        let timeline = Some(std::mem::take(&mut self.history.timeline));
+        match before {
+            Some(Ok(snapshot)) => self.record(Rc::new(snapshot), timeline),
+            // With no memory for a copy, the change must still be possible: it may be Clear.
+            Some(Err(_)) => self.forget(),
+            None => {
+                if let Some(moment @ Moment { timeline: None, .. }) = self.history.past.last_mut() {
+                    moment.timeline = timeline;
+                }
+            }
+        }
+        self.open_group = Some(group).filter(|&group| group != Group::Single);
+        self.count_edit(self.universe.generation() != generation);
+        Ok(())
+    }
+
+    fn count_edit(&mut self, breaks_run: bool) {
+        self.revisions.board += 1;
+        self.revisions.edits += 1;
+        self.revisions.breaks += u64::from(breaks_run);
+        if !Arc::ptr_eq(&self.about, self.universe.about()) {
+            self.about = self.universe.about().clone();
+            self.revisions.about += 1;
+        }
+    }
+
+    /// An edit after which nothing is left of the old cells.
+    fn start_over(&mut self, group: Group, is_pattern: bool, change: Change) -> Result<()> {
+        self.edit(group, change)?;
+        (self.is_pattern, self.open_group) = (is_pattern, None);
+        self.revisions.breaks += 1;
+        Ok(())
+    }
+
+    pub fn clear(&mut self) -> Result<()> {
+        self.start_over(Group::Single, false, &mut |universe| {
+            universe.clear();
+            Ok(())
+        })
+    }
+
+    pub fn replace(&mut self, mut other: Universe, is_pattern: bool) -> Result<()> {
+        self.start_over(Group::Single, is_pattern, &mut |universe| {
+            std::mem::swap(universe, &mut other);
+            Ok(())
+        })
+    }
+
+    /// The board stays as it is until the soup is taken.
+    pub fn start_soup(&mut self, percent: f64, seed: u32) -> Result<Soup> {
+        self.universe.start_soup(percent, seed)
+    }
+
+    pub fn take_soup(&mut self, group: Group, soup: &mut Soup) -> Result<()> {
+        self.start_over(group, false, &mut |universe| universe.take_soup(soup))
+    }
+
+    /// Steps at once, for a caller of the element's `universe`.
+    pub fn step(&mut self, generations: u64) -> Result<()> {
+        let target = self.universe.generation_after(generations)?;
+        self.revisions.breaks += 1;
+        self.advance_to(target, Group::Script, &mut Budget::unlimited())
+    }
+
+    pub fn advance_to(&mut self, generation: u64, group: Group, budget: &mut Budget) -> Result<()> {
+        self.open_run(group);
+        let outcome = self.universe.advance_to(generation, budget);
+        self.revisions.board += 1;
+        if self.history.timeline.observe(&self.universe) {
+            self.history.trim();
+        }
+        outcome
+    }
+
+    /// Goes to the run's last snapshot up to a generation, unless the present is nearer.
+    pub fn rewind_towards(&mut self, generation: u64) -> Result<()> {
+        let now = self.universe.generation();
+        if let Some(mark) = self.history.timeline.mark_before(generation)
+            && (generation < now || mark.generation > now)
+        {
+            self.open_run(Group::Run);
+            self.universe.restore(&mark)?;
+            self.revisions.board += 1;
+        }
+        Ok(())
+    }
+
+    /// The memory that the next step will take for undo, as far as it is known.
+    pub fn bytes_to_start_run(&self) -> usize {
+        if self.open_group.is_none() { self.universe.bytes_to_snapshot() } else { 0 }
+    }
+
+    /// Goes before any stepping or rewinding.
+    fn open_run(&mut self, group: Group) {
+        let (is_new, is_open) = (self.history.timeline.start().is_none(), self.is_open(group));
+        // What runs under a drag belongs to the drag's step.
+        if matches!(self.open_group, Some(Group::Stroke | Group::Slide)) || is_open && !is_new {
+            return;
+        }
+        self.open_group = Some(group);
+        let Ok(snapshot) = self.universe.snapshot().map(Rc::new) else { return self.forget() };
+        if is_new {
+            let population = self.universe.population_at_large();
+            self.history.timeline = Timeline::starting_at(snapshot.clone(), population);
+        }
+        if !is_open {
+            self.record(snapshot, None);
+        }
+    }
+
+    fn record(&mut self, snapshot: Rc<Snapshot>, timeline: Option<Timeline>) {
+        self.history.record(Moment { snapshot, timeline, is_pattern: self.is_pattern });
+    }
+
+    pub fn is_open(&self, group: Group) -> bool {
+        self.open_group == Some(group)
+    }
+
+    /// Lets changes of a kind join the last undo step.
+    pub fn begin(&mut self, group: Group) {
+        self.open_group = Some(group);
+    }
+
+    pub fn end(&mut self, group: Group) {
+        self.open_group.take_if(|open| *open == group);
+    }
+
+    /// Ends whichever is open.
+    pub fn end_group(&mut self) {
+        self.open_group = None;
+    }
+
+    /// Makes the present the earliest state that undo reaches.
+    pub fn forget(&mut self) {
+        (self.history, self.open_group) = (History::default(), None);
+        self.revisions.edits += 1;
+    }
+
+    pub fn forget_future(&mut self) {
+        self.history.future.clear();
+    }
+
+    /// Says whether there was anywhere to go.
+    pub fn travel(&mut self, direction: Direction) -> Result<bool> {
+        let History { past, future, timeline } = &mut self.history;
+        let (from, to) = if direction == Direction::Undo { (past, future) } else { (future, past) };
+        let Some(target) = from.last() else { return Ok(false) };
+        let present = Rc::new(self.universe.snapshot()?);
+        self.universe.restore(&target.snapshot)?;
+        if let Some(mut moment) = from.pop() {
+            moment.snapshot = present;
+            std::mem::swap(&mut moment.is_pattern, &mut self.is_pattern);
+            if let Some(other) = &mut moment.timeline {
+                std::mem::swap(other, timeline);
+            }
+            to.push(moment);
+        }
+        self.open_group = None;
+        self.history.trim();
+        self.count_edit(true);
+        Ok(true)
+    }
+}

@@ -1,0 +1,109 @@
+//! Drawing, by pointer and by keyboard.
+
+use super::document::{Document, Group};
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::topology::Topology;
+use crate::universe::Universe;
+
+/// A drag across more cells than this, far out on the plane, leaves a dotted line.
+const MAX_LINE: i64 = 1 << 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// A click toggles, and a drag paints live cells.
+    Draw,
+    /// A click or drag paints dead cells.
+    Erase,
+    /// A tap toggles, and a drag paints the opposite of the first cell.
+    Opposite,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Stroke {
+    brush: Brush,
+    alive: bool,
+    last: Point,
+    dragged: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Pen {
+    stroke: Option<Stroke>,
+    /// The cell that the keyboard acts on.
+    cursor: Option<Point>,
+}
+
+impl Pen {
+    pub fn is_down(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    pub fn press(&mut self, universe: &Universe, (x, y): Point, brush: Brush) {
+        let alive = match brush {
+            Brush::Draw => true,
+            Brush::Erase => false,
+            Brush::Opposite => universe.get(x, y) != Ok(true),
+        };
+        self.stroke = Some(Stroke { brush, alive, last: (x, y), dragged: false });
+    }
+
+    pub fn drag(&mut self, document: &mut Document, to: Point) -> Result<()> {
+        let Some(stroke) = self.stroke.filter(|stroke| stroke.last != to) else { return Ok(()) };
+        self.stroke = Some(Stroke { last: to, dragged: true, ..stroke });
+        paint_line(document, stroke.last, to, stroke.alive)
+    }
+
+    pub fn release(&mut self, document: &mut Document) -> Result<()> {
+        if let Some(Stroke { brush, last: (x, y), dragged: false, .. }) = self.stroke.take() {
+            let alive = brush != Brush::Erase && document.universe().get(x, y) == Ok(false);
+            paint_line(document, (x, y), (x, y), alive)?;
+        }
+        document.end(Group::Stroke);
+        Ok(())
+    }
+
+    /// Ends the stroke without a click.
+    pub fn lift(&mut self) {
+        self.stroke = None;
+    }
+
+    pub fn cursor(&self, topology: Topology) -> Option<Point> {
+        self.cursor.filter(|&(x, y)| topology.extent().contains(x, y))
+    }
+
+    /// The cursor starts in the middle of what is visible.
+    pub fn move_cursor(&mut self, (dx, dy): Point, visible: Rect, topology: Topology) -> Point {
+        let middle = (visible.x + visible.columns / 2, visible.y + visible.rows / 2);
+        let (x, y) = self.cursor.filter(|&(x, y)| visible.contains(x, y)).unwrap_or(middle);
+        self.point_at((x + dx, y + dy), topology)
+    }
+
+    /// Puts the cursor on a cell, or as near as the board goes.
+    pub fn point_at(&mut self, (x, y): Point, topology: Topology) -> Point {
+        let extent = topology.extent();
+        let cell = (x.clamp(extent.x, extent.right() - 1), y.clamp(extent.y, extent.bottom() - 1));
+        *self.cursor.insert(cell)
+    }
+}
+
+fn paint_line(document: &mut Document, from: Point, to: Point, alive: bool) -> Result<()> {
+    let extent = document.universe().topology().extent();
+    let cells = || line(from, to).filter(|&(x, y)| extent.contains(x, y));
+    if cells().all(|(x, y)| document.universe().get(x, y) == Ok(alive)) {
+        return Ok(());
+    }
+    document.edit(Group::Stroke, &mut |universe| {
+        cells().try_for_each(|(x, y)| universe.set(x, y, alive))
+    })
+}
+
+/// The cells from one end to the other, each touching the one before.
+fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let steps = dx.abs().max(dy.abs()).clamp(1, MAX_LINE);
+    (0..=steps).map(move |step| {
+        let part = |whole: i64| (whole as f64 * step as f64 / steps as f64 + 0.5).floor() as i64;
+        (from.0 + part(dx), from.1 + part(dy))
+    })
+}

@@ -1,0 +1,92 @@
+//! Turns cells into the bytes that the canvas, or an exported picture, shows.
+
+use super::view::Window;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::memory;
+use crate::cells::tally::Tally;
+use crate::universe::Universe;
+
+const MAX_PICTURE_SIDE: f64 = 16_384.0;
+
+/// A window of the universe, and where it goes on the canvas.
+#[derive(Debug, Default)]
+pub struct Frame<'a> {
+    /// From 0 for dead to 255 for alive: a byte a cell, or a byte a block of cells from afar.
+    pub shades: &'a [u8],
+    pub columns: i64,
+    pub rows: i64,
+    pub left: f64,
+    pub top: f64,
+    /// Pixels to each side of a byte.
+    pub scale: f64,
+}
+
+#[derive(Debug, Default)]
+pub struct Renderer {
+    /// The bytes of the last frame.
+    shades: Vec<u8>,
+}
+
+impl Renderer {
+    pub fn cells(&mut self, universe: &Universe, window: Window) -> Result<Frame<'_>> {
+        if window.level == 0 {
+            universe.write_cells(window.area, u8::MAX, &mut self.shades)?;
+        } else {
+            let mut tally = Tally::over(window.area, window.level)?;
+            universe.tally(&mut tally);
+            tally.write_shades(&mut self.shades)?;
+        }
+        Ok(self.frame(window))
+    }
+
+    pub fn fates(&mut self, universe: &Universe, window: Window) -> Result<Frame<'_>> {
+        if window.level > 0 {
+            return Ok(Frame::default());
+        }
+        universe.write_fates(window.area, &mut self.shades)?;
+        Ok(self.frame(window))
+    }
+
+    pub fn points(
+        &mut self,
+        cells: &mut dyn Iterator<Item = Point>,
+        window: Window,
+    ) -> Result<Frame<'_>> {
+        let Window { area, level, .. } = window;
+        let blocks = area.in_blocks(level);
+        memory::refill(&mut self.shades, 0, (blocks.columns * blocks.rows) as usize)?;
+        for (x, y) in cells.filter(|&(x, y)| area.contains(x, y)) {
+            let (column, row) = ((x >> level) - blocks.x, (y >> level) - blocks.y);
+            self.shades[(row * blocks.columns + column) as usize] = u8::MAX;
+        }
+        Ok(self.frame(window))
+    }
+
+    /// An area at `cell_size` pixels a cell, or as near as `max_pixels` allows.
+    pub fn picture(
+        &mut self,
+        universe: &Universe,
+        area: Rect,
+        cell_size: f64,
+        max_pixels: f64,
+    ) -> Result<Frame<'_>> {
+        let mut level = 0;
+        loop {
+            let Rect { columns, rows, .. } = area.in_blocks(level);
+            let (columns, rows) = (columns as f64, rows as f64);
+            let largest =
+                (max_pixels / (columns * rows)).sqrt().min(MAX_PICTURE_SIDE / columns.max(rows));
+            if largest >= 1.0 {
+                let scale = if level == 0 { cell_size.min(largest).floor() } else { 1.0 };
+                return self.cells(universe, Window { area, level, left: 0.0, top: 0.0, scale });
+            }
+            level += 1;
+        }
+    }
+
+    fn frame(&self, Window { area, level, left, top, scale }: Window) -> Frame<'_> {
+        let Rect { columns, rows, .. } = area.in_blocks(level);
+        Frame { shades: &self.shades, columns, rows, left, top, scale }
+    }
+}

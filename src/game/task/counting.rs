@@ -1,0 +1,45 @@
+//! Keeps a census of the board up to date.
+
+use super::{Output, Poll, Role, Task};
+use crate::analysis::Census;
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::game::document::Document;
+use crate::universe::Universe;
+use std::rc::Rc;
+
+/// Listing more cells than this would hold up the page before the first slice.
+const MAX_POPULATION: u64 = 2_000_000;
+
+#[derive(Debug, Default)]
+pub struct Counting {
+    /// That of the census under way, or of the last.
+    revision: Option<u64>,
+    census: Option<Census>,
+}
+
+impl Task for Counting {
+    fn role(&self) -> Role {
+        Role::Refresh
+    }
+
+    fn advance(&mut self, document: &mut Document, budget: &mut Budget) -> Result<Poll> {
+        let now = document.revisions().board;
+        if self.census.is_none() {
+            if self.revision.replace(now) == Some(now) {
+                return Ok(Poll::Idle);
+            }
+            self.census = begin(document.universe());
+        }
+        let census = match self.census.as_mut().map(|census| census.advance(budget)) {
+            Some(Ok(false)) => return Ok(Poll::More),
+            // One that meets a limit is shown as one of too many cells.
+            outcome => self.census.take().filter(|_| outcome == Some(Ok(true))).map(Rc::new),
+        };
+        Ok(Poll::Output(Output::Census { census, revision: self.revision.unwrap_or(now) }))
+    }
+}
+
+fn begin(universe: &Universe) -> Option<Census> {
+    (universe.population() <= MAX_POPULATION).then(|| Census::of(universe).ok()).flatten()
+}

@@ -1,0 +1,159 @@
+//! Films a copy of the board. A rehearsal finds the period, so that the film can loop without a
+//! seam, and on the plane the area that the pattern covers.
+
+use super::{Output, Poll, Role, Task};
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::game::document::Document;
+use crate::game::renderer::{Frame, Renderer};
+use crate::universe::Universe;
+
+const MAX_FRAME_PIXELS: f64 = (1 << 20) as f64;
+/// A small board is rehearsed this long, however few generations were asked for.
+const PATIENCE: u64 = 256;
+const SMALL_POPULATION: u64 = 50_000;
+/// Cells of room around a pattern on the plane.
+const MARGIN: i64 = 2;
+/// The rehearsal's share of the progress.
+const REHEARSAL: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    /// At least this many are filmed, and more if that completes a period.
+    pub generations: u64,
+    pub cell_size: f64,
+}
+
+#[derive(Debug)]
+pub struct Filming {
+    shot: Shot,
+    stage: Stage,
+}
+
+#[derive(Debug)]
+enum Stage {
+    Waiting,
+    Rehearsing(Box<Rehearsal>),
+    Rolling(Box<Take>),
+}
+
+/// Both universes count their generations from the film's start.
+#[derive(Debug)]
+struct Rehearsal {
+    start: Universe,
+    /// None if there are too many to compare.
+    start_cells: Option<Vec<Point>>,
+    universe: Universe,
+    length: u64,
+    /// On the plane, the bounds of each generation so far.
+    bounds: Vec<Option<Rect>>,
+}
+
+#[derive(Debug)]
+struct Take {
+    universe: Universe,
+    area: Rect,
+    period: Option<u64>,
+    frames: u64,
+    filmed: u64,
+}
+
+impl Filming {
+    pub fn new(shot: Shot) -> Self {
+        Self { shot, stage: Stage::Waiting }
+    }
+}
+
+impl Rehearsal {
+    fn of(board: &Universe, shot: Shot) -> Result<Self> {
+        let patience = if board.population() < SMALL_POPULATION { PATIENCE } else { 0 };
+        Ok(Self {
+            start: board.duplicate()?.restarted(),
+            start_cells: None,
+            universe: board.duplicate()?.restarted(),
+            length: shot.generations.max(patience),
+            bounds: Vec::new(),
+        })
+    }
+
+    /// Once it is over, gives the period if there is one.
+    fn advance(&mut self, budget: &mut Budget) -> Result<Option<Option<u64>>> {
+        let universe = &mut self.universe;
+        let next = universe.generation() + 1;
+        if self.bounds.len() < next as usize {
+            self.bounds
+                .push((!universe.topology().is_bounded()).then(|| universe.bounds()).flatten());
+        }
+        universe.advance_to(next, budget)?;
+        if universe.generation() < next {
+            return Ok(None);
+        }
+        if universe.population() == self.start.population() {
+            self.start_cells = self.start_cells.take().or_else(|| self.start.live_cells().ok());
+            if self.start_cells.as_ref().is_some_and(|cells| universe.holds(cells, (0, 0))) {
+                return Ok(Some(Some(next)));
+            }
+        }
+        Ok((next >= self.length).then_some(None))
+    }
+
+    fn into_take(self, shot: Shot, period: Option<u64>) -> Take {
+        let frames = shot.generations.next_multiple_of(period.unwrap_or(1));
+        let covered = self.bounds.into_iter().take(frames as usize).flatten().reduce(Rect::union);
+        let area = covered.and_then(|area| area.with_margin(MARGIN).intersection(Rect::EVERYWHERE));
+        let area = area.unwrap_or(self.start.topology().home());
+        Take { universe: self.start, area, period, frames, filmed: 0 }
+    }
+}
+
+impl Take {
+    fn advance(&mut self, shot: Shot, budget: &mut Budget) -> Result<Poll> {
+        if self.filmed == self.frames {
+            return Ok(Poll::Done(Some(Output::Film { frames: self.frames, period: self.period })));
+        }
+        self.universe.advance_to(self.filmed, budget)?;
+        if self.universe.generation() < self.filmed {
+            return Ok(Poll::More);
+        }
+        self.filmed += 1;
+        let mut renderer = Renderer::default();
+        let Frame { shades, columns, rows, scale, .. } =
+            renderer.picture(&self.universe, self.area, shot.cell_size, MAX_FRAME_PIXELS)?;
+        Ok(Poll::Output(Output::Picture { shades: shades.to_vec(), columns, rows, scale }))
+    }
+}
+
+impl Task for Filming {
+    fn role(&self) -> Role {
+        Role::Side
+    }
+
+    fn advance(&mut self, document: &mut Document, budget: &mut Budget) -> Result<Poll> {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Waiting) {
+            Stage::Waiting => {
+                Stage::Rehearsing(Box::new(Rehearsal::of(document.universe(), self.shot)?))
+            }
+            Stage::Rehearsing(mut rehearsal) => match rehearsal.advance(budget)? {
+                Some(period) => Stage::Rolling(Box::new(rehearsal.into_take(self.shot, period))),
+                None => Stage::Rehearsing(rehearsal),
+            },
+            Stage::Rolling(mut take) => {
+                let poll = take.advance(self.shot, budget);
+                self.stage = Stage::Rolling(take);
+                return poll;
+            }
+        };
+        Ok(Poll::More)
+    }
+
+    fn progress(&self) -> Option<f64> {
+        Some(match &self.stage {
+            Stage::Waiting => 0.0,
+            Stage::Rehearsing(it) => REHEARSAL * it.universe.generation() as f64 / it.length as f64,
+            Stage::Rolling(it) => {
+                REHEARSAL + (1.0 - REHEARSAL) * it.filmed as f64 / it.frames as f64
+            }
+        })
+    }
+}

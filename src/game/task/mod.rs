@@ -1,0 +1,102 @@
+//! Work that may outlast a frame. Each kind is a [`Task`], and one [`Scheduler`] runs them all.
+
+mod counting;
+mod filming;
+mod noticing;
+mod scheduler;
+mod sowing;
+mod stepping;
+mod writing;
+
+pub use counting::Counting;
+pub use filming::{Filming, Shot};
+pub use noticing::Noticing;
+pub use scheduler::{Clock, Event, Scheduler, Slice, TaskId};
+pub use sowing::Sowing;
+pub use stepping::{Goal, Pace, Stepping};
+pub use writing::Writing;
+
+use super::document::Document;
+use crate::analysis::Census;
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use std::fmt;
+use std::rc::Rc;
+
+/// A task may wait for its first turn, so it reads the document then and not when it is made. The
+/// document may also change between turns: its revisions tell.
+pub trait Task {
+    fn role(&self) -> Role;
+
+    /// Works while the budget lasts. An error ends the task.
+    fn advance(&mut self, document: &mut Document, budget: &mut Budget) -> Result<Poll>;
+
+    /// From 0 to 1, if it has an end.
+    fn progress(&self) -> Option<f64> {
+        None
+    }
+}
+
+impl fmt::Debug for dyn Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Task").field("role", &self.role()).finish_non_exhaustive()
+    }
+}
+
+/// How a task shares the time. The first four are the foreground, which the reader waits for:
+/// they run one at a time, and a new one takes the place of the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Fills a new board, so nothing takes its place, and a pause spares it.
+    Load,
+    /// Takes no other's place: it waits its turn.
+    Queued,
+    /// Keeps the board running.
+    Play,
+    Command,
+    /// Runs beside the foreground.
+    Side,
+    /// Keeps something up to date, and rests after each output.
+    Refresh,
+    /// Was not asked for, and gets little time while the board runs.
+    Spare,
+}
+
+/// Where a task stands after a turn.
+#[derive(Debug)]
+pub enum Poll {
+    More,
+    /// It has nothing to do until the board changes.
+    Idle,
+    /// It hands something over, and goes on.
+    Output(Output),
+    Done(Option<Output>),
+    /// The board has changed, and it no longer makes sense.
+    Outdated,
+}
+
+#[derive(Debug)]
+pub enum Output {
+    /// The board is a new soup.
+    Soup,
+    Text(String),
+    /// Of the board at a revision. There is none of too many cells.
+    Census {
+        census: Option<Rc<Census>>,
+        revision: u64,
+    },
+    /// More is known of how the run ends.
+    Ending,
+    /// One frame of a film.
+    Picture {
+        shades: Vec<u8>,
+        columns: i64,
+        rows: i64,
+        scale: f64,
+    },
+    /// With the generations after which the board is as it began, if it ever is.
+    Film {
+        frames: u64,
+        period: Option<u64>,
+    },
+}

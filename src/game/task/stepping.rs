@@ -1,0 +1,139 @@
+//! Moves the board through time: playing, stepping, jumping and rewinding.
+
+use super::{Poll, Role, Task};
+use crate::base::budget::Budget;
+use crate::base::error::Result;
+use crate::game::document::{Document, Group};
+
+/// A jump is made in about this many parts. HashLife would take the last half in one leap, and
+/// show no progress meanwhile.
+const LEGS: u64 = 32;
+/// Bytes of fresh memory to touch in one turn.
+const WARMED: usize = 1 << 18;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Goal {
+    /// Any from the run's start on.
+    Generation(u64),
+    /// Some generations on. At `loop_at` the run starts again.
+    Ahead { generations: u64, loop_at: Option<u64> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// An undo step of its own, after any under way.
+    Step,
+    /// An undo step of its own, at once.
+    Jump,
+    /// Part of a drag along the timeline, which a jump ends.
+    Scrub,
+    /// One tick of a run, which a pause ends.
+    Play,
+    /// One stride after another, until it is cancelled. A loop still goes a tick at a time.
+    TopSpeed { stride: u64 },
+}
+
+#[derive(Debug)]
+pub struct Stepping {
+    goal: Goal,
+    pace: Pace,
+    course: Option<Course>,
+}
+
+#[derive(Debug)]
+struct Course {
+    from: u64,
+    at: u64,
+    to: u64,
+    /// How far `to` moves on each time it is reached, if it does.
+    stride: Option<u64>,
+    breaks: u64,
+    /// A run begins with a snapshot, and most of a large one's time goes to the system's handing
+    /// out of fresh pages. So that much memory is first touched in slices, and freed for it.
+    warming: Vec<u8>,
+}
+
+impl Stepping {
+    pub fn new(goal: Goal, pace: Pace) -> Self {
+        Self { goal, pace, course: None }
+    }
+
+    fn plan(&self, document: &mut Document) -> Result<Course> {
+        let (start, now) = (document.run_start(), document.universe().generation());
+        let (to, stride) = match (self.goal, self.pace) {
+            (Goal::Generation(generation), _) => (generation.max(start), None),
+            (Goal::Ahead { generations, loop_at: Some(end) }, _) if end > start => {
+                (start + (now + generations - start) % (end - start), None)
+            }
+            (_, Pace::TopSpeed { stride }) => {
+                (now, Some(stride.max(document.universe().costs().least_stride)))
+            }
+            (Goal::Ahead { generations, .. }, _) => (now + generations, None),
+        };
+        document.universe().generation_after(to.saturating_sub(now))?;
+        document.rewind_towards(to)?;
+        let mut warming = Vec::new();
+        // If it cannot be had, the snapshot is what reports that.
+        let _ = warming.try_reserve_exact(document.bytes_to_start_run());
+        let (from, breaks) = (document.universe().generation(), document.revisions().breaks);
+        Ok(Course { from, at: from, to, stride, breaks, warming })
+    }
+}
+
+impl Course {
+    /// Says whether it has arrived.
+    fn follow(&mut self, document: &mut Document, budget: &mut Budget) -> Result<bool> {
+        if self.warming.len() + WARMED < self.warming.capacity() {
+            self.warming.resize(self.warming.len() + WARMED, 0);
+            return Ok(false);
+        }
+        self.warming = Vec::new();
+        let leg = ((self.to - self.from) / LEGS).next_power_of_two();
+        while !budget.is_spent() {
+            let stop = match self.stride {
+                Some(stride) if self.at == self.to => {
+                    self.to = document.universe().generation_after(stride)?;
+                    self.to
+                }
+                Some(_) => self.to,
+                None if self.at == self.to => break,
+                None => self.to - (self.to - self.at - 1) / leg * leg,
+            };
+            document.advance_to(stop, Group::Run, budget)?;
+            self.at = document.universe().generation();
+        }
+        Ok(self.at == self.to && self.stride.is_none())
+    }
+}
+
+impl Task for Stepping {
+    fn role(&self) -> Role {
+        match self.pace {
+            Pace::Step => Role::Queued,
+            Pace::Jump | Pace::Scrub => Role::Command,
+            Pace::Play | Pace::TopSpeed { .. } => Role::Play,
+        }
+    }
+
+    fn advance(&mut self, document: &mut Document, budget: &mut Budget) -> Result<Poll> {
+        let course = match self.course.take() {
+            Some(course) => course,
+            None => self.plan(document)?,
+        };
+        if course.breaks != document.revisions().breaks {
+            return Ok(Poll::Outdated);
+        }
+        if !self.course.insert(course).follow(document, budget)? {
+            return Ok(Poll::More);
+        }
+        if matches!(self.pace, Pace::Step | Pace::Jump) {
+            document.end(Group::Run);
+        }
+        Ok(Poll::Done(None))
+    }
+
+    fn progress(&self) -> Option<f64> {
+        let Course { from, at, to, stride: None, .. } = self.course.as_ref()? else { return None };
+        Some((at - from) as f64 / (to - from).max(1) as f64)
+    }
+}

@@ -1,0 +1,202 @@
+//! What the page tells a game to do at once. Places and lengths on the canvas are in its pixels.
+
+use super::convert;
+use super::records::Area;
+use crate::base::error::Result;
+use crate::game::{self, Direction, Game, Group, Settings};
+use crate::rule::Rule;
+use serde::Deserialize;
+use tsify::Tsify;
+
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Command {
+    /// Sets what the next loads obey. A bad rule is left out, and reported.
+    Configure(Attributes),
+    LoadEmpty,
+    Clear,
+    Resize {
+        columns: u32,
+        rows: u32,
+        sliding: bool,
+    },
+    /// A size slider was let go.
+    EndSlide,
+    SetEdges(#[tsify(type = "Edges")] String),
+    SetRule(String),
+    ToggleCount {
+        alive: bool,
+        count: u32,
+    },
+
+    Undo,
+    Redo,
+    /// Makes the present the earliest state that undo reaches.
+    Forget,
+    /// A script has finished changing the universe.
+    Refresh,
+    Pause,
+    /// Ends all that the reader waits for, a load too.
+    CancelForeground,
+    Cancel(u32),
+
+    Press(Pixel, Brush),
+    Drag(Pixel),
+    Release,
+    AbandonStroke,
+    PointAt(Pixel),
+    MoveCursor(Move),
+    ToggleAtCursor,
+
+    Select(Area),
+    /// Also drops what floats.
+    Deselect,
+    DeleteSelection,
+    MoveSelection(Move),
+    Turn(Turn),
+    FloatToCursor,
+    Place,
+
+    Fit,
+    /// Shows the author's view, or else fits the board.
+    ShowFirstView,
+    Follow(bool),
+    /// By a factor, around a place.
+    Zoom(f64, Pixel),
+    Pan(Pixel),
+}
+
+/// The author's attributes that shape a board.
+#[derive(Debug, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Attributes {
+    columns: Option<u32>,
+    rows: Option<u32>,
+    #[tsify(type = "Edges | null")]
+    edges: Option<String>,
+    rule: Option<String>,
+    view: Option<Area>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+pub struct Pixel(f64, f64);
+
+/// In cells.
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+pub struct Move(f64, f64);
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Brush {
+    Draw,
+    Erase,
+    Opposite,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Turn {
+    Right,
+    Left,
+    Across,
+    Over,
+}
+
+impl Command {
+    pub fn apply(self, game: &mut Game, settings: &mut Settings) -> Result<()> {
+        let Game { document, camera, pen, selection, scheduler, .. } = game;
+        let topology = document.universe().topology();
+        let cell_at = |Pixel(x, y)| camera.view().cell_at(x, y);
+        match self {
+            Self::Configure(attributes) => attributes.apply(settings)?,
+            Self::LoadEmpty => game.load_empty(settings)?,
+            Self::Clear => document.clear()?,
+            Self::Resize { columns, rows, sliding } => {
+                game.resize(columns, rows, if sliding { Group::Slide } else { Group::Single })?;
+            }
+            Self::EndSlide => document.end(Group::Slide),
+            Self::SetEdges(edges) => game.set_edges(convert::edges(&edges)?)?,
+            Self::SetRule(rule) => document.edit(Group::Single, &mut |it| it.set_rule(&rule))?,
+            Self::ToggleCount { alive, count } => {
+                document.edit(Group::Single, &mut |universe| {
+                    universe.apply_rule(universe.rule_table().toggled(alive, count));
+                    Ok(())
+                })?
+            }
+
+            Self::Undo => game.travel(Direction::Undo)?,
+            Self::Redo => game.travel(Direction::Redo)?,
+            Self::Forget => document.forget(),
+            Self::Refresh => document.end_group(),
+            Self::Pause => game.pause(),
+            Self::CancelForeground => scheduler.cancel_foreground(),
+            Self::Cancel(id) => scheduler.cancel(id),
+
+            Self::Press(at, brush) => pen.press(document.universe(), cell_at(at), brush.into()),
+            Self::Drag(to) => pen.drag(document, cell_at(to))?,
+            Self::Release => pen.release(document)?,
+            Self::AbandonStroke => game.abandon_stroke()?,
+            Self::PointAt(at) => _ = pen.point_at(cell_at(at), topology),
+            Self::MoveCursor(Move(dx, dy)) => _ = game.move_cursor(convert::point(dx, dy)?),
+            Self::ToggleAtCursor => game.toggle_at_cursor()?,
+
+            Self::Select(area) => match area.rect()? {
+                Some(area) => selection.select(area, topology),
+                None => selection.deselect(),
+            },
+            Self::Deselect => *selection = Default::default(),
+            Self::DeleteSelection => selection.delete(document)?,
+            Self::MoveSelection(Move(dx, dy)) => {
+                selection.shift(document, convert::point(dx, dy)?)?
+            }
+            Self::Turn(turn) => selection.turn(document, turn.into())?,
+            Self::FloatToCursor => game.float_to_cursor(),
+            Self::Place => game.place()?,
+
+            Self::Fit => camera.fit(document.universe()),
+            Self::ShowFirstView => game.show_first_view(settings),
+            Self::Follow(following) => camera.following = following,
+            Self::Zoom(factor, Pixel(x, y)) if factor > 0.0 && (factor + x + y).is_finite() => {
+                camera.zoom_by(document.universe(), factor, x, y);
+            }
+            Self::Pan(Pixel(dx, dy)) if (dx + dy).is_finite() => {
+                camera.pan(document.universe(), dx, dy)
+            }
+            // Two fingers on one spot, or a canvas of no size.
+            Self::Zoom(..) | Self::Pan(_) => {}
+        }
+        Ok(())
+    }
+}
+
+impl Attributes {
+    fn apply(self, settings: &mut Settings) -> Result<()> {
+        let Self { columns, rows, edges, rule, view } = self;
+        let view = view.map(Area::rect).transpose()?.flatten();
+        let edges = edges.map(|edges| convert::edges(&edges)).transpose()?;
+        *settings = Settings { columns, rows, edges, rule: None, view };
+        settings.rule = rule.map(|rule| Rule::parse(&rule)).transpose()?.map(|(rule, _)| rule);
+        Ok(())
+    }
+}
+
+impl From<Brush> for game::Brush {
+    fn from(brush: Brush) -> Self {
+        match brush {
+            Brush::Draw => Self::Draw,
+            Brush::Erase => Self::Erase,
+            Brush::Opposite => Self::Opposite,
+        }
+    }
+}
+
+impl From<Turn> for game::Turn {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Right => Self::Clockwise,
+            Turn::Left => Self::Anticlockwise,
+            Turn::Across => Self::LeftToRight,
+            Turn::Over => Self::TopToBottom,
+        }
+    }
+}

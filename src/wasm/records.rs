@@ -1,0 +1,314 @@
+//! What the page reads of a game. Their TypeScript types are generated from these.
+
+use super::convert;
+use crate::analysis;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::format::apgcode::{Apgcode, Class};
+use crate::format::library;
+use crate::game::{self, Game};
+use crate::rule::{self, NEIGHBOURS, Rule};
+use crate::universe::Universe;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, Tsify)]
+pub struct Area {
+    x: f64,
+    y: f64,
+    columns: f64,
+    rows: f64,
+}
+
+impl Area {
+    fn cell((x, y): Point) -> Self {
+        Rect::cell(x, y).into()
+    }
+
+    /// As much of it as cells can live in.
+    pub fn rect(self) -> Result<Option<Rect>> {
+        Ok(convert::rect(self.x, self.y, self.columns, self.rows)?.intersection(Rect::EVERYWHERE))
+    }
+}
+
+impl From<Rect> for Area {
+    fn from(Rect { x, y, columns, rows }: Rect) -> Self {
+        Self { x: x as f64, y: y as f64, columns: columns as f64, rows: rows as f64 }
+    }
+}
+
+/// All that costs nothing to read.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Status {
+    /// One grows with each change to the board, and the other with its name, author or comments.
+    revision: f64,
+    about_revision: f64,
+    undos: u32,
+    redos: u32,
+    /// The first and last generations of the run.
+    run_start: f64,
+    run_end: f64,
+    ending: Option<Ending>,
+    following: bool,
+    /// The area in view, if the reader has moved it.
+    moved_view: Option<Area>,
+    cursor: Option<Area>,
+    selection: Option<Area>,
+    /// Where a paste or a stamp hovers.
+    floating: Option<Area>,
+    /// Whether the reader waits for a task, and whether that fills a new board.
+    busy: bool,
+    loading: bool,
+    /// Whether it has run long enough to deserve a progress bar.
+    slow: bool,
+    progress: Option<f64>,
+}
+
+impl Status {
+    pub fn of(Game { document, camera, pen, selection, scheduler, .. }: &Game) -> Self {
+        let (universe, history) = (document.universe(), document.history());
+        Self {
+            revision: document.revisions().board as f64,
+            about_revision: document.revisions().about as f64,
+            undos: history.past.len() as u32,
+            redos: history.future.len() as u32,
+            run_start: document.run_start() as f64,
+            run_end: history.timeline.end.max(universe.generation()) as f64,
+            ending: document.ending().map(Ending::from),
+            following: camera.following,
+            moved_view: camera.moved_view().map(Area::from),
+            cursor: pen.cursor(universe.topology()).map(Area::cell),
+            selection: selection.area().map(Area::from),
+            floating: selection.floating_area().map(Area::from),
+            busy: scheduler.is_busy(),
+            loading: scheduler.is_loading(),
+            slow: scheduler.is_slow(),
+            progress: scheduler.progress(),
+        }
+    }
+}
+
+/// How a run ends.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Ending {
+    since: f64,
+    period: f64,
+    /// How far the whole pattern moves in a period.
+    dx: f64,
+    dy: f64,
+    /// Or else how many spaceships are leaving what has settled.
+    leaving: f64,
+    are_gliders: bool,
+}
+
+impl From<analysis::Ending> for Ending {
+    fn from(ending: analysis::Ending) -> Self {
+        Self {
+            since: ending.since as f64,
+            period: ending.period as f64,
+            dx: ending.shift.0 as f64,
+            dy: ending.shift.1 as f64,
+            leaving: ending.leaving as f64,
+            are_gliders: ending.are_gliders,
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct About {
+    name: Option<String>,
+    /// If the name is the library's.
+    spanish_name: Option<&'static str>,
+    author: Option<String>,
+}
+
+impl About {
+    pub fn of(universe: &Universe) -> Self {
+        let about = universe.about();
+        let spanish_name = about.name.as_deref().and_then(spanish_name);
+        Self { name: about.name.clone(), spanish_name, author: about.author.clone() }
+    }
+}
+
+fn spanish_name(name: &str) -> Option<&'static str> {
+    Some(library::entries().find(|entry| entry.name.eq_ignore_ascii_case(name))?.spanish_name)
+}
+
+/// Bytes in the engine's memory, and where they go on a canvas.
+#[derive(Debug, Serialize, Tsify)]
+pub struct RawFrame {
+    pointer: u32,
+    columns: u32,
+    rows: u32,
+    left: f64,
+    top: f64,
+    scale: f64,
+}
+
+impl From<game::Frame<'_>> for RawFrame {
+    fn from(game::Frame { shades, columns, rows, left, top, scale }: game::Frame) -> Self {
+        let pointer = shades.as_ptr().addr() as u32;
+        Self { pointer, columns: columns as u32, rows: rows as u32, left, top, scale }
+    }
+}
+
+/// Where a cell lies on the canvas.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Place {
+    pub left: f64,
+    pub top: f64,
+    pub size: f64,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Fate {
+    alive: bool,
+    neighbours: u32,
+    next: bool,
+}
+
+impl From<analysis::Fate> for Fate {
+    fn from(analysis::Fate { alive, neighbours, next }: analysis::Fate) -> Self {
+        Self { alive, neighbours, next }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Explanation {
+    alive: bool,
+    neighbours: u32,
+    next: bool,
+    #[tsify(
+        type = r#""survival" | "birth" | "empty" | "loneliness" | "overpopulation" | "death""#
+    )]
+    cause: &'static str,
+}
+
+impl From<analysis::Explanation> for Explanation {
+    fn from(
+        analysis::Explanation { alive, neighbours, next, cause }: analysis::Explanation,
+    ) -> Self {
+        Self { alive, neighbours, next, cause: cause.as_str() }
+    }
+}
+
+/// All that Why? shows of a cell.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Why {
+    explanation: Explanation,
+    /// Whether the number of neighbours does not decide alone, as under a Hensel rule.
+    by_arrangement: bool,
+    /// Those that are on the board.
+    neighbours: Vec<Area>,
+}
+
+impl Why {
+    pub fn of(universe: &Universe, (x, y): Point) -> Result<Self> {
+        let told = universe.explain(x, y)?;
+        let places = NEIGHBOURS.iter().map(|&(dx, dy)| (x + i64::from(dx), y + i64::from(dy)));
+        let cells = places.filter_map(|place| universe.topology().cell_at(place));
+        Ok(Self {
+            by_arrangement: universe.rule_table().share(told.alive, told.neighbours)
+                == rule::Share::Some,
+            explanation: told.into(),
+            neighbours: cells.map(Area::cell).collect(),
+        })
+    }
+}
+
+/// How many arrangements of some number of neighbours give life.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Share {
+    None,
+    Some,
+    All,
+}
+
+/// Each by the number of neighbours.
+#[derive(Debug, Serialize, Tsify)]
+pub struct RuleCounts {
+    birth: Vec<Share>,
+    survival: Vec<Share>,
+}
+
+impl RuleCounts {
+    pub fn of(rule: &Rule) -> Self {
+        let half = |alive| {
+            let share = |count| match rule.share(alive, count) {
+                rule::Share::None => Share::None,
+                rule::Share::Some => Share::Some,
+                rule::Share::All => Share::All,
+            };
+            (0..=NEIGHBOURS.len() as u32).map(share).collect()
+        };
+        Self { birth: half(false), survival: half(true) }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Sample {
+    pub generation: f64,
+    pub population: f64,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Species {
+    code: String,
+    name: Option<String>,
+    count: f64,
+}
+
+impl From<analysis::Species> for Species {
+    fn from(analysis::Species { code, name, count }: analysis::Species) -> Self {
+        Self { code, name, count: count as f64 }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Kind {
+    StillLife,
+    Oscillator,
+    Spaceship,
+    Active,
+}
+
+/// A species, as the page lists it.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct CensusRow {
+    species: Species,
+    spanish_name: Option<&'static str>,
+    kind: Kind,
+    /// A still life's cells, or else the period.
+    number: f64,
+    /// Whether its code spells its cells.
+    has_cells: bool,
+}
+
+impl From<(analysis::Species, &Apgcode)> for CensusRow {
+    fn from((species, code): (analysis::Species, &Apgcode)) -> Self {
+        let (kind, number) = match code.class() {
+            Some(Class::StillLife { cells }) => (Kind::StillLife, cells),
+            Some(Class::Oscillator { period }) => (Kind::Oscillator, period),
+            Some(Class::Spaceship { period }) => (Kind::Spaceship, period),
+            None => (Kind::Active, 0),
+        };
+        Self {
+            spanish_name: species.name.as_deref().and_then(spanish_name),
+            species: species.into(),
+            kind,
+            number: number as f64,
+            has_cells: matches!(code, Apgcode::Spelled(..)),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The tasks that the page can start, and what it hears of them.
+
+use super::convert;
+use super::records::CensusRow;
+use crate::base::error::Result;
+use crate::game::Group;
+use crate::game::task::{self, Counting, Filming, Goal, Noticing, Pace, Shot, Sowing, Stepping};
+use crate::game::task::{Task, TaskId, Writing};
+use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub enum Request {
+    /// After any task under way.
+    Step(Ahead),
+    /// One tick of a run.
+    Play(Ahead),
+    /// Runs on, in strides of the number, until it is cancelled.
+    TopSpeed(Ahead, f64),
+    GoTo(f64),
+    /// As `goTo`, in one undo step with those that follow, up to the next `goTo`.
+    ScrubTo(f64),
+    /// A load fills the board that `loadEmpty` has made.
+    Sow {
+        percent: f64,
+        seed: Option<f64>,
+        load: bool,
+    },
+    Write(#[tsify(type = "Format")] String),
+    #[serde(rename_all = "camelCase")]
+    Film {
+        generations: u32,
+        cell_size: f64,
+    },
+    /// These two follow the board until they are cancelled.
+    Count,
+    Notice,
+}
+
+/// Some generations on. At `loop` the run starts again.
+#[derive(Debug, Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Ahead {
+    generations: f64,
+    #[serde(rename = "loop")]
+    loop_at: Option<f64>,
+}
+
+impl Ahead {
+    fn goal(self) -> Result<Goal> {
+        let generations = convert::generations(self.generations)?;
+        Ok(Goal::Ahead {
+            generations,
+            loop_at: self.loop_at.map(convert::generations).transpose()?,
+        })
+    }
+}
+
+impl Request {
+    pub fn task(self) -> Result<Box<dyn Task>> {
+        let stepping = |goal, pace| Box::new(Stepping::new(goal, pace));
+        let exactly = |generation| convert::generations(generation).map(Goal::Generation);
+        Ok(match self {
+            Self::Step(ahead) => stepping(ahead.goal()?, Pace::Step),
+            Self::Play(ahead) => stepping(ahead.goal()?, Pace::Play),
+            Self::TopSpeed(ahead, stride) => stepping(
+                ahead.goal()?,
+                Pace::TopSpeed { stride: convert::generations(stride)?.max(1) },
+            ),
+            Self::GoTo(generation) => stepping(exactly(generation)?, Pace::Jump),
+            Self::ScrubTo(generation) => stepping(exactly(generation)?, Pace::Scrub),
+            Self::Sow { percent, seed, load } => {
+                let group = if load { Group::Load } else { Group::Single };
+                Box::new(Sowing::new(percent, convert::seed(seed)?, group))
+            }
+            Self::Write(format) => Box::new(Writing::new(convert::format(&format)?)),
+            Self::Film { generations, cell_size } => Box::new(Filming::new(Shot {
+                generations: generations.max(1).into(),
+                cell_size: convert::cell_size(cell_size)?,
+            })),
+            Self::Count => Box::new(Counting::default()),
+            Self::Notice => Box::new(Noticing::default()),
+        })
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Slice {
+    events: Vec<Event>,
+    ran_foreground: bool,
+    /// Milliseconds until there is more to do, unless all waits for a change.
+    rest: Option<f64>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub enum Event {
+    Progress {
+        id: u32,
+        done: f64,
+    },
+    Output {
+        id: u32,
+        output: Output,
+    },
+    Done {
+        id: u32,
+        output: Option<Output>,
+    },
+    Cancelled {
+        id: u32,
+    },
+    Failed {
+        id: u32,
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        #[tsify(type = "Error")]
+        error: JsValue,
+    },
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub enum Output {
+    Soup,
+    Text {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        #[tsify(type = "Uint8Array<ArrayBuffer>")]
+        bytes: Uint8Array,
+    },
+    /// No rows if there are too many cells.
+    Census {
+        rows: Option<Vec<CensusRow>>,
+        revision: f64,
+    },
+    Ending,
+    Picture {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        shades: Uint8Array,
+        columns: u32,
+        rows: u32,
+        scale: f64,
+    },
+    Film {
+        frames: f64,
+        period: Option<f64>,
+    },
+}
+
+impl From<task::Slice> for Slice {
+    fn from(task::Slice { events, ran_foreground, rest }: task::Slice) -> Self {
+        Self { events: events.into_iter().map(Event::from).collect(), ran_foreground, rest }
+    }
+}
+
+impl From<(TaskId, task::Event)> for Event {
+    fn from((id, event): (TaskId, task::Event)) -> Self {
+        match event {
+            task::Event::Progress(done) => Self::Progress { id, done },
+            task::Event::Output(output) => Self::Output { id, output: output.into() },
+            task::Event::Done(output) => Self::Done { id, output: output.map(Output::from) },
+            task::Event::Cancelled => Self::Cancelled { id },
+            task::Event::Failed(error) => Self::Failed { id, error: error.into() },
+        }
+    }
+}
+
+impl From<task::Output> for Output {
+    fn from(output: task::Output) -> Self {
+        match output {
+            task::Output::Soup => Self::Soup,
+            task::Output::Text(text) => Self::Text { bytes: text.as_bytes().into() },
+            task::Output::Census { census, revision } => Self::Census {
+                rows: census.map(|it| it.species().into_iter().map(CensusRow::from).collect()),
+                revision: revision as f64,
+            },
+            task::Output::Ending => Self::Ending,
+            task::Output::Picture { shades, columns, rows, scale } => {
+                let (columns, rows) = (columns as u32, rows as u32);
+                Self::Picture { shades: shades.as_slice().into(), columns, rows, scale }
+            }
+            task::Output::Film { frames, period } => {
+                Self::Film { frames: frames as f64, period: period.map(|period| period as f64) }
+            }
+        }
+    }
+}

@@ -16,7 +16,7 @@ const RUNS = [
 /** @typedef {{ side: number, rule: string, generations: number }} Run */
 
 /**
- * The time of the job behind Top speed, with its history, over that of a bare
+ * The time of the task behind Top speed, with its history, over that of a bare
  * `Universe.step` of as many generations.
  * @type {(run: Run) => number}
  */
@@ -28,9 +28,10 @@ function timeHistory({ side, rule, generations }) {
     universe.randomize(30, 1);
   }
   const start = performance.now();
-  game.start_run(1);
+  const task = game.run({ topSpeed: [{ generations: 1, loop: null }, 1] });
   while (life.universe.generation < generations) game.work();
   const middle = performance.now();
+  task.cancel();
   bare.step(life.universe.generation);
   const ratio = (middle - start) / (performance.now() - middle);
   bare.free();
@@ -44,13 +45,14 @@ function timeHistory({ side, rule, generations }) {
  */
 async function shareOfNoticing({ side, rule }) {
   const { state } = parts;
-  const { watch } = Object.getPrototypeOf(state.game);
+  const { work } = Object.getPrototypeOf(state.game);
   let spent = 0;
-  state.game.watch = () => {
+  // With Explore closed, noticing is all that runs beside the game.
+  state.game.work = () => {
     const start = performance.now();
-    const more = watch.call(state.game);
-    spent += performance.now() - start;
-    return more;
+    const slice = work.call(state.game);
+    if (!slice.ranForeground) spent += performance.now() - start;
+    return slice;
   };
   Object.assign(life.universe, { rule }).resize(side, side);
   life.universe.randomize(30, 1);
@@ -60,6 +62,7 @@ async function shareOfNoticing({ side, rule }) {
   await new Promise((resolve) => setTimeout(resolve, 2000));
   const share = spent / 2000;
   life.pause();
+  delete state.game.work;
   life.universe.clear();
   if (!share) throw new Error("Nothing was watched.");
   return share;

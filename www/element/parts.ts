@@ -74,9 +74,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     stage.element,
     controlBar(state, playback, appearance),
     addPreview(state, stage, appearance),
-    ui.lazily(ui.h("div", { hidden: () => !listed() }), listed, () => [
-      censusList(state, census, ui.scope(listed)),
-    ]),
+    ui.h("div", { hidden: () => !listed() }, censusList(state, census, ui.scope(listed))),
   );
   const frame = ui.h(
     "div",
@@ -96,6 +94,9 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
       if (event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
     });
   }
+  // A script that presses a control may read the others as soon as its call returns.
+  for (const type of ["click", "input", "change", "keydown"])
+    frame.addEventListener(type, () => ui.flush());
   root.append(appearance.pageProbe, frame);
   return {
     root,

@@ -11,6 +11,7 @@ import {
   type Request,
   type RuleCounts,
   type Sample,
+  type Slice,
   type Status,
   type Why,
 } from "#wasm";
@@ -67,7 +68,7 @@ export class Game {
     engineMemory();
     this.#raw = RawGame.create();
     this.universe = borrow(this.#raw.universe());
-    this.#tasks = new Tasks(() => this.#work());
+    this.#tasks = new Tasks(() => this.work());
   }
 
   apply(command: Command): void {
@@ -118,7 +119,8 @@ export class Game {
     });
   }
 
-  #work(): ReturnType<RawGame["work"]> {
+  /** One slice of one task. Whoever calls it must pass on its events, as `Tasks` does. */
+  work(): Slice {
     const [now, slice] = [performance.now(), this.#raw.work()];
     if (slice.ranForeground || slice.events.length) this.#status = undefined;
     if (!slice.ranForeground) {

@@ -7,6 +7,7 @@ import { report, rounded } from "./report.js";
 const RUNS = 9;
 const CPU_SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: -1 };
+const SETTLING_MS = 700;
 const FLOOR_BYTES = 120_000;
 
 /** The least that any script could do. Like the element, it tells of its drawing in a frame. */
@@ -44,6 +45,8 @@ async function timeFirstFrame(browser, address) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  // The browser is still starting the context's processes, which would share the cores at random.
+  await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   await page.goto(address);
   // Playwright's own `evaluate` would first run its helpers in the page, on the clock.
   const { result, exceptionDetails } = await devtools.send("Runtime.evaluate", {

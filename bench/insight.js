@@ -27,13 +27,20 @@ function timeHistory({ side, rule, generations }) {
     universe.rule = rule;
     universe.randomize(30, 1);
   }
-  const start = performance.now();
+  // The page then sees a large soup, and stops counting it for a screen reader.
+  life.refresh();
+  let start = performance.now();
   const task = game.run({ topSpeed: [{ generations: 1, loop: null }, 1] });
-  while (life.universe.generation < generations) game.work();
-  const middle = performance.now();
+  let spent = performance.now() - start;
+  while (life.universe.generation < generations) {
+    start = performance.now();
+    // The other slices go to noticing, which is measured apart.
+    if (game.work().ranForeground) spent += performance.now() - start;
+  }
   task.cancel();
+  start = performance.now();
   bare.step(life.universe.generation);
-  const ratio = (middle - start) / (performance.now() - middle);
+  const ratio = spent / (performance.now() - start);
   bare.free();
   life.universe.clear();
   return ratio;

@@ -219,7 +219,7 @@ impl Game {
 
     pub fn float_to_cursor(&mut self) {
         let topology = self.universe().topology();
-        if let Some(cell) = self.pen.cursor(topology) {
+        if let Some(cell) = self.pen.last_pointed() {
             self.selection.float_to(cell, topology);
         }
     }

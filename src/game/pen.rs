@@ -72,6 +72,11 @@ impl Pen {
         self.cursor.filter(|&(x, y)| topology.extent().contains(x, y))
     }
 
+    /// As `cursor`, even if the board has since shrunk away from it.
+    pub fn last_pointed(&self) -> Option<Point> {
+        self.cursor
+    }
+
     /// The cursor starts in the middle of what is visible.
     pub fn move_cursor(&mut self, (dx, dy): Point, visible: Rect, topology: Topology) -> Point {
         let middle = (visible.x + visible.columns / 2, visible.y + visible.rows / 2);

@@ -1,6 +1,6 @@
 // The language and theme switches.
 import { chooseLanguage, type Language, type Phrase, say } from "../text/language.js";
-import { Ui } from "../ui/ui.js";
+import { on, Ui } from "../ui/ui.js";
 
 import { openSlot } from "./storage.js";
 
@@ -37,14 +37,13 @@ export function connectHeader(): void {
   const languageButton = (language: Language, name: string) => {
     const pressed = () => preferences.language === language;
     const button = ui.h("button", { lang: language, "aria-pressed": pressed }, name);
-    button.onclick = () => choose({ language });
-    return button;
+    return on(button, "click", () => choose({ language }));
   };
   const options = Object.entries(THEMES).map(([value, name]) =>
     ui.h("option", { value, selected: value === preferences.theme }, name),
   );
   const themes = ui.h("select", { "aria-label": THEME }, ...options);
-  themes.onchange = () => choose({ theme: themes.value });
+  on(themes, "change", () => choose({ theme: themes.value }));
   document
     .querySelector("#switches")
     ?.append(languageButton("es", "Español"), languageButton("en", "English"), themes);

@@ -32,6 +32,7 @@ export class Appearance {
   // Light text means a dark page, whether it got there by `color-scheme` or by its own styles.
   refresh(): void {
     this.#darkPage = lightness(getComputedStyle(this.pageProbe).color) > 0.55;
+    this.state.statusChanged();
     this.state.viewChanged();
   }
 }

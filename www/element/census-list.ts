@@ -76,6 +76,7 @@ function row(state: State, census: Census, first: CensusRow): Row {
     update(latest) {
       shown = latest;
       ui.invalidate();
+      ui.flush();
     },
   };
 }

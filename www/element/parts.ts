@@ -94,9 +94,6 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
       if (event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
     });
   }
-  // A script that presses a control may read the others as soon as its call returns.
-  for (const type of ["click", "input", "change", "keydown"])
-    frame.addEventListener(type, () => ui.flush());
   root.append(appearance.pageProbe, frame);
   return {
     root,

@@ -67,10 +67,10 @@ export class Playback {
 
   /** Returns to the last edit or load. */
   reset(): void {
-    this.state.act((game) => this.goTo(game.status.runStart));
+    this.state.act(() => this.goTo(0));
   }
 
-  /** Pauses, then goes to any generation of the run, earlier or later. */
+  /** Pauses, then goes to a generation, or to the run's start if it is before that. */
   async goTo(generation: number): Promise<void> {
     this.pause();
     await this.#travel({ goTo: generation });
@@ -129,6 +129,7 @@ export class Playback {
   stepOnce(): void {
     const { stride, settings } = this.state;
     this.state.act(async () => {
+      if (settings.loop) this.pause();
       await this.step(stride, undefined, settings.loop);
       this.announceGeneration();
     });

@@ -133,7 +133,6 @@ export class State {
       ? cause
       : failure("load-failed", "unexpected", { cause: String(cause) });
     this.error = error;
-    this.ui.flush();
     this.#emit("life-error", { error });
   }
 
@@ -171,6 +170,7 @@ export class State {
   }
 
   #emit(type: string, fields?: object): void {
+    this.ui.flush();
     const event = new Event(type, { bubbles: true, composed: true });
     this.host.dispatchEvent(Object.assign(event, fields));
   }

@@ -7,10 +7,14 @@ export type Live = Plain | Phrase | (() => Plain | Phrase);
 export type Attributes = Record<string, Live>;
 export type Child = Node | Live;
 
+/** Those that wait for an update. */
+const stale = new Set<Ui>();
+/** How many are under way. One may raise an event, by moving the focus. */
+let updates = 0;
+
 export class Ui {
   readonly #bindings: (() => void)[] = [];
   #ids = 0;
-  #isStale = false;
 
   constructor(
     readonly language: () => Language,
@@ -104,17 +108,21 @@ export class Ui {
   /** Something that is not observed has changed. Changes in a row share one update. */
   invalidate(): void {
     if (this.parent) this.parent.invalidate();
-    else if (!this.#isStale) {
-      this.#isStale = true;
+    else if (!stale.has(this)) {
+      stale.add(this);
       queueMicrotask(() => this.flush());
     }
   }
 
   /** Updates now, for a script that may read the DOM as soon as its call returns. */
   flush(): void {
-    if (!this.#isStale) return;
-    this.#isStale = false;
-    this.#run();
+    if (!stale.delete(this)) return;
+    updates++;
+    try {
+      this.#run();
+    } finally {
+      updates--;
+    }
   }
 
   #run(): void {
@@ -165,6 +173,10 @@ export function on<Target extends HTMLElement, Type extends keyof HTMLElementEve
   type: Type,
   listener: (event: HTMLElementEventMap[Type]) => void,
 ): Target {
-  target.addEventListener(type, listener);
+  target.addEventListener(type, (event) => {
+    listener(event as HTMLElementEventMap[Type]);
+    // A script that presses a control may read the others as soon as its call returns.
+    if (!updates) for (const ui of stale) ui.flush();
+  });
   return target;
 }

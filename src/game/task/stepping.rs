@@ -65,9 +65,7 @@ impl Stepping {
             (Goal::Ahead { generations, loop_at: Some(end) }, _) if end > start => {
                 (start + (now + generations - start) % (end - start), None)
             }
-            (_, Pace::TopSpeed { stride }) => {
-                (now, Some(stride.max(document.universe().costs().least_stride)))
-            }
+            (_, Pace::TopSpeed { stride }) => (now, Some(stride)),
             (Goal::Ahead { generations, .. }, _) => (now + generations, None),
         };
         document.universe().generation_after(to.saturating_sub(now))?;
@@ -92,7 +90,9 @@ impl Course {
         while !budget.is_spent() {
             let stop = match self.stride {
                 Some(stride) if self.at == self.to => {
-                    self.to = document.universe().generation_after(stride)?;
+                    let universe = document.universe();
+                    self.to =
+                        universe.generation_after(stride.max(universe.costs().least_stride))?;
                     self.to
                 }
                 Some(_) => self.to,

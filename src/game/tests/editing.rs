@@ -84,3 +84,12 @@ fn a_spaceship_stays_in_sight_until_the_reader_moves_the_view() {
         );
     }
 }
+
+#[test]
+fn a_stamp_is_placed_whole_after_the_board_has_shrunk_from_under_it() {
+    let mut game = game_with(Edges::Fixed, []);
+    game.float(&Universe::named("glider").unwrap()).unwrap();
+    game.resize(10, 10, Group::Single).unwrap();
+    game.place().unwrap();
+    assert_eq!(game.universe().bounds(), Some(Rect::new(7, 7, 3, 3)));
+}

@@ -75,7 +75,10 @@ impl Census {
     pub fn advance(&mut self, budget: &mut Budget) -> Result<bool> {
         self.later.advance_to(TRIAL, budget)?;
         while !budget.is_spent() {
-            let Some(&reach) = REACHES.get(self.pass) else { return Ok(true) };
+            let Some(&reach) = REACHES.get(self.pass) else {
+                // For listing the species.
+                return memory::check_room(1024 * self.shapes.codes.len()).map(|()| true);
+            };
             let pass = self.pass as u8 + 1;
             budget.spend(1);
             if let Some(&member) = self.cluster.members.get(self.cluster.searched) {

@@ -3,6 +3,7 @@
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect, Size};
+use crate::base::memory;
 use crate::format::apgcode::{self, Apgcode, Class};
 use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
@@ -50,6 +51,8 @@ impl Sandbox {
         let Some(area) = area.filter(|area| area.columns.max(area.rows) <= 2048) else {
             return Ok(None);
         };
+        // Judging a cluster takes many small lists.
+        memory::check_room(256 * cells.len())?;
         self.universe.clear();
         self.universe.resize(area.columns as u32, area.rows as u32)?;
         for &(x, y) in cells {

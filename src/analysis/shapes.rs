@@ -68,7 +68,9 @@ impl Shapes {
         let Some(bounds) = Rect::around(cells).filter(|_| cells.len() <= MAX_RUN) else {
             return Ok(ACTIVE);
         };
-        let offsets: Vec<_> = cells.iter().map(|&(x, y)| (x - bounds.x, y - bounds.y)).collect();
+        let mut offsets = Vec::new();
+        memory::reserve(&mut offsets, cells.len())?;
+        offsets.extend(cells.iter().map(|&(x, y)| (x - bounds.x, y - bounds.y)));
         let is_remembered =
             cells.len() <= MAX_REMEMBERED && self.sandbox.walls.covers(bounds.with_margin(MARGIN));
         if is_remembered && let Some(&shape) = self.by_offsets.get(&offsets) {

@@ -1,8 +1,37 @@
 //! Allocation that fails with an error. A failed `Vec` would abort every board of the page.
+//!
+//! Small allocations stay plain. They live on the headroom, which each entry from JavaScript checks
+//! for, and which nothing large may take.
 
 use crate::base::error::{Reason, Result};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
+
+const HEADROOM: usize = 128 << 10;
+
+/// Whether that many bytes can be had now, besides the headroom. It allocates nothing for good.
+pub fn has_room(bytes: usize) -> bool {
+    let mut probe = Vec::<u8>::new();
+    // Elsewhere memory is promised freely, and asking proves nothing.
+    !cfg!(target_arch = "wasm32")
+        || std::hint::black_box(&mut probe)
+            .try_reserve_exact(bytes.saturating_add(HEADROOM))
+            .is_ok()
+}
+
+/// Goes before plain allocations that may add up to that many bytes.
+pub fn check_room(bytes: usize) -> Result<()> {
+    if has_room(bytes) { Ok(()) } else { Err(Reason::NoMemory.into()) }
+}
+
+/// Takes back a growth that has left no headroom.
+fn settle<T>(grown: &mut T, has_grown: bool, shrink: impl FnOnce(&mut T)) -> Result<()> {
+    if has_grown && has_room(0) {
+        return Ok(());
+    }
+    shrink(grown);
+    Err(Reason::NoMemory.into())
+}
 
 pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
@@ -16,13 +45,20 @@ pub fn refill<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Result<(
 }
 
 pub fn lengthen<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Result<()> {
-    items.try_reserve_exact(length - items.len()).map_err(|_| Reason::NoMemory)?;
+    if length > items.capacity() {
+        let has_grown = items.try_reserve_exact(length - items.len()).is_ok();
+        settle(items, has_grown, Vec::shrink_to_fit)?;
+    }
     items.resize(length, value);
     Ok(())
 }
 
 pub fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    items.try_reserve(more).map_err(|_| Reason::NoMemory.into())
+    if more <= items.capacity() - items.len() {
+        return Ok(());
+    }
+    let has_grown = items.try_reserve(more).is_ok();
+    settle(items, has_grown, Vec::shrink_to_fit)
 }
 
 #[inline]
@@ -35,11 +71,19 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
 }
 
 pub fn reserve_text(text: &mut String, more: usize) -> Result<()> {
-    text.try_reserve(more).map_err(|_| Reason::NoMemory.into())
+    if more <= text.capacity() - text.len() {
+        return Ok(());
+    }
+    let has_grown = text.try_reserve(more).is_ok();
+    settle(text, has_grown, String::shrink_to_fit)
 }
 
 pub fn insert<K: Eq + Hash, V>(map: &mut FxHashMap<K, V>, key: K, value: V) -> Result<()> {
-    map.try_reserve(1).map_err(|_| Reason::NoMemory)?;
+    if map.len() == map.capacity() {
+        // The new table is twice the old, which is freed only afterwards.
+        check_room(3 * map.len() * (size_of::<(K, V)>() + 1))?;
+        map.try_reserve(1).map_err(|_| Reason::NoMemory)?;
+    }
     map.insert(key, value);
     Ok(())
 }

@@ -13,7 +13,7 @@ use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::cells::tally::Tally;
 use crate::cells::tree::Tree;
-use crate::cells::{CellSource, Visit};
+use crate::cells::{CellSource, Cells, Visit};
 use crate::rule::Circuit;
 use crate::topology::Topology;
 use board::{Board, Packed};
@@ -124,6 +124,17 @@ impl Stored {
             Self::Packed(packed) => packed.bytes(),
             Self::Tree(tree) => tree.bytes(),
         }
+    }
+
+    pub fn spelled(&self) -> Result<Cells> {
+        let mut cells = Cells::default();
+        let visit: Visit = &mut |strip| cells.push(strip);
+        match self {
+            Self::Packed(packed) => packed.scan(Rect::EVERYWHERE, visit)?,
+            // A tree gives its cells square by square, and an engine row by row.
+            Self::Tree(tree) => HashLife::of(tree)?.scan(Rect::EVERYWHERE, visit)?,
+        }
+        Ok(cells)
     }
 }
 

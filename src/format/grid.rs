@@ -134,7 +134,7 @@ pub fn read(text: &str) -> Result<Pattern> {
     for (number, line) in rows {
         let trimmed = line.trim_ascii();
         if let Some(comment) = trimmed.strip_prefix('!') {
-            read_comment(&mut about, comment, !is_plaintext);
+            read_comment(&mut about, comment, !is_plaintext)?;
             is_plaintext = true;
         } else if is_row(line) {
             let before = reader.cells;
@@ -148,7 +148,7 @@ pub fn read(text: &str) -> Result<Pattern> {
                 None => outcome?,
             }
         } else if let Some(comment) = trimmed.strip_prefix('#') {
-            about.read_tagged(comment);
+            about.read_tagged(comment)?;
         } else if reader.cells > 0 && remark.is_none() {
             remark = Some(Reason::NotARow { text: trimmed.into() }.at_line(number));
         }
@@ -162,15 +162,16 @@ pub fn read(text: &str) -> Result<Pattern> {
     })
 }
 
-fn read_comment(about: &mut About, comment: &str, is_first: bool) {
+fn read_comment(about: &mut About, comment: &str, is_first: bool) -> Result<()> {
     let comment = comment.trim_ascii_start();
     match (after(comment, "Name:"), after(comment, "Author:")) {
         (Some(name), _) if is_first => about.name = kept(name),
         (_, Some(author)) if about.author.is_none() && about.comments.is_empty() => {
             about.author = kept(author)
         }
-        _ => about.add_comment(comment),
+        _ => about.add_comment(comment)?,
     }
+    Ok(())
 }
 
 struct Reader {

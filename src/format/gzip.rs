@@ -2,6 +2,7 @@
 
 use super::{MAX_TEXT, check_length};
 use crate::base::error::{Reason, Result};
+use crate::base::memory;
 use flate2::bufread::GzDecoder;
 use std::io::{ErrorKind, Read};
 
@@ -17,6 +18,7 @@ pub fn unpack(mut packed: &[u8]) -> Result<Vec<u8>> {
             _ => Reason::BadGzip,
         })?;
         check_length(bytes.len())?;
+        memory::check_room(0)?;
     }
     Ok(bytes)
 }

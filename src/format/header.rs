@@ -3,6 +3,7 @@
 use super::board;
 use super::lines::after;
 use crate::base::error::Result;
+use crate::base::memory;
 use crate::rule::{Rule, States};
 use crate::topology::Topology;
 
@@ -22,22 +23,25 @@ pub struct About {
 
 impl About {
     /// Reads what follows the `#` of a line.
-    pub fn read_tagged(&mut self, line: &str) {
+    pub fn read_tagged(&mut self, line: &str) -> Result<()> {
         match (after(line, "N "), after(line, "O ")) {
             (Some(name), _) if self.name.is_none() => self.name = kept(name),
             (_, Some(author)) if self.author.is_none() => self.author = kept(author),
             _ => self.add_comment(match line.as_bytes() {
                 [b'C' | b'c' | b'D', ..] => line.get(1..).unwrap_or(line),
                 _ => line,
-            }),
+            })?,
         }
+        Ok(())
     }
 
-    pub fn add_comment(&mut self, comment: &str) {
+    pub fn add_comment(&mut self, comment: &str) -> Result<()> {
         if self.comments.len() < MAX_COMMENTS {
             self.bytes += size_of::<String>() + comment.len().min(MAX_LINE);
-            self.comments.push(kept(comment).unwrap_or_default());
+            memory::check_room(MAX_LINE)?;
+            memory::push(&mut self.comments, kept(comment).unwrap_or_default())?;
         }
+        Ok(())
     }
 
     /// Writes a line for the name, the author and each comment, after their marks.

@@ -19,7 +19,7 @@ pub fn read(lines: Lines, listed: bool) -> Result<Pattern> {
         } else if line.is_empty() || line == "#N" {
             // This is the normal rule here, and not a name.
         } else if let Some(comment) = line.strip_prefix('#') {
-            header.about.read_tagged(comment);
+            header.about.read_tagged(comment)?;
         } else if listed {
             let (x, y) = point(line)?;
             add(x, y)?;

@@ -27,7 +27,7 @@ pub fn read(lines: Lines) -> Result<Pattern> {
         } else if let Some(generation) = after(line, "#G ").and_then(integer) {
             header.generation = generation.max(0) as u64;
         } else if let Some(comment) = line.strip_prefix('#') {
-            header.about.read_tagged(comment);
+            header.about.read_tagged(comment)?;
         } else if !line.is_empty() {
             let node = read_node(line, &nodes, &mut tree).map_err(|error| error.at_line(number))?;
             memory::push(&mut nodes, node)?;

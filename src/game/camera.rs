@@ -1,17 +1,37 @@
 //! Decides where the view is: where the reader put it, or where the pattern leads.
 
-use super::view::View;
+use super::view::{Axis, View};
 use crate::base::geometry::Rect;
+use crate::topology::Topology;
 use crate::universe::Universe;
+
+/// Why an area stays fitted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// It is the board, or what the author's tag asks for.
+    Given,
+    /// It is the pattern, and the view should not lose a spaceship.
+    Escort,
+    /// It is where someone had moved the view, on another screen.
+    Chosen,
+}
+
+/// All that is needed to put the view back exactly.
+#[derive(Clone, Copy, Debug)]
+pub struct Viewpoint {
+    pub x: Axis,
+    pub y: Axis,
+    pub zoom: f64,
+    pub framed: Option<(Rect, Framing)>,
+    pub following: bool,
+}
 
 #[derive(Debug, Default)]
 pub struct Camera {
     view: View,
     /// The area that stays fitted as the canvas changes size, until the reader moves the view.
-    framed: Option<Rect>,
+    framed: Option<(Rect, Framing)>,
     pub following: bool,
-    /// Whether the view was fitted to the pattern, and so should not lose a spaceship.
-    escorting: bool,
 }
 
 impl Camera {
@@ -19,22 +39,45 @@ impl Camera {
         &self.view
     }
 
-    /// The area in view, if the reader has moved it.
-    pub fn moved_view(&self) -> Option<Rect> {
-        self.framed.is_none().then(|| self.view.shown())
+    pub fn is_moved(&self) -> bool {
+        self.framed.is_none()
+    }
+
+    /// The area in view, if someone chose it.
+    pub fn chosen_view(&self) -> Option<Rect> {
+        match self.framed {
+            Some((area, framing)) => (framing == Framing::Chosen).then_some(area),
+            None => Some(self.view.shown()),
+        }
+    }
+
+    pub fn viewpoint(&self) -> Viewpoint {
+        let (x, y) = self.view.axes();
+        Viewpoint { x, y, zoom: self.view.zoom(), framed: self.framed, following: self.following }
+    }
+
+    /// On a canvas of another size, the middle stays in place.
+    pub fn look_from(&mut self, viewpoint: Viewpoint, topology: Topology) {
+        let (Viewpoint { x, y, zoom, framed, following }, canvas) = (viewpoint, self.view.axes());
+        *self = Self { view: View::at(x, y, zoom), framed, following };
+        self.set_canvas(canvas.0.length, canvas.1.length);
+        if self.view.visible().intersection(topology.extent()).is_none() {
+            self.show(topology.home());
+        }
     }
 
     pub fn set_canvas(&mut self, width: f64, height: f64) {
         if self.view.set_canvas(width, height)
-            && let Some(area) = self.framed
+            && let Some((area, _)) = self.framed
         {
             self.view.fit(area);
         }
     }
 
     pub fn fit(&mut self, universe: &Universe) {
-        self.show(whole(universe));
-        self.escorting = !universe.topology().is_bounded();
+        let framing =
+            if universe.topology().is_bounded() { Framing::Given } else { Framing::Escort };
+        self.frame(whole(universe), framing);
     }
 
     /// Whether the view shows some of the pattern, if there is one.
@@ -46,7 +89,10 @@ impl Camera {
     /// Unasked, it moves only once the whole pattern has left, and never under a stroke.
     pub fn follow(&mut self, universe: &Universe, is_drawing: bool) {
         if !self.following {
-            if self.escorting && !is_drawing && !self.shows_any_life(universe) {
+            if matches!(self.framed, Some((_, Framing::Escort)))
+                && !is_drawing
+                && !self.shows_any_life(universe)
+            {
                 self.fit(universe);
             }
         } else if universe.bounds().is_some_and(|bounds| self.view.pursue(with_room(bounds))) {
@@ -55,8 +101,16 @@ impl Camera {
     }
 
     pub fn show(&mut self, area: Rect) {
+        self.frame(area, Framing::Given);
+    }
+
+    pub fn show_with_room(&mut self, area: Rect) {
+        self.show(with_room(area));
+    }
+
+    pub fn frame(&mut self, area: Rect, framing: Framing) {
         self.view.fit(area);
-        (self.framed, self.escorting) = (Some(area), false);
+        self.framed = Some((area, framing));
     }
 
     pub fn zoom_by(&mut self, universe: &Universe, factor: f64, x: f64, y: f64) {
@@ -75,7 +129,7 @@ impl Camera {
     /// Moves the view, if need be, until some of `area` shows.
     pub fn reveal(&mut self, area: Rect) {
         self.view.keep_in_sight(area);
-        (self.framed, self.following, self.escorting) = (None, false, false);
+        (self.framed, self.following) = (None, false);
     }
 }
 

@@ -19,8 +19,10 @@ pub enum Group {
     Stroke,
     /// An empty board, and the soup that then fills it.
     Load,
-    /// A slider's drag.
+    /// A size slider's drag, with whatever runs under it.
     Slide,
+    /// Size changes in a row.
+    Resize,
     /// Calls on the element's `universe`.
     Script,
 }
@@ -29,6 +31,34 @@ pub enum Group {
 pub enum Direction {
     Undo,
     Redo,
+}
+
+/// A moment of the run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Instant {
+    Start,
+    Present,
+}
+
+/// Where the cells come from. It travels with them through undo.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Provenance {
+    /// Each opened board gets a new number, and each edit another.
+    pub board: u32,
+    pub edition: u32,
+    pub is_edited: bool,
+    /// Whether someone chose the home area. A pattern of the plane is only lent one.
+    pub has_home: bool,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Source {
+    /// An empty board, or a soup.
+    #[default]
+    Chance,
+    Hand,
+    Pattern,
 }
 
 pub type Change<'a> = &'a mut dyn FnMut(&mut Universe) -> Result<()>;
@@ -51,8 +81,8 @@ pub struct Document {
     universe: Universe,
     history: History,
     open_group: Option<Group>,
-    /// Whether the cells come from a given pattern, which Start must not replace with a soup.
-    is_pattern: bool,
+    provenance: Provenance,
+    last_edition: u32,
     revisions: Revisions,
     /// What `revisions.about` stands for.
     about: Arc<About>,
@@ -65,7 +95,8 @@ impl Document {
             universe,
             history: History::default(),
             open_group: None,
-            is_pattern: false,
+            provenance: Provenance::default(),
+            last_edition: 0,
             revisions: Revisions::default(),
         }
     }
@@ -87,13 +118,32 @@ impl Document {
         self.revisions
     }
 
-    pub fn is_pattern(&self) -> bool {
-        self.is_pattern
+    pub fn provenance(&self) -> Provenance {
+        self.provenance
     }
 
-    /// Whether Start should seed the board first.
+    /// Whether Start should seed the board first. What someone made and saw die stays dead.
     pub fn wants_soup(&self) -> bool {
-        !self.is_pattern && self.universe.population() == 0
+        let is_blank = match self.provenance.source {
+            Source::Chance => true,
+            Source::Hand => self.population_at(Instant::Start) == 0.0,
+            Source::Pattern => false,
+        };
+        is_blank && self.universe.population() == 0
+    }
+
+    pub fn population_at(&self, instant: Instant) -> f64 {
+        match (instant, self.history.timeline.samples.first()) {
+            (Instant::Start, Some(&[_, population])) => population,
+            _ => self.universe.population_at_large(),
+        }
+    }
+
+    pub fn snapshot_at(&self, instant: Instant) -> Result<Rc<Snapshot>> {
+        match (instant, self.history.timeline.mark_before(self.run_start())) {
+            (Instant::Start, Some(start)) => Ok(start),
+            _ => self.universe.snapshot().map(Rc::new),
+        }
     }
 
     /// The generation of the last edit or load, which is as far back as the run goes.
@@ -109,7 +159,7 @@ impl Document {
 
     /// Any change but stepping.
     pub fn edit(&mut self, group: Group, change: Change) -> Result<()> {
-        let generation = self.universe.generation();
+        let (generation, topology) = (self.universe.generation(), self.universe.topology());
         let before = (!self.is_open(group)).then(|| self.universe.snapshot());
         change(&mut self.universe)?;
         let timeline = Some(std::mem::take(&mut self.history.timeline));
@@ -124,7 +174,19 @@ impl Document {
             }
         }
         self.open_group = Some(group).filter(|&group| group != Group::Single);
+        self.last_edition = self.last_edition.wrapping_add(1);
+        (self.provenance.edition, self.provenance.is_edited) = (self.last_edition, true);
+        self.provenance.has_home |= self.universe.topology() != topology;
         self.count_edit(self.universe.generation() != generation);
+        Ok(())
+    }
+
+    /// An edit that the reader makes by hand.
+    pub fn draw(&mut self, group: Group, change: Change) -> Result<()> {
+        self.edit(group, change)?;
+        if self.provenance.source == Source::Chance {
+            self.provenance.source = Source::Hand;
+        }
         Ok(())
     }
 
@@ -139,25 +201,44 @@ impl Document {
     }
 
     /// An edit after which nothing is left of the old cells.
-    fn start_over(&mut self, group: Group, is_pattern: bool, change: Change) -> Result<()> {
+    fn start_over(&mut self, group: Group, source: Source, change: Change) -> Result<()> {
         self.edit(group, change)?;
-        (self.is_pattern, self.open_group) = (is_pattern, None);
+        (self.provenance.source, self.open_group) = (source, None);
         self.revisions.breaks += 1;
         Ok(())
     }
 
     pub fn clear(&mut self) -> Result<()> {
-        self.start_over(Group::Single, false, &mut |universe| {
+        self.start_over(Group::Single, Source::Chance, &mut |universe| {
             universe.clear();
             Ok(())
         })
     }
 
-    pub fn replace(&mut self, mut other: Universe, is_pattern: bool) -> Result<()> {
-        self.start_over(Group::Single, is_pattern, &mut |universe| {
+    /// Opens another board.
+    pub fn replace(&mut self, mut other: Universe, source: Source, has_home: bool) -> Result<()> {
+        self.start_over(Group::Single, source, &mut |universe| {
             std::mem::swap(universe, &mut other);
             Ok(())
-        })
+        })?;
+        let edition = self.provenance.edition;
+        self.provenance =
+            Provenance { board: edition, edition, is_edited: false, has_home, source };
+        Ok(())
+    }
+
+    /// Takes up a run that began with this board, and has got to `later`.
+    pub fn resume(&mut self, mut later: Universe) -> Result<()> {
+        if later.generation() <= self.universe.generation() {
+            return Ok(());
+        }
+        later.reshape(self.universe.topology(), (0, 0))?;
+        let start = Rc::new(self.universe.snapshot()?);
+        self.history.timeline = Timeline::starting_at(start, self.universe.population_at_large());
+        self.universe = later;
+        self.history.timeline.observe(&self.universe);
+        self.count_edit(true);
+        Ok(())
     }
 
     /// The board stays as it is until the soup is taken.
@@ -166,7 +247,9 @@ impl Document {
     }
 
     pub fn take_soup(&mut self, group: Group, soup: &mut Soup) -> Result<()> {
-        self.start_over(group, false, &mut |universe| universe.take_soup(soup))
+        self.start_over(group, Source::Chance, &mut |universe| universe.take_soup(soup))?;
+        (self.provenance.is_edited, self.provenance.has_home) = (group != Group::Load, true);
+        Ok(())
     }
 
     /// Steps at once, for a caller of the element's `universe`.
@@ -223,7 +306,7 @@ impl Document {
     }
 
     fn record(&mut self, snapshot: Rc<Snapshot>, timeline: Option<Timeline>) {
-        self.history.record(Moment { snapshot, timeline, is_pattern: self.is_pattern });
+        self.history.record(Moment { snapshot, timeline, provenance: self.provenance });
     }
 
     pub fn is_open(&self, group: Group) -> bool {
@@ -237,6 +320,13 @@ impl Document {
 
     pub fn end(&mut self, group: Group) {
         self.open_group.take_if(|open| *open == group);
+    }
+
+    /// Lets another kind of change carry on the open step.
+    pub fn regroup(&mut self, from: Group, to: Group) {
+        if self.is_open(from) {
+            self.begin(to);
+        }
     }
 
     /// Ends whichever is open.
@@ -263,7 +353,7 @@ impl Document {
         self.universe.restore(&target.snapshot)?;
         if let Some(mut moment) = from.pop() {
             moment.snapshot = present;
-            std::mem::swap(&mut moment.is_pattern, &mut self.is_pattern);
+            std::mem::swap(&mut moment.provenance, &mut self.provenance);
             if let Some(other) = &mut moment.timeline {
                 std::mem::swap(other, timeline);
             }

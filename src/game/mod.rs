@@ -1,5 +1,6 @@
 //! One element's game. Each part owns its state; what takes more than one part is done here.
 
+mod bounding;
 mod camera;
 mod document;
 pub mod export;
@@ -13,11 +14,14 @@ pub mod task;
 mod tests;
 mod view;
 
-pub use document::{Change, Direction, Group};
+pub use bounding::Loss;
+pub use camera::{Framing, Viewpoint};
+pub use document::{Change, Direction, Group, Instant, Provenance};
 pub use load::Settings;
 pub use pen::Brush;
-pub use renderer::Frame;
+pub use renderer::{Frame, Renderer};
 pub use selection::Turn;
+pub use view::Axis;
 
 use crate::analysis::Census;
 use crate::base::error::Result;
@@ -25,9 +29,8 @@ use crate::base::geometry::{Point, Rect, Size};
 use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 use camera::Camera;
-use document::Document;
+use document::{Document, Source};
 use pen::Pen;
-use renderer::Renderer;
 use selection::Selection;
 use std::rc::Rc;
 use task::{Clock, Event, Output, Scheduler, Slice};
@@ -42,6 +45,8 @@ pub struct Game {
     renderer: Renderer,
     /// The last that was completed.
     census: Option<Rc<Census>>,
+    /// The live cells that a size change cut off, and the edition that it made.
+    cropped: (f64, u32),
 }
 
 /// What a frame shows of the cells in view.
@@ -66,6 +71,7 @@ impl Game {
             scheduler: Scheduler::default(),
             renderer: Renderer::default(),
             census: None,
+            cropped: (0.0, 0),
         }
     }
 
@@ -89,44 +95,69 @@ impl Game {
         }
     }
 
-    /// While a slider moves, each size is cut from the board as it was, so going back loses nothing.
+    /// In a run of size changes each is cut from the board as it was, so going back loses nothing.
     pub fn resize(&mut self, columns: u32, rows: u32, group: Group) -> Result<()> {
-        self.retract(Group::Slide)?;
-        self.edit(group, &mut |universe| universe.resize(columns, rows))
-    }
-
-    pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
-        let (topology, shift) = self.reshaping_for(edges);
-        self.edit(Group::Single, &mut |universe| universe.reshape(topology, shift))
-    }
-
-    /// How many cells `set_edges` would discard.
-    pub fn cells_lost_to(&self, edges: Edges) -> Result<f64> {
-        let (topology, (dx, dy)) = self.reshaping_for(edges);
-        if !topology.is_bounded() {
-            return Ok(0.0);
+        let size = Size::new(columns.into(), rows.into())?;
+        if group != Group::Single {
+            self.retract(Group::Slide)?;
+            self.retract(Group::Resize)?;
+            if size == self.universe().topology().size {
+                return Ok(());
+            }
         }
-        let kept = self.universe().population_in(topology.home().moved(-dx, -dy))?;
-        Ok(self.universe().population_at_large() - kept as f64)
+        let before = self.universe().population_at_large();
+        self.edit(group, &mut |universe| universe.resize(columns, rows))?;
+        let lost = before - self.universe().population_at_large();
+        self.cropped = (lost, self.document.provenance().edition);
+        Ok(())
     }
 
-    /// A pattern that leaves the plane is centred on the board.
-    fn reshaping_for(&self, edges: Edges) -> (Topology, Point) {
+    /// The live cells that the last edit cut off, if it was a size change.
+    pub fn cropped(&self) -> f64 {
+        let (count, edition) = self.cropped;
+        if edition == self.document.provenance().edition { count } else { 0.0 }
+    }
+
+    /// On leaving the plane, `kept` becomes the board.
+    pub fn set_edges(&mut self, edges: Edges, kept: Option<Rect>) -> Result<()> {
+        let Rect { x, y, .. } = kept.map_or_else(|| self.area_kept_by(edges), Ok)?;
+        let topology = Topology { edges, ..self.universe().topology() };
+        self.edit(Group::Single, &mut |universe| universe.reshape(topology, (-x, -y)))
+    }
+
+    pub fn loss_to(&self, edges: Edges) -> Result<Loss> {
+        let (universe, kept) = (self.universe(), self.area_kept_by(edges)?);
+        let count = match self.leaves_plane_for(edges) {
+            true => universe.population_at_large() - universe.population_in(kept)? as f64,
+            false => 0.0,
+        };
+        Ok(Loss { count, kept })
+    }
+
+    fn leaves_plane_for(&self, edges: Edges) -> bool {
         let from = self.universe().topology();
-        let to = Topology { edges, ..from };
-        let bounds = self.universe().bounds().filter(|_| to.is_bounded() && !from.is_bounded());
-        (to, bounds.map_or((0, 0), |bounds| bounds.shift_to_centre(to.home())))
+        !from.is_bounded() && Topology { edges, ..from }.is_bounded()
+    }
+
+    fn area_kept_by(&self, edges: Edges) -> Result<Rect> {
+        if !self.leaves_plane_for(edges) {
+            return Ok(self.universe().topology().home());
+        }
+        let has_home = self.document.provenance().has_home;
+        bounding::area_to_keep(self.universe(), self.camera.view().visible(), has_home)
     }
 
     pub fn load_empty(&mut self, settings: &Settings) -> Result<()> {
-        self.replace(settings.empty()?, false)?;
+        self.replace(settings.empty()?, Source::Chance, true)?;
         self.document.begin(Group::Load);
         self.show_first_view(settings);
         Ok(())
     }
 
     pub fn load(&mut self, pattern: Universe, settings: &Settings) -> Result<()> {
-        self.replace(settings.applied_to(pattern)?, true)?;
+        let universe = settings.applied_to(pattern)?;
+        let has_home = universe.topology().is_bounded() || settings.has_size();
+        self.replace(universe, Source::Pattern, has_home)?;
         self.show_first_view(settings);
         Ok(())
     }
@@ -142,15 +173,22 @@ impl Game {
         if !pattern.topology().is_bounded() {
             pattern.reshape(Topology::plane(home), (0, 0))?;
         }
-        let is_pattern = pattern.population() > 0;
-        self.replace(pattern, is_pattern)?;
-        self.show_first_view(&Settings { view, ..Settings::default() });
+        // A pattern that was only lent its home lies in the corner, or outside.
+        let is_inside = |bounds: Rect| home.rect().covers(bounds) && (bounds.x, bounds.y) != (0, 0);
+        let has_home = pattern.topology().is_bounded() || pattern.bounds().is_none_or(is_inside);
+        let source = if pattern.population() > 0 { Source::Pattern } else { Source::Chance };
+        self.replace(pattern, source, has_home)?;
+        match view {
+            Some(area) => self.camera.frame(area, Framing::Chosen),
+            None => self.show_first_view(&Settings::default()),
+        }
         Ok(())
     }
 
-    fn replace(&mut self, universe: Universe, is_pattern: bool) -> Result<()> {
-        self.document.replace(universe, is_pattern)?;
-        (self.pen, self.selection) = Default::default();
+    fn replace(&mut self, universe: Universe, source: Source, has_home: bool) -> Result<()> {
+        self.document.replace(universe, source, has_home)?;
+        self.pen = Pen::default();
+        self.selection.put_away();
         self.scheduler.cancel_foreground();
         Ok(())
     }
@@ -159,22 +197,40 @@ impl Game {
         let universe = self.document.universe();
         match settings.view {
             Some(area) => self.camera.show(area),
-            None if self.document.is_pattern() && !settings.has_size() => self.camera.fit(universe),
+            None if self.document.provenance().source == Source::Pattern
+                && !settings.has_size() =>
+            {
+                self.camera.fit(universe)
+            }
             None => self.camera.show(universe.topology().home()),
         }
     }
 
     /// Undoes or redoes.
     pub fn travel(&mut self, direction: Direction) -> Result<()> {
-        let before = self.universe().topology();
+        let (before, board) = (self.universe().topology(), self.document.provenance().board);
         if !self.document.travel(direction)? {
             return Ok(());
         }
         self.pen.lift();
-        self.selection.deselect();
         let universe = self.document.universe();
+        if universe.topology() != before || self.document.provenance().board != board {
+            self.selection.deselect();
+        }
+        self.selection.recall(&self.document);
         if universe.topology() != before || !self.camera.shows_any_life(universe) {
             self.camera.fit(universe);
+        }
+        Ok(())
+    }
+
+    /// Undoes the last edit, with any run since.
+    pub fn undo_edit(&mut self) -> Result<()> {
+        let edition = self.document.provenance().edition;
+        while self.document.provenance().edition == edition
+            && !self.document.history().past.is_empty()
+        {
+            self.travel(Direction::Undo)?;
         }
         Ok(())
     }
@@ -205,7 +261,7 @@ impl Game {
 
     pub fn toggle_at_cursor(&mut self) -> Result<()> {
         let (x, y) = self.move_cursor((0, 0));
-        self.document.edit(Group::Single, &mut |universe| universe.toggle(x, y))
+        self.document.draw(Group::Single, &mut |universe| universe.toggle(x, y))
     }
 
     /// Lifts a pattern to the middle of the view.

@@ -98,7 +98,7 @@ fn paint_line(document: &mut Document, from: Point, to: Point, alive: bool) -> R
     if cells().all(|(x, y)| document.universe().get(x, y) == Ok(alive)) {
         return Ok(());
     }
-    document.edit(Group::Stroke, &mut |universe| {
+    document.draw(Group::Stroke, &mut |universe| {
         cells().try_for_each(|(x, y)| universe.set(x, y, alive))
     })
 }

@@ -13,11 +13,11 @@ const MIN_BLOCK_PIXELS: f64 = 1.25;
 
 /// One direction of the view. Far out on the plane an `f64` alone could not hold a part of a cell.
 #[derive(Clone, Copy, Debug, Default)]
-struct Axis {
-    length: f64,
+pub struct Axis {
+    pub length: f64,
     /// The cell under the canvas's first pixel, and how much of it lies before that pixel.
-    cell: i64,
-    fraction: f64,
+    pub cell: i64,
+    pub fraction: f64,
 }
 
 impl Axis {
@@ -86,6 +86,14 @@ impl Default for View {
 }
 
 impl View {
+    pub fn at(x: Axis, y: Axis, zoom: f64) -> Self {
+        Self { x, y, zoom, wanted: zoom }
+    }
+
+    pub fn axes(&self) -> (Axis, Axis) {
+        (self.x, self.y)
+    }
+
     pub fn zoom(&self) -> f64 {
         self.zoom
     }

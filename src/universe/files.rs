@@ -3,9 +3,11 @@
 use super::Universe;
 use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{Rect, Size};
+use crate::base::memory;
 use crate::cells::{Cells, Moved};
-use crate::engine::{self, Stored};
-use crate::format::{self, About, Body, Format, Header, Pattern, grid, library, macrocell, rle};
+use crate::engine::Stored;
+use crate::format::{self, About, Body, Format, Header, Pattern, grid, library, rle};
+use crate::rule::Rule;
 use crate::topology::Topology;
 use std::sync::Arc;
 
@@ -80,36 +82,21 @@ impl Universe {
     pub fn format(&self, format: Format) -> Result<String> {
         match format {
             Format::Rle => self.rle_writer()?.finish(),
-            Format::Cells => grid::write(&self.about, &self.spelled()?),
-            Format::Macrocell => {
-                let tree = match (self.engine.store()?, self.header().origin()) {
-                    (Stored::Tree(tree), (0, 0)) => tree,
-                    (cells, (x, y)) => engine::shared_tree(&Moved(&cells, (-x, -y)))?,
-                };
-                macrocell::write(&self.header(), &tree)
+            Format::Cells => {
+                let cells = self.copy(Rect::EVERYWHERE)?;
+                grid::write(&self.header()?.about, &cells)
             }
+            Format::Macrocell => self.snapshot()?.macrocell(),
         }
     }
 
     pub(crate) fn rle_writer(&self) -> Result<rle::Writer> {
-        Ok(rle::Writer::new(&self.header(), self.spelled()?))
+        let cells = self.copy(Rect::EVERYWHERE)?;
+        Ok(rle_writer(&self.header()?, cells))
     }
 
-    /// The cells in Golly's coordinates.
-    fn spelled(&self) -> Result<Cells> {
-        let ((x, y), mut cells) = (self.header().origin(), self.copy(Rect::EVERYWHERE)?);
-        cells.translate(-x, -y);
-        Ok(cells)
-    }
-
-    fn header(&self) -> Header {
-        Header {
-            board: Some(self.topology).filter(|topology| topology.is_bounded()),
-            rule: self.rule.clone(),
-            generation: self.generation,
-            about: (*self.about).clone(),
-            ..Header::default()
-        }
+    fn header(&self) -> Result<Header> {
+        header(self.topology, &self.rule, self.generation, &self.about)
     }
 
     /// The pattern's name, if its file gave one.
@@ -130,4 +117,28 @@ impl Universe {
     pub fn warnings(&self) -> &[Error] {
         &self.warnings
     }
+}
+
+pub(super) fn header(
+    topology: Topology,
+    rule: &Rule,
+    generation: u64,
+    about: &About,
+) -> Result<Header> {
+    // The comments are copied, and then spelled into a text that doubles as it grows.
+    memory::check_room(5 * about.bytes)?;
+    Ok(Header {
+        board: Some(topology).filter(|topology| topology.is_bounded()),
+        rule: rule.clone(),
+        generation,
+        about: about.clone(),
+        ..Header::default()
+    })
+}
+
+/// Puts the cells in Golly's coordinates.
+pub(super) fn rle_writer(header: &Header, mut cells: Cells) -> rle::Writer {
+    let (x, y) = header.origin();
+    cells.translate(-x, -y);
+    rle::Writer::new(header, cells)
 }

@@ -1,9 +1,10 @@
 //! A universe at one moment, for undo and rewind.
 
-use super::Universe;
+use super::{Universe, files};
 use crate::base::error::Result;
+use crate::cells::Moved;
 use crate::engine::{self, Stored};
-use crate::format::About;
+use crate::format::{About, Header, macrocell, rle};
 use crate::rule::Rule;
 use crate::topology::Topology;
 use std::sync::Arc;
@@ -20,6 +21,30 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + self.cells.bytes() + self.about.bytes / Arc::strong_count(&self.about)
+    }
+
+    /// The memory of its tree, if it is held as one.
+    pub fn tree_bytes(&self) -> Option<usize> {
+        matches!(self.cells, Stored::Tree(_)).then(|| self.cells.bytes())
+    }
+
+    fn header(&self) -> Result<Header> {
+        files::header(self.topology, &self.rule, self.generation, &self.about)
+    }
+
+    pub fn rle_writer(&self) -> Result<rle::Writer> {
+        let cells = self.cells.spelled()?;
+        Ok(files::rle_writer(&self.header()?, cells))
+    }
+
+    pub fn macrocell(&self) -> Result<String> {
+        match (&self.cells, self.header()?.origin()) {
+            (Stored::Tree(tree), (0, 0)) => macrocell::write(&self.header()?, tree),
+            (cells, (x, y)) => {
+                let tree = engine::shared_tree(&Moved(cells, (-x, -y)))?;
+                macrocell::write(&self.header()?, &tree)
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::convert;
 use super::records::Area;
+use super::viewpoint::Viewpoint;
 use crate::base::error::Result;
 use crate::game::{self, Direction, Game, Group, Settings};
 use crate::rule::Rule;
@@ -18,11 +19,12 @@ pub enum Command {
     Resize {
         columns: u32,
         rows: u32,
-        sliding: bool,
+        by: Resizer,
     },
     /// A size slider was let go.
     EndSlide,
-    SetEdges(#[tsify(type = "Edges")] String),
+    /// On leaving the plane, the area becomes the board. Without one, the game chooses.
+    SetEdges(#[tsify(type = "Edges")] String, #[tsify(type = "Area | null")] Option<Area>),
     SetRule(String),
     ToggleCount {
         alive: bool,
@@ -31,6 +33,8 @@ pub enum Command {
 
     Undo,
     Redo,
+    /// Undoes the last edit, with any run since.
+    UndoEdit,
     /// Makes the present the earliest state that undo reaches.
     Forget,
     /// A script has finished changing the universe.
@@ -60,6 +64,9 @@ pub enum Command {
     Fit,
     /// Shows the author's view, or else fits the board.
     ShowFirstView,
+    /// Fits an area, with a margin.
+    Show(Area),
+    LookFrom(Viewpoint),
     Follow(bool),
     /// By a factor, around a place.
     Zoom(f64, Pixel),
@@ -102,6 +109,26 @@ pub enum Turn {
     Over,
 }
 
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Resizer {
+    /// A slider that is still held.
+    Slider,
+    Field,
+    /// Anything else, which begins no run of size changes.
+    Other,
+}
+
+impl From<Resizer> for Group {
+    fn from(resizer: Resizer) -> Self {
+        match resizer {
+            Resizer::Slider => Self::Slide,
+            Resizer::Field => Self::Resize,
+            Resizer::Other => Self::Single,
+        }
+    }
+}
+
 impl Command {
     pub fn apply(self, game: &mut Game, settings: &mut Settings) -> Result<()> {
         let Game { document, camera, pen, selection, scheduler, .. } = game;
@@ -111,11 +138,14 @@ impl Command {
             Self::Configure(attributes) => attributes.apply(settings)?,
             Self::LoadEmpty => game.load_empty(settings)?,
             Self::Clear => document.clear()?,
-            Self::Resize { columns, rows, sliding } => {
-                game.resize(columns, rows, if sliding { Group::Slide } else { Group::Single })?;
+            Self::Resize { columns, rows, by } => game.resize(columns, rows, by.into())?,
+            Self::EndSlide => document.regroup(Group::Slide, Group::Resize),
+            Self::SetEdges(edges, kept) => {
+                game.set_edges(
+                    convert::edges(&edges)?,
+                    kept.map(Area::rect).transpose()?.flatten(),
+                )?;
             }
-            Self::EndSlide => document.end(Group::Slide),
-            Self::SetEdges(edges) => game.set_edges(convert::edges(&edges)?)?,
             Self::SetRule(rule) => document.edit(Group::Single, &mut |it| it.set_rule(&rule))?,
             Self::ToggleCount { alive, count } => {
                 document.edit(Group::Single, &mut |universe| {
@@ -126,6 +156,7 @@ impl Command {
 
             Self::Undo => game.travel(Direction::Undo)?,
             Self::Redo => game.travel(Direction::Redo)?,
+            Self::UndoEdit => game.undo_edit()?,
             Self::Forget => document.forget(),
             Self::Refresh => document.end_group(),
             Self::Pause => game.pause(),
@@ -144,7 +175,7 @@ impl Command {
                 Some(area) => selection.select(area, topology),
                 None => selection.deselect(),
             },
-            Self::Deselect => *selection = Default::default(),
+            Self::Deselect => selection.put_away(),
             Self::DeleteSelection => selection.delete(document)?,
             Self::MoveSelection(Move(dx, dy)) => {
                 selection.shift(document, convert::point(dx, dy)?)?
@@ -155,6 +186,10 @@ impl Command {
 
             Self::Fit => camera.fit(document.universe()),
             Self::ShowFirstView => game.show_first_view(settings),
+            Self::Show(area) => {
+                area.rect()?.into_iter().for_each(|area| camera.show_with_room(area))
+            }
+            Self::LookFrom(viewpoint) => camera.look_from(viewpoint.checked()?, topology),
             Self::Follow(following) => camera.following = following,
             Self::Zoom(factor, Pixel(x, y)) if factor > 0.0 && (factor + x + y).is_finite() => {
                 camera.zoom_by(document.universe(), factor, x, y);

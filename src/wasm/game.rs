@@ -2,11 +2,13 @@
 
 use super::command::Command;
 use super::convert::{self, Thrown, read, write};
-use super::records::{About, Area, Fate, Place, RawFrame, RuleCounts, Sample, Status, Why};
-use super::task::{Request, Slice};
+use super::records::{Area, Fate, Loss, Place, RawFrame, RuleCounts, Sample, Status, Why};
+use super::task::{Instant, Request, Slice};
 use super::universe::RawUniverse;
+use super::viewpoint::Viewpoint;
 use crate::analysis;
 use crate::base::error::Result;
+use crate::game::task::Keeping;
 use crate::game::{self, Game, Settings, export};
 use crate::universe::Universe;
 use serde::Deserialize;
@@ -26,6 +28,8 @@ pub enum Opening {
     Open,
     /// It comes from a link or a saved record, which hold the plane's home area.
     Reopen { columns: f64, rows: f64, view: Option<Area> },
+    /// It is the board just reopened, as its run had left it.
+    Resume,
     /// It hovers over the board, to be placed.
     Float,
 }
@@ -84,13 +88,16 @@ impl RawGame {
                 let view = view.map(Area::rect).transpose()?.flatten();
                 game.reopen(pattern, convert::size(columns, rows)?, view)
             }
+            Opening::Resume => game.document.resume(pattern),
             Opening::Float => game.float(&pattern),
         }?)
     }
 
     /// Gives the task's id.
     pub fn start(&self, request: Ts<Request>) -> Thrown<u32> {
-        Ok(self.game().scheduler.start(read(request)?.task()?))
+        let mut game = self.game();
+        let task = read(request)?.task(&game)?;
+        Ok(game.scheduler.start(task))
     }
 
     pub fn work(&self) -> Thrown<Ts<Slice>> {
@@ -104,8 +111,8 @@ impl RawGame {
         write(Status::of(&self.game()))
     }
 
-    pub fn about(&self) -> Thrown<Ts<About>> {
-        write(About::of(self.game().universe()))
+    pub fn viewpoint(&self) -> Thrown<Ts<Viewpoint>> {
+        write(self.game().camera.viewpoint().into())
     }
 
     pub fn set_canvas(&self, width: f64, height: f64) {
@@ -157,13 +164,13 @@ impl RawGame {
         self.game().document.wants_soup()
     }
 
-    pub fn cells_lost_to(&self, edges: &str) -> Result<f64> {
-        self.game().cells_lost_to(convert::edges(edges)?)
+    pub fn loss_to(&self, edges: &str) -> Thrown<Ts<Loss>> {
+        write(self.game().loss_to(convert::edges(edges)?)?.into())
     }
 
     pub fn copy_selection(&self) -> Result<String> {
         let game = self.game();
-        game.selection.copy(game.universe())
+        game.selection.copy(&game.document)
     }
 
     pub fn suits(&self, format: &str) -> Result<bool> {
@@ -172,6 +179,12 @@ impl RawGame {
 
     pub fn text_within(&self, limit: usize, wrapped: bool) -> Option<String> {
         export::text_within(self.game().universe(), limit, wrapped)
+    }
+
+    /// What the task `keep` gives, at once, if there are at most that many cells.
+    pub fn text_to_keep(&self, instant: Ts<Instant>, max_cells: f64) -> Thrown<Option<String>> {
+        let keeping = Keeping::of(&self.game().document, read(instant)?.into(), max_cells);
+        Ok(keeping.and_then(Keeping::finish).ok())
     }
 
     pub fn png_chunk(&self) -> Option<Vec<u8>> {

@@ -6,6 +6,7 @@ mod game;
 mod records;
 mod task;
 mod universe;
+mod viewpoint;
 
 /// A few kilobytes lighter than the standard allocator.
 #[global_allocator]
@@ -16,4 +17,10 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn report_panics() {
     console_error_panic_hook::set_once();
+}
+
+/// Asked before each call that may keep memory, and before the glue copies an argument in.
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn has_room(bytes: f64) -> bool {
+    crate::base::memory::has_room(bytes as usize)
 }

@@ -6,9 +6,10 @@ use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::format::apgcode::{Apgcode, Class};
 use crate::format::library;
-use crate::game::{self, Game};
+use crate::game::{self, Game, Provenance};
 use crate::rule::{self, NEIGHBOURS, Rule};
 use crate::universe::Universe;
+use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -45,6 +46,18 @@ pub struct Status {
     /// One grows with each change to the board, and the other with its name, author or comments.
     revision: f64,
     about_revision: f64,
+    /// Each opened board has a number, and each edit of it another. Undo brings them back.
+    board: u32,
+    edition: u32,
+    /// Whether the board differs from how it was opened, by more than running.
+    is_edited: bool,
+    /// Whether its size was chosen, and not made up around a pattern.
+    has_home: bool,
+    /// The live cells that the latest size changes have cut off.
+    cropped: f64,
+    /// Whether Undo or Redo would go to another board.
+    undo_leaves: bool,
+    redo_leaves: bool,
     undos: u32,
     redos: u32,
     /// The first and last generations of the run.
@@ -52,8 +65,10 @@ pub struct Status {
     run_end: f64,
     ending: Option<Ending>,
     following: bool,
-    /// The area in view, if the reader has moved it.
-    moved_view: Option<Area>,
+    /// Whether the reader has moved the view.
+    is_moved: bool,
+    /// The area in view, if someone chose it: this reader, or whoever made the link.
+    chosen_view: Option<Area>,
     cursor: Option<Area>,
     selection: Option<Area>,
     /// Where a paste or a stamp hovers.
@@ -67,18 +82,28 @@ pub struct Status {
 }
 
 impl Status {
-    pub fn of(Game { document, camera, pen, selection, scheduler, .. }: &Game) -> Self {
+    pub fn of(game: &Game) -> Self {
+        let Game { document, camera, pen, selection, scheduler, .. } = game;
+        let Provenance { board, edition, is_edited, has_home, .. } = document.provenance();
         let (universe, history) = (document.universe(), document.history());
         Self {
             revision: document.revisions().board as f64,
             about_revision: document.revisions().about as f64,
+            board,
+            edition,
+            is_edited,
+            has_home,
+            cropped: game.cropped(),
+            undo_leaves: history.past.last().is_some_and(|it| it.provenance.board != board),
+            redo_leaves: history.future.last().is_some_and(|it| it.provenance.board != board),
             undos: history.past.len() as u32,
             redos: history.future.len() as u32,
             run_start: document.run_start() as f64,
             run_end: history.timeline.end.max(universe.generation()) as f64,
             ending: document.ending().map(Ending::from),
             following: camera.following,
-            moved_view: camera.moved_view().map(Area::from),
+            is_moved: camera.is_moved(),
+            chosen_view: camera.chosen_view().map(Area::from),
             cursor: pen.cursor(universe.topology()).map(Area::cell),
             selection: selection.area().map(Area::from),
             floating: selection.floating_area().map(Area::from),
@@ -154,6 +179,36 @@ impl From<game::Frame<'_>> for RawFrame {
     fn from(game::Frame { shades, columns, rows, left, top, scale }: game::Frame) -> Self {
         let pointer = shades.as_ptr().addr() as u32;
         Self { pointer, columns: columns as u32, rows: rows as u32, left, top, scale }
+    }
+}
+
+/// A small picture of the live cells.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Miniature {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    shades: Uint8Array,
+    columns: u32,
+}
+
+impl Miniature {
+    pub fn of(universe: &Universe, max_cells: f64) -> Result<Self> {
+        let (mut renderer, area) = (game::Renderer::default(), universe.bounds());
+        let frame = renderer.picture(universe, area.unwrap_or(Rect::cell(0, 0)), 1.0, max_cells)?;
+        Ok(Self { shades: frame.shades.into(), columns: frame.columns as u32 })
+    }
+}
+
+/// What a change of edges would do to the cells.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Loss {
+    count: f64,
+    /// What would become the board.
+    kept: Area,
+}
+
+impl From<game::Loss> for Loss {
+    fn from(game::Loss { count, kept }: game::Loss) -> Self {
+        Self { count, kept: kept.into() }
     }
 }
 

@@ -3,9 +3,9 @@
 use super::convert;
 use super::records::CensusRow;
 use crate::base::error::Result;
-use crate::game::Group;
 use crate::game::task::{self, Counting, Filming, Goal, Noticing, Pace, Shot, Sowing, Stepping};
-use crate::game::task::{Task, TaskId, Writing};
+use crate::game::task::{Keeping, Task, TaskId, Writing};
+use crate::game::{self, Game, Group};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -36,6 +36,8 @@ pub enum Request {
         generations: u32,
         cell_size: f64,
     },
+    /// Writes the board for storage, as it is when this is asked.
+    Keep(Instant),
     /// These two follow the board until they are cancelled.
     Count,
     Notice,
@@ -50,6 +52,23 @@ pub struct Ahead {
     loop_at: Option<f64>,
 }
 
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Instant {
+    /// Of the run.
+    Start,
+    Present,
+}
+
+impl From<Instant> for game::Instant {
+    fn from(instant: Instant) -> Self {
+        match instant {
+            Instant::Start => Self::Start,
+            Instant::Present => Self::Present,
+        }
+    }
+}
+
 impl Ahead {
     fn goal(self) -> Result<Goal> {
         let generations = convert::generations(self.generations)?;
@@ -61,7 +80,7 @@ impl Ahead {
 }
 
 impl Request {
-    pub fn task(self) -> Result<Box<dyn Task>> {
+    pub fn task(self, game: &Game) -> Result<Box<dyn Task>> {
         let stepping = |goal, pace| Box::new(Stepping::new(goal, pace));
         let exactly = |generation| convert::generations(generation).map(Goal::Generation);
         Ok(match self {
@@ -82,6 +101,9 @@ impl Request {
                 generations: generations.max(1).into(),
                 cell_size: convert::cell_size(cell_size)?,
             })),
+            Self::Keep(instant) => {
+                Box::new(Keeping::of(&game.document, instant.into(), f64::INFINITY)?)
+            }
             Self::Count => Box::new(Counting::default()),
             Self::Notice => Box::new(Noticing::default()),
         })

@@ -1,7 +1,7 @@
 //! What `www/engine/universe.ts` calls.
 
 use super::convert::{self, Thrown, write};
-use super::records::{Area, Explanation, Species};
+use super::records::{About, Area, Explanation, Miniature, Species};
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::game::{Change, Game, Group};
@@ -115,8 +115,12 @@ impl RawUniverse {
         self.read().name().map(str::to_owned)
     }
 
-    pub fn comments(&self) -> Vec<String> {
-        self.read().comments().to_vec()
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn comments(&self) -> Result<Vec<JsValue>> {
+        let (universe, mut lines) = (self.read(), Vec::new());
+        memory::reserve(&mut lines, universe.comments().len())?;
+        lines.extend(universe.comments().iter().map(JsValue::from));
+        Ok(lines)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Error[]")]
@@ -188,6 +192,15 @@ impl RawUniverse {
 
     pub fn census(&self) -> Thrown<Vec<Ts<Species>>> {
         self.read().census()?.into_iter().map(|species| write(species.into())).collect()
+    }
+
+    /// A picture of at most that many cells.
+    pub fn miniature(&self, max_cells: f64) -> Thrown<Ts<Miniature>> {
+        write(Miniature::of(&self.read(), max_cells)?)
+    }
+
+    pub fn about(&self) -> Thrown<Ts<About>> {
+        write(About::of(&self.read()))
     }
 
     pub fn format(&self, kind: &str) -> Result<String> {

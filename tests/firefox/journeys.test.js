@@ -1,6 +1,7 @@
 // The main journeys in real Firefox. scripts/lib/tools.sh sets FIREFOX.
 import assert from "node:assert/strict";
 import test, { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import puppeteer from "puppeteer-core";
@@ -19,6 +20,12 @@ after(async () => {
   site.close();
 });
 
+/** Runs in the page. */
+function awaitBoard() {
+  window.life = document.querySelector("game-of-life");
+  return life.ready;
+}
+
 /** Opens a page, with `life` as its first board. Any uncaught error fails the test. */
 async function open(context, url) {
   const [page, errors] = [await browser.newPage(), []];
@@ -28,10 +35,7 @@ async function open(context, url) {
     assert.deepEqual(errors, []);
   });
   await page.goto(url);
-  await page.evaluate(() => {
-    window.life = document.querySelector("game-of-life");
-    return life.ready;
-  });
+  await page.evaluate(awaitBoard);
   const find = async (selector, text = "") => {
     const search = (selector, text) =>
       [...life.shadowRoot.querySelectorAll(selector)].find(
@@ -122,4 +126,30 @@ test("an embed plays from another origin, under a strict CSP", async (context) =
   const { page, find } = await open(context, site.add("/post.html", post, policy));
   await page.waitForFunction(() => life.universe.generation > 3);
   await find("li", "Pulsar");
+});
+
+test("a drawing is kept with its run, and a second tab's edit goes to a copy", async (context) => {
+  const fresh = await serve();
+  context.after(() => fresh.close());
+  const cells = ({ page }) => page.evaluate(() => life.universe.liveCells().join());
+  const first = await open(context, fresh.origin);
+  await first.press("Clear");
+  for (const x of [10, 11, 12]) await first.page.mouse.click(...(await first.at(x, 10)));
+  await first.press("Step");
+  await first.page.reload();
+  await first.page.evaluate(awaitBoard);
+  assert.equal(await cells(first), "11,9,11,10,11,11");
+  await first.press("Reset");
+  assert.equal(await cells(first), "10,10,11,10,12,10");
+  await first.page.mouse.click(...(await first.at(20, 20)));
+  await sleep(1000);
+
+  const second = await open(context, fresh.origin);
+  assert.equal(await cells(second), "10,10,11,10,12,10,20,20");
+  await second.page.mouse.click(...(await second.at(30, 30)));
+  await second.find("[part=note] p", "goes on in a copy");
+  await second.press("Patterns");
+  await second.find(".boards .card", "Untitled board (copy)");
+  await (await second.find(".boards .card[aria-current=false]")).click();
+  await second.page.waitForFunction(() => life.universe.population === 4);
 });

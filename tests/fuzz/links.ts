@@ -12,7 +12,13 @@ let hasOpened = false;
 
 export async function fuzz(bytes) {
   await init();
-  game ??= new Game({ boardChanged() {}, viewChanged() {}, statusChanged() {}, drawingTime: 0 });
+  game ??= new Game({
+    boardLeaving() {},
+    boardChanged() {},
+    viewChanged() {},
+    statusChanged() {},
+    drawingTime: 0,
+  });
   const parts = {
     state: { game, settings: {}, drawNow() {} },
     loader: { replace: (load) => load() },

@@ -5,6 +5,11 @@ import { EXPLORE } from "../text/explore.js";
 import { PATTERNS } from "../text/patterns.js";
 import { PUBLISH } from "../text/publish.js";
 import styles from "./app.css";
+import { notKeptBanner, sharedBanner } from "./boards/banners.js";
+import boardStyles from "./boards/boards.css";
+import { Keeper } from "./boards/keeper.js";
+import { MyBoards } from "./boards/my-boards.js";
+import { Visit } from "./boards/visit.js";
 import { Editor } from "./editing/editor.js";
 import { addSelectBar } from "./editing/select-bar.js";
 import { addSelectKeys } from "./editing/select-keys.js";
@@ -18,12 +23,11 @@ import { applyPreferences, connectHeader } from "./header.js";
 import { goToField, strideField } from "./jump.js";
 import { addKeyList } from "./keys.js";
 import { patternCaption } from "./patterns/caption.js";
-import { acceptPasteAndDrop } from "./patterns/open.js";
+import { Opener } from "./patterns/open.js";
 import { patternsPanel } from "./patterns/panel.js";
 import { publishPanel } from "./publish/panel.js";
 import { rulePanel } from "./rule-panel.js";
 import { addTabs } from "./tabs.js";
-import { followAddress } from "./visit.js";
 
 // This script blocks the first paint, so the page never flashes the wrong language or theme.
 applyPreferences();
@@ -37,7 +41,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const { state, side } = parts;
   const { ui } = state;
 
-  extendStyles(parts, styles + exploreStyles);
+  extendStyles(parts, styles + exploreStyles + boardStyles);
   Object.assign(state, { immersive: true, tool: "draw" });
 
   ui.watch(
@@ -49,12 +53,19 @@ document.addEventListener("DOMContentLoaded", () => {
   addSelectTool(parts, editor);
   addSelectKeys(parts, editor);
   addSelectBar(parts, editor);
-  acceptPasteAndDrop(parts, editor);
+  const keeper = new Keeper(parts);
+  const visit = new Visit(parts, keeper);
+  const opener = new Opener(parts, editor, keeper);
   addKeyList(parts);
   addWhyTool(parts);
   describeWhenPaused(parts);
   parts.keymap.b = () => stepBack(parts);
-  parts.stage.element.parentElement?.append(noticeLine(parts), patternCaption(state));
+  parts.stage.element.parentElement?.append(
+    notKeptBanner(parts, keeper),
+    noticeLine(parts),
+    patternCaption(state),
+    sharedBanner(parts, keeper, visit),
+  );
 
   const settings = [
     ...side.children,
@@ -62,11 +73,19 @@ document.addEventListener("DOMContentLoaded", () => {
   ];
   addTabs(parts, [
     { name: APP.board, build: () => settings },
-    { name: PATTERNS.title, build: (ui) => patternsPanel(parts, editor, ui) },
+    {
+      name: PATTERNS.title,
+      build: (ui, isOpen) =>
+        patternsPanel(
+          parts,
+          ui,
+          editor,
+          opener,
+          new MyBoards(parts, keeper, visit, ui, isOpen).element,
+        ),
+    },
     { name: APP.rule, build: (ui) => rulePanel(state, ui) },
     { name: EXPLORE.title, build: (ui, isOpen) => explorePanel(parts, ui, isOpen) },
     { name: PUBLISH.title, build: (ui) => publishPanel(parts, ui) },
   ]);
-
-  followAddress(parts);
 });

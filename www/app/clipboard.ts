@@ -83,10 +83,12 @@ export async function readClipboard(parts: Parts, take: (text: string) => void):
   });
 }
 
-/** Whether an event belongs to a text field or a dialog, and so not to the board. */
-export function isForField(event: Event): boolean {
+/** Whether an event belongs to a text field, a dialog or a figure, and so not to the board. */
+export function isForOthers(event: Event): boolean {
   const claims = (target: EventTarget) =>
     target instanceof Element &&
-    target.matches("dialog, textarea, input[type=text], input[type=search]");
+    target.matches(
+      "dialog, textarea, input[type=text], input[type=search], game-of-life:not(#game)",
+    );
   return event.composedPath().some(claims);
 }

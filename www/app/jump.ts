@@ -47,7 +47,7 @@ export function strideField({ state, keymap }: Parts): HTMLElement {
 export function goToField({ state, playback }: Parts): HTMLElement {
   const { ui } = state;
   const [id, problemId] = [ui.id(), ui.id()];
-  const entry = ui.observe<{ refused: { min: number; max: number } | null }>({ refused: null });
+  const entry = ui.observe<{ refused: (() => string) | null }>({ refused: null });
   const input = ui.h("input", {
     id,
     type: "text",
@@ -59,15 +59,21 @@ export function goToField({ state, playback }: Parts): HTMLElement {
   const go = () =>
     state.act(async () => {
       playback.pause();
-      const range = { min: state.game.status.runStart, max: Number.MAX_SAFE_INTEGER };
-      const target = parseNumber(withoutPowers(input.value), range);
-      entry.refused = target === null ? range : null;
-      if (target === null) return;
+      const { runStart: start, undos } = state.game.status;
+      const max = Number.MAX_SAFE_INTEGER;
+      const target = parseNumber(withoutPowers(input.value), { min: 0, max });
+      if (target === null || target < start) {
+        const past = undos ? APP.beforeEdit : APP.beforeOpening;
+        entry.refused = () =>
+          ui.say(target === null ? TEXT.needsWhole : past, { min: start, max, start });
+        return;
+      }
+      entry.refused = null;
       await playback.goTo(target);
       playback.announceGeneration();
     });
   on(input, "keydown", (event) => event.key === "Enter" && go());
-  const problem = () => entry.refused && ui.say(TEXT.needsWhole, entry.refused);
+  const problem = () => entry.refused?.() ?? "";
   return ui.h(
     "div",
     { class: "field go" },
@@ -78,9 +84,11 @@ export function goToField({ state, playback }: Parts): HTMLElement {
   );
 }
 
-/** Spells out 2^20 and 1e6, as Golly's users write them. */
+/** Spells out 2^20, 1e6 and 1.5e3, as Golly's users write them. */
 function withoutPowers(typed: string): string {
-  const [, base, sign, power] = typed.match(/^\s*(\d+)\s*([e^])\s*(\d{1,2})\s*$/i) ?? [];
-  if (!base || !power) return typed;
-  return sign === "^" ? String(BigInt(base) ** BigInt(power)) : base + "0".repeat(Number(power));
+  const [, whole, decimals = "", sign, power] =
+    typed.match(/^\s*(\d+)(?:[.,](\d+))?\s*([e^])\+?\s*(\d{1,2})\s*$/i) ?? [];
+  if (!whole || !power) return typed;
+  if (sign === "^") return decimals ? typed : String(BigInt(whole) ** BigInt(power));
+  return decimals.length > Number(power) ? typed : whole + decimals.padEnd(Number(power), "0");
 }

@@ -3,14 +3,14 @@ import { keyName } from "../element/keyboard.js";
 import type { Parts } from "../element/parts.js";
 import { KEY_LIST, KEYS } from "../text/keys.js";
 import { iconButton } from "../ui/controls.js";
-import { isForField } from "./clipboard.js";
+import { isForOthers } from "./clipboard.js";
 import { showDialog } from "./dialog.js";
 import { APP_ICONS } from "./icons.js";
 
 const ANYWHERE = ["mod+z", "mod+y"];
 
 export function addKeyList(parts: Parts): void {
-  const { state, keymap, tools } = parts;
+  const { state, keymap, tools, playback } = parts;
   const modifier = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "⌘" : "Ctrl";
   const show = () =>
     showDialog(parts, KEYS.title, (ui) => {
@@ -28,7 +28,9 @@ export function addKeyList(parts: Parts): void {
 
   const takeKey = (event: KeyboardEvent) => {
     const name = keyName(event);
-    if (!ANYWHERE.includes(name) || isForField(event) || !state.loaded) return;
+    if (name === "escape" && playback.isCancellable) playback.cancel();
+    // A change that nobody sees is an accident.
+    if (!ANYWHERE.includes(name) || isForOthers(event) || !state.loaded || !state.onScreen) return;
     event.preventDefault();
     event.stopPropagation();
     keymap[name]?.(event);

@@ -14,7 +14,7 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
     const name = ui.say(TEXT.pictureName, { generation: String(state.summary.generation) });
     const { url, carries } = exportPicture(state, appearance.colours);
     download(name, url);
-    if (!carries) state.note = () => ui.say(TEXT.bareImage);
+    if (!carries) state.tell({ text: () => ui.say(TEXT.bareImage) });
   };
   const classic = (outline: string, name: Phrase, command: () => unknown, kind = "editing") =>
     button(
@@ -60,7 +60,7 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
         playback.pause();
         state.game.apply("clear");
       }),
-      classic(ICONS.random, TEXT.random, () => playback.sow()),
+      classic(ICONS.random, TEXT.random, () => playback.withRoomToSow(() => playback.sow())),
       classic(ICONS.download, TEXT.exportPng, exportPng, ""),
     ),
     ui.h(

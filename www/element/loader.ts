@@ -102,7 +102,7 @@ export class Loader {
     state.loaded = true;
     const { warnings } = state.universe;
     const explain = (warning: VidaError) => explainError(state.language, warning);
-    state.note = warnings.length ? () => warnings.map(explain).join(" ") : null;
+    state.notes = warnings.map((warning) => ({ text: () => explain(warning) }));
     state.boardChanged();
     state.drawNow();
   }
@@ -178,9 +178,9 @@ export class Loader {
     state.boardChanged();
     if (applies("columns") || applies("rows")) {
       const size = { columns: columns ?? universe.columns, rows: rows ?? universe.rows };
-      game.apply({ resize: { ...size, sliding: false } });
+      game.apply({ resize: { ...size, by: "other" } });
     }
-    if (applies("edges")) game.apply({ setEdges: edges ?? this.#own.edges });
+    if (applies("edges")) game.apply({ setEdges: [edges ?? this.#own.edges, null] });
     if (applies("rule")) game.apply({ setRule: rule ?? this.#own.rule });
     if (applies("view")) game.apply("showFirstView");
     state.drawNow();

@@ -9,6 +9,11 @@ import type { Stage } from "./stage.js";
 import type { Action, State } from "./state.js";
 
 export function addMessages(state: State, stage: Stage, playback: Playback): void {
+  stage.mark("kept", () => state.question?.kept ?? null);
+  state.ui.watch(
+    () => state.question,
+    () => state.viewChanged(),
+  );
   stage.element.append(
     sentenceBox(
       state,
@@ -17,7 +22,9 @@ export function addMessages(state: State, stage: Stage, playback: Playback): voi
       () => state.error && explainError(state.language, state.error),
     ),
     sentenceBox(state, stage, "note", () =>
-      state.error || state.question ? null : (state.note?.() ?? null),
+      state.error || state.question || state.isWaiting
+        ? null
+        : state.notes.map(({ text }) => text()).join(" "),
     ),
     questionBox(state),
     progressBox(state, stage, playback),
@@ -33,14 +40,25 @@ function sentenceBox(
 ): HTMLElement {
   const { ui } = state;
   const dismiss = () => {
-    state[kind] = null;
+    Object.assign(state, kind === "error" ? { error: null } : { notes: [] });
     stage.canvas.focus();
+  };
+  const offer = () =>
+    kind === "note" && sentence() ? state.notes.findLast(({ offer }) => offer)?.offer : undefined;
+  const accept = () => {
+    const [, action] = offer() ?? [];
+    dismiss();
+    if (action) state.act(action);
   };
   const live: Attributes = kind === "error" ? { role: "alert" } : { "aria-live": "polite" };
   return ui.h(
     "div",
     { class: () => (sentence() ? `message ${kind}` : "unseen"), part: kind },
     ui.h("p", live, sentence),
+    ui.fill(ui.h("div", { class: "offer" }), offer, (ui) => {
+      const [label] = offer() ?? [];
+      return label ? [button(ui, {}, accept, label)] : [];
+    }),
     iconButton(ui, ICONS.close, TEXT.dismiss, dismiss, {
       hidden: () => !sentence() || !state.loaded,
     }),
@@ -51,9 +69,10 @@ function questionBox(state: State): HTMLElement {
   const { ui } = state;
   const id = ui.id();
   let opener: HTMLElement | null = null;
-  const answer = (action: Action = () => {}) => {
+  const answer = (action?: Action) => {
+    const { cancelled } = state.question ?? {};
     opener?.focus();
-    state.act(action);
+    state.act(action ?? (() => cancelled?.()));
   };
   const box = ui.h("div", {
     class: "message question",
@@ -82,10 +101,9 @@ function questionBox(state: State): HTMLElement {
 
 function progressBox(state: State, stage: Stage, playback: Playback): HTMLElement {
   const { ui } = state;
-  const shown = () => state.isWaiting && !playback.playing && !state.error && !state.question;
+  const shown = () => state.isWaiting && !state.error && !state.question;
   const cancel = () => {
-    state.game.apply("cancelForeground");
-    playback.pause();
+    playback.cancel();
     stage.canvas.focus();
   };
   const done = () => (shown() ? state.game.status.progress : null);

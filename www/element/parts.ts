@@ -1,10 +1,12 @@
 // Puts an element together from its parts.
-import { Universe } from "../engine/universe.js";
+import { aboutOf, miniatureOf, Universe } from "../engine/universe.js";
 import controlStyles from "../ui/controls.css";
+import { on } from "../ui/ui.js";
 import { Appearance } from "./appearance.js";
 import { controlBar, floatingPause } from "./bar.js";
 import { Census } from "./census.js";
 import { censusList } from "./census-list.js";
+import { guardDoubleClicks } from "./double-click.js";
 import insightStyles from "./insight.css";
 import { type Keymap, listenToKeys } from "./keyboard.js";
 import layoutStyles from "./layout.css";
@@ -24,6 +26,8 @@ import { Tools } from "./tools.js";
 /** The app is a script of its own, and must use this one's wasm instance. */
 const ENGINE = {
   Universe,
+  aboutOf,
+  miniatureOf,
   paint,
   exportPicture,
   censusList,
@@ -94,6 +98,12 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
       if (event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
     });
   }
+  on(
+    frame,
+    "keydown",
+    ({ key }) => key === "Escape" && playback.isCancellable && playback.cancel(),
+  );
+  guardDoubleClicks(frame);
   root.append(appearance.pageProbe, frame);
   return {
     root,

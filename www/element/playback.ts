@@ -1,6 +1,6 @@
 // Playing, pausing and stepping. One `setInterval` is the clock.
 import { asNumber } from "../engine/arguments.js";
-import type { Request } from "../engine/game.js";
+import type { Game, Request } from "../engine/game.js";
 import type { Task } from "../engine/tasks.js";
 import { TEXT } from "../text/element.js";
 import { Flicker } from "./flicker.js";
@@ -14,6 +14,7 @@ const TOP_SPEED_TICK_MS = 16;
 /** A board that flashes unasked is held to three flashes a second. */
 const UNHURRIED_MS = 170;
 const RATE_WINDOW_MS = 500;
+const MAX_UNASKED_SOUP = 1 << 20;
 
 export const lessMotion = () => matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -65,6 +66,17 @@ export class Playback {
     state.look("pause");
   }
 
+  /** Ends whatever the reader waits for, a load too. */
+  cancel(): void {
+    this.state.game.apply("cancelForeground");
+    this.pause();
+  }
+
+  /** Whether Esc has something to cancel. A run is not waited for. */
+  get isCancellable(): boolean {
+    return this.state.isWaiting || (!this.playing && (this.state.status?.busy ?? false));
+  }
+
   /** Returns to the last edit or load. */
   reset(): void {
     this.state.act(() => this.goTo(0));
@@ -82,8 +94,12 @@ export class Playback {
     await this.#travel(isLast ? { goTo: generation } : { scrubTo: generation });
   }
 
-  undo(direction: "undo" | "redo"): void {
+  undo(direction: "undo" | "redo" | "undoEdit"): void {
     if (this.state.settings.readonly) return;
+    if (direction === "undo" && this.state.status?.floating) {
+      this.state.act("deselect");
+      return;
+    }
     this.pause();
     this.state.act(direction);
     this.announceGeneration();
@@ -119,9 +135,12 @@ export class Playback {
         return this.announceGeneration();
       }
       const seeds = state.isStandard && !state.settings.readonly && state.density > 0;
-      const sowing = seeds && !game.status.loading && game.wantsSoup ? this.sow() : undefined;
-      this.play();
-      return sowing;
+      if (!seeds || game.status.loading || !game.wantsSoup) return this.play();
+      return this.withRoomToSow(() => {
+        const sowing = this.sow();
+        this.play();
+        return sowing;
+      });
     });
   }
 
@@ -133,6 +152,25 @@ export class Playback {
       await this.step(stride, undefined, settings.loop);
       this.announceGeneration();
     });
+  }
+
+  /** Asks first where a wide pattern has left a huge size behind, which nobody chose. */
+  withRoomToSow(sow: () => unknown): unknown {
+    const { state } = this;
+    const { columns, rows } = state.summary;
+    if (state.game.status.hasHome || columns * rows <= MAX_UNASKED_SOUP) return sow();
+    const sowClassic = (game: Game) => {
+      game.apply({ resize: { columns: 60, rows: 40, by: "other" } });
+      return sow();
+    };
+    state.question = {
+      text: () => state.ui.say(TEXT.hugeSoup, { columns, rows }),
+      answers: [
+        [TEXT.classicSize, sowClassic],
+        [TEXT.fillAll, sow],
+      ],
+    };
+    return undefined;
   }
 
   sow(): Promise<boolean> {

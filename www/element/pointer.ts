@@ -7,10 +7,15 @@ import type { Gesture, Tools } from "./tools.js";
 /** Pixels of wheel that double the zoom. A trackpad's pinch sends much smaller turns. */
 const WHEEL_DOUBLING = 200;
 
+/** CSS pixels that a press may wobble and still be a click or a tap. */
+const [MOUSE_SLOP, FINGER_SLOP] = [4, 9];
+
 export function listenToPointers(state: State, stage: Stage, tools: Tools): void {
   const { canvas } = stage;
   const pointers = new Map<number, Point>();
   let gesture: Gesture | undefined;
+  /** The press, until it has moved far enough to be a drag. */
+  let tap: PointerEvent | undefined;
 
   const finish = (event: PointerEvent, ending: "end" | "cancel") => {
     if (!pointers.delete(event.pointerId)) return;
@@ -32,6 +37,9 @@ export function listenToPointers(state: State, stage: Stage, tools: Tools): void
   on(canvas, "pointerdown", (event) => {
     if (!state.loaded || pointers.size > 1) return;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    // The board cannot be selected, so the browser would leave the text selected, for Ctrl+C to take.
+    getSelection()?.removeAllRanges();
+    tap = pointers.size ? undefined : event;
     const point = stage.pointOf(event);
     pointers.set(event.pointerId, point);
     gesture?.cancel?.();
@@ -45,6 +53,9 @@ export function listenToPointers(state: State, stage: Stage, tools: Tools): void
     if (!event.buttons) return finish(event, "end");
     // With no tool chosen, a moving finger belongs to the page.
     if (!state.tool && event.pointerType !== "mouse") return;
+    const slop = event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP;
+    if (tap && Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) <= slop) return;
+    tap = undefined;
     const samples = event.getCoalescedEvents?.() ?? [];
     for (const sample of samples.length ? samples : [event]) gesture?.move?.(stage.pointOf(sample));
     pinch(event.pointerId, stage.pointOf(event));

@@ -1,12 +1,12 @@
 // The classic settings: size, density, speed and edge.
-import type { Summary } from "../engine/game.js";
-import type { Edges } from "../engine/types.js";
+import type { Command, Summary } from "../engine/game.js";
+import { around, type Edges } from "../engine/types.js";
 import { TEXT } from "../text/element.js";
 import { checkbox, radioGroup } from "../ui/controls.js";
 import { numberField } from "../ui/number-field.js";
 import { MAX_SIDE } from "./attributes.js";
 import type { Playback } from "./playback.js";
-import type { State } from "./state.js";
+import type { Note, State } from "./state.js";
 
 export function settingsPanel(state: State, playback: Playback): HTMLElement {
   const { ui } = state;
@@ -21,7 +21,11 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
       settle: () => state.look("endSlide"),
       write: (value, sliding) => {
         const { columns, rows }: Summary = { ...state.summary, [name]: value };
-        state.act({ resize: { columns, rows, sliding } });
+        state.act({ resize: { columns, rows, by: sliding ? "slider" : "field" } });
+        const count = state.status?.cropped;
+        if (!count) return;
+        const offer: Note["offer"] = [TEXT.undo, () => playback.undo("undoEdit")];
+        state.tell({ text: () => ui.say(TEXT.cropped, { count }), offer });
       },
     });
 
@@ -72,7 +76,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
         TEXT.edge,
         { torus: TEXT.torus, fixed: TEXT.fixed, infinite: TEXT.infinite },
         () => state.summary.edges,
-        (edges) => chooseEdges(state, edges),
+        (edges) => chooseEdges(state, playback, edges),
       ),
     ),
   );
@@ -84,14 +88,20 @@ function editing(control: HTMLElement): HTMLElement {
   return control;
 }
 
-function chooseEdges(state: State, edges: Edges): void {
+function chooseEdges(state: State, playback: Playback, edges: Edges): void {
   state.act((game) => {
-    const count = game.cellsLostTo(edges);
-    if (!count) return game.apply({ setEdges: edges });
-    const { columns, rows } = state.summary;
+    const { count, kept } = game.lossTo(edges);
+    const change: Command = { setEdges: [edges, kept] };
+    const { viewpoint, universe } = game;
+    if (!count || !universe.bounds) return game.apply(change);
+    // The count and the picture must stay true while the reader thinks.
+    playback.pause();
+    game.apply({ show: around(kept, universe.bounds) });
     state.question = {
-      text: () => state.ui.say(TEXT.wouldLose, { count, columns, rows }),
-      answers: [[TEXT.discard, { setEdges: edges }]],
+      text: () => state.ui.say(TEXT.wouldLose, { count, columns: kept.columns, rows: kept.rows }),
+      answers: [[TEXT.discard, change]],
+      kept,
+      cancelled: () => state.look({ lookFrom: viewpoint }),
     };
   });
 }

@@ -1,6 +1,7 @@
 // The one state of an element. Every part reads it, and the DOM follows any assignment to it.
 import { failure, isVidaError, type VidaError } from "../engine/errors.js";
 import { type Command, Game, type Summary } from "../engine/game.js";
+import type { Rect } from "../engine/types.js";
 import type { Universe } from "../engine/universe.js";
 import { type Language, languageOf, type Phrase } from "../text/language.js";
 import { Ui } from "../ui/ui.js";
@@ -14,6 +15,17 @@ export type Action = Command | ((game: Game) => unknown);
 export interface Question {
   text(): string;
   answers: [label: Phrase, action: Action][];
+  /** Shown on the board as what stays, with all else marked as what goes. */
+  kept?: Rect;
+  cancelled?(): void;
+}
+
+/** Something to know that is no error. */
+export interface Note {
+  text(): string;
+  offer?: [label: Phrase, action: Action];
+  /** It stays until it is dismissed or another board opens, and not only until the next command. */
+  lasting?: boolean;
 }
 
 export class State {
@@ -39,14 +51,16 @@ export class State {
   flicker: Flicker | null = null;
   error: VidaError | null = null;
   question: Question | null = null;
-  /** Something to know that is no error. It stays until the next command. */
-  note: (() => string) | null = null;
+  notes: readonly Note[] = [];
   /** What a screen reader is told next. */
   announcement = "";
   /** Each gives a sentence of the board's description, or nothing. */
   readonly describers: (() => string)[] = [];
   /** Each runs in the frame after a change to the board or the view. */
   readonly painters: (() => void)[] = [];
+  /** Each runs just before another board takes this one's place. */
+  readonly farewells: (() => void)[] = [];
+
   #revision = 0;
   #drawingTime = 0;
   #game: Game | undefined;
@@ -112,7 +126,9 @@ export class State {
   /** Does what a reader asked for. A failure becomes a sentence. */
   act(action: Action): void {
     if (!this.loaded) return;
-    this.error = this.question = this.note = null;
+    this.error = this.question = null;
+    if (this.notes.some(({ lasting }) => !lasting))
+      this.notes = this.notes.filter(({ lasting }) => lasting);
     try {
       const outcome = typeof action === "function" ? action(this.game) : this.game.apply(action);
       if (outcome instanceof Promise) outcome.catch((error) => this.fail(error));
@@ -136,9 +152,17 @@ export class State {
     this.#emit("life-error", { error });
   }
 
+  tell(note: Note): void {
+    this.notes = [...this.notes.filter((other) => other.text() !== note.text()), note];
+  }
+
   announce(sentence: string): void {
     // The same words twice would not be read again.
     this.announcement = sentence === this.announcement ? `${sentence}\u00a0` : sentence;
+  }
+
+  boardLeaving(): void {
+    for (const farewell of this.farewells) farewell();
   }
 
   boardChanged(): void {

@@ -59,7 +59,8 @@ export class Tools extends Map<string, Tool> {
     const travel = (direction: "undo" | "redo") =>
       iconButton(ui, ICONS[direction], TEXT[direction], () => playback.undo(direction), {
         class: "icon editing",
-        "aria-disabled": () => !state.status?.[`${direction}s`],
+        "aria-disabled": () =>
+          !state.status?.[`${direction}s`] && !(direction === "undo" && state.status?.floating),
       });
     ui.lazily(
       this.commands,
@@ -74,7 +75,7 @@ export class Tools extends Map<string, Tool> {
       ],
     );
     // Without the strip, there must still be a way back from a zoom.
-    const lost = () => !state.isStandard && state.status?.movedView;
+    const lost = () => !state.isStandard && state.status?.isMoved;
     stage.element.append(
       iconButton(ui, ICONS.fit, TEXT.fit, fit, { class: "icon floating", hidden: () => !lost() }),
     );
@@ -115,17 +116,14 @@ function paint(state: State, point: Point, brush: Brush): Gesture {
 
 /** A click without a drag brings that place to the middle. */
 function pan(state: State, { canvas }: Stage, start: Point): Gesture {
-  let [lastX, lastY] = start;
-  let travelled = 0;
+  let last = start;
+  const panBy = ([x, y]: Point) => state.look({ pan: [x - last[0], y - last[1]] });
   return {
-    move([x, y]) {
-      state.look({ pan: [x - lastX, y - lastY] });
-      travelled += Math.hypot(x - lastX, y - lastY);
-      [lastX, lastY] = [x, y];
+    move(to) {
+      panBy(to);
+      last = to;
     },
-    end() {
-      if (travelled < 3) state.look({ pan: [canvas.width / 2 - lastX, canvas.height / 2 - lastY] });
-    },
+    end: () => last === start && panBy([canvas.width / 2, canvas.height / 2]),
   };
 }
 

@@ -3,7 +3,9 @@ import {
   type About,
   type Command,
   type Fate,
+  type Instant,
   type Layer,
+  type Loss,
   type Opening,
   type Pixel,
   type Place,
@@ -13,14 +15,26 @@ import {
   type Sample,
   type Slice,
   type Status,
+  type Viewpoint,
   type Why,
 } from "#wasm";
-import { bytesAt, engineMemory } from "./init.js";
-import { type Listeners, type Task, Tasks } from "./tasks.js";
+import { bytesAt, checkRoom } from "./init.js";
+import { type Listeners, type Output, type Task, Tasks } from "./tasks.js";
 import type { Edges, Format } from "./types.js";
-import { borrow, surrender, type Universe } from "./universe.js";
+import { aboutOf, borrow, surrender, type Universe } from "./universe.js";
 
-export type { Brush, CensusRow, Command, Ending, Request, Share, Turn, Why } from "#wasm";
+export type {
+  Brush,
+  CensusRow,
+  Command,
+  Ending,
+  Instant,
+  Request,
+  Share,
+  Turn,
+  Viewpoint,
+  Why,
+} from "#wasm";
 
 /** A window of the universe, and where it goes in device pixels. */
 export interface Frame {
@@ -42,6 +56,8 @@ export type Summary = Pick<
 
 /** Who shows a game. The first two wait for a frame, so that a fast run costs one update in each. */
 export interface Viewer {
+  /** Another board is about to take this one's place. */
+  boardLeaving(): void;
   boardChanged(): void;
   viewChanged(): void;
   statusChanged(): void;
@@ -65,18 +81,27 @@ export class Game {
   #nextShowing = 0;
 
   constructor(private readonly viewer: Viewer) {
-    engineMemory();
+    checkRoom();
     this.#raw = RawGame.create();
     this.universe = borrow(this.#raw.universe());
     this.#tasks = new Tasks(() => this.work());
   }
 
   apply(command: Command): void {
+    if (this.#leavesBoard(command)) this.viewer.boardLeaving();
+    const hasText = typeof command === "object" && ("setRule" in command || "configure" in command);
+    if (hasText) checkRoom(JSON.stringify(command));
     this.#change(() => this.#raw.apply(command));
+  }
+
+  #leavesBoard(command: Command): boolean {
+    if (command === "undo" || command === "redo") return this.status[`${command}Leaves`];
+    return command === "loadEmpty";
   }
 
   /** The pattern is used up. */
   open(pattern: Universe, opening: Opening): void {
+    if (opening !== "float" && opening !== "resume") this.viewer.boardLeaving();
     this.#change(() => this.#raw.open(surrender(pattern), opening));
   }
 
@@ -152,7 +177,7 @@ export class Game {
   /** The same object until the name, author or comments change. */
   get about(): About {
     if (this.#about?.of !== this.status.aboutRevision) {
-      this.#about = { of: this.status.aboutRevision, value: this.#raw.about() };
+      this.#about = { of: this.status.aboutRevision, value: aboutOf(this.universe) };
     }
     return this.#about.value;
   }
@@ -198,8 +223,12 @@ export class Game {
     return this.#raw.wants_soup();
   }
 
-  cellsLostTo(edges: Edges): number {
-    return this.#raw.cells_lost_to(edges);
+  get viewpoint(): Viewpoint {
+    return this.#raw.viewpoint();
+  }
+
+  lossTo(edges: Edges): Loss {
+    return this.#raw.loss_to(edges);
   }
 
   /** As RLE. */
@@ -215,6 +244,21 @@ export class Game {
   /** The board as text of at most `limit` bytes, if it can be had. */
   textWithin(limit: number, { wrapped = true } = {}): string | undefined {
     return this.#raw.text_within(limit, wrapped);
+  }
+
+  /** What the task `keep` gives, at once, if there are at most that many cells. */
+  textToKeep(instant: Instant, maxCells: number): string | undefined {
+    return this.#raw.text_to_keep(instant, maxCells);
+  }
+
+  /** Runs a task that writes. Null if it is cancelled. */
+  async write(request: Request): Promise<Uint8Array<ArrayBuffer> | null> {
+    let bytes: Uint8Array<ArrayBuffer> | null = null;
+    const output = (written: Output) => {
+      if (written.type === "text") bytes = written.bytes;
+    };
+    await this.run(request, { output }).done;
+    return bytes;
   }
 
   /** What an exported PNG carries, unless the board is too large for that. */

@@ -1,4 +1,4 @@
-import instantiate from "#wasm";
+import instantiate, { has_room } from "#wasm";
 import { failure } from "./errors.js";
 import { unpack } from "./unpack.js";
 
@@ -31,6 +31,18 @@ async function load(): Promise<{ memory: WebAssembly.Memory }> {
 export function engineMemory(): WebAssembly.Memory {
   if (!memory) throw failure("load-failed", "not-started");
   return memory;
+}
+
+/** What a call may keep in small allocations, which are not checked one by one. */
+const ROOM_FOR_A_CALL = 64 << 10;
+/** A character is copied in as up to three bytes, and then again by whoever reads it. */
+const ROOM_FOR_A_CHARACTER = 8;
+
+/** @internal Goes before a call that may keep memory: running out of it would trap. */
+export function checkRoom(argument: string | Uint8Array = ""): void {
+  engineMemory();
+  const bytes = argument.length * (typeof argument === "string" ? ROOM_FOR_A_CHARACTER : 1);
+  if (!has_room(bytes + ROOM_FOR_A_CALL)) throw failure("out-of-memory", "no-memory");
 }
 
 /** @internal A view that lasts until the next call into the engine. */

@@ -36,3 +36,11 @@ export function rectOf(numbers: unknown[]): Rect | null {
   const [x = 0, y = 0, columns = 0, rows = 0] = numbers.map(Number);
   return numbers.length === 4 ? { x, y, columns, rows } : null;
 }
+
+/** @internal The rectangle around two others. */
+export function around(one: Rect, other: Rect): Rect {
+  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
+  const right = Math.max(one.x + one.columns, other.x + other.columns);
+  const bottom = Math.max(one.y + one.rows, other.y + other.rows);
+  return { x, y, columns: right - x, rows: bottom - y };
+}

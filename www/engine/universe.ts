@@ -1,7 +1,7 @@
-import { RawUniverse } from "#wasm";
+import { type About, type Miniature, RawUniverse } from "#wasm";
 import { asBytes, asNumber, asText, type Content } from "./arguments.js";
 import { failure, type VidaError } from "./errors.js";
-import { bytesAt, engineMemory } from "./init.js";
+import { bytesAt, checkRoom, engineMemory } from "./init.js";
 import type { Edges, Explanation, Format, Rect, Species } from "./types.js";
 
 type Window = [] | [x: number, y: number, columns: number, rows: number];
@@ -9,6 +9,11 @@ type Window = [] | [x: number, y: number, columns: number, rows: number];
 /** Hands the constructor a universe that already exists, without a public parameter for it. */
 let adopted: RawUniverse | undefined;
 const borrowed = new WeakSet<Universe>();
+
+function withRoom<Argument extends string | Uint8Array>(argument: Argument): Argument {
+  checkRoom(argument);
+  return argument;
+}
 
 function wrap(raw: RawUniverse): Universe {
   adopted = raw;
@@ -22,8 +27,20 @@ export function borrow(raw: RawUniverse): Universe {
   return universe;
 }
 
+let rawOf: (universe: Universe) => RawUniverse;
+
 /** @internal Takes a universe's insides, for a call that uses them up. */
 export let surrender: (universe: Universe) => RawUniverse;
+
+/** @internal */
+export function aboutOf(universe: Universe): About {
+  return rawOf(universe).about();
+}
+
+/** @internal A picture of the live cells, in at most that many shades. */
+export function miniatureOf(universe: Universe, maxShades: number): Miniature {
+  return rawOf(universe).miniature(maxShades);
+}
 
 /**
  * A world of cells. `x` is the column and `y` the row, from the board's top-left cell. A call
@@ -33,6 +50,7 @@ export class Universe {
   #handle: RawUniverse | null;
 
   static {
+    rawOf = (universe) => universe.#raw;
     surrender = (universe) => {
       const raw = universe.#raw;
       universe.#handle = null;
@@ -42,7 +60,7 @@ export class Universe {
 
   /** An empty torus under B3/S23. Each side is from 1 to 16,384. Await `init()` first. */
   constructor(columns: number, rows: number) {
-    engineMemory();
+    if (!adopted) checkRoom();
     this.#handle = adopted ?? RawUniverse.create(asNumber(columns), asNumber(rows));
     adopted = undefined;
   }
@@ -50,13 +68,13 @@ export class Universe {
   /** Reads a pattern in any readable format. */
   static parse(content: Content): Universe {
     engineMemory();
-    return wrap(RawUniverse.parse(asBytes(content)));
+    return wrap(RawUniverse.parse(withRoom(asBytes(content))));
   }
 
   /** A pattern of the library, such as "glider", on the plane. */
   static named(name: string): Universe {
     engineMemory();
-    return wrap(RawUniverse.named(asText("name", name)));
+    return wrap(RawUniverse.named(withRoom(asText("name", name))));
   }
 
   get #raw(): RawUniverse {
@@ -91,7 +109,7 @@ export class Universe {
   }
 
   set edges(edges: Edges) {
-    this.#raw.set_edges(asText("edges", edges));
+    this.#raw.set_edges(withRoom(asText("edges", edges)));
   }
 
   /** Takes any spelling or common name, and gives the canonical one, such as "B3/S23". */
@@ -100,7 +118,7 @@ export class Universe {
   }
 
   set rule(rule: string) {
-    this.#raw.set_rule(asText("rule", rule));
+    this.#raw.set_rule(withRoom(asText("rule", rule)));
   }
 
   /** The pattern's name, if its file gave one. */
@@ -175,7 +193,7 @@ export class Universe {
 
   /** The universe as text that `parse` and Golly read back. */
   format(kind: Format): string {
-    return this.#raw.format(asText("kind", kind));
+    return this.#raw.format(withRoom(asText("kind", kind)));
   }
 
   /** What the next step does to a cell, and why. */
@@ -185,6 +203,7 @@ export class Universe {
 
   /** The objects on the board by kind, most common first. The limit is 10 million cells. */
   census(): Species[] {
+    checkRoom();
     return this.#raw.census();
   }
 

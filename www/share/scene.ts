@@ -1,7 +1,7 @@
 // A board with all that is needed to see it again: what a saved record and a link hold.
 
 import type { Parts } from "../element/parts.js";
-import type { Content } from "../engine/arguments.js";
+import type { State } from "../element/state.js";
 import { rectOf } from "../engine/types.js";
 
 export interface Scene {
@@ -24,13 +24,37 @@ export const MAX_STRIDE = 2 ** 40;
 
 /** Takes the board's text, and gives null if it was too long to have one. */
 export function captureScene({ state }: Parts, pattern: string | undefined): Scene | null {
+  return pattern ? { pattern, ...settingOf(state) } : null;
+}
+
+/** All of a scene but its cells. */
+export function settingOf(state: State): Omit<Scene, "pattern"> {
   const { game, density, interval, topSpeed, stride, preview } = state;
   const { columns, rows } = state.universe;
-  const area = game.status.movedView;
+  const area = game.status.chosenView;
   const view = area ? [area.x, area.y, area.columns, area.rows] : [];
-  return pattern
-    ? { pattern, columns, rows, view, density, interval, topSpeed, stride, preview }
-    : null;
+  return { columns, rows, view, density, interval, topSpeed, stride, preview };
+}
+
+/** Throws if the fields are not a scene's. Its pattern is not read here. */
+export function checkedScene(fields: Record<string, unknown>): Scene {
+  const number = (name: keyof Scene, min: number, max: number) => {
+    const value = fields[name];
+    if (typeof value === "number" && value >= min && value <= max) return value;
+    throw new RangeError(name);
+  };
+  if (typeof fields.pattern !== "string") throw new RangeError("pattern");
+  return {
+    pattern: fields.pattern,
+    columns: number("columns", 1, Infinity),
+    rows: number("rows", 1, Infinity),
+    view: Array.isArray(fields.view) ? fields.view.map(Number) : [],
+    density: number("density", 0, 100),
+    interval: number("interval", 1, 3_600_000),
+    stride: Math.round(number("stride", 1, MAX_STRIDE)),
+    topSpeed: fields.topSpeed === true,
+    preview: fields.preview === true,
+  };
 }
 
 /** Throws, and changes nothing, if the fields are not a scene's. */
@@ -38,22 +62,11 @@ export function restoreScene(
   { state, loader, engine }: Parts,
   fields: Record<string, unknown>,
 ): void {
-  const number = (name: keyof Scene, min: number, max: number) => {
-    const value = fields[name];
-    if (typeof value === "number" && value >= min && value <= max) return value;
-    throw new RangeError(name);
-  };
-  const settings = {
-    density: number("density", 0, 100),
-    interval: number("interval", 1, 3_600_000),
-    stride: Math.round(number("stride", 1, MAX_STRIDE)),
-    topSpeed: fields.topSpeed === true,
-    preview: fields.preview === true || state.settings.preview,
-  };
-  const [columns, rows] = [number("columns", 1, Infinity), number("rows", 1, Infinity)];
-  const view = rectOf(Array.isArray(fields.view) ? fields.view : []);
-  const pattern = engine.Universe.parse(fields.pattern as Content);
-  loader.replace(() => state.game.open(pattern, { reopen: { columns, rows, view } }));
-  Object.assign(state, settings);
+  const { pattern, columns, rows, view, preview, ...pace } = checkedScene(fields);
+  const universe = engine.Universe.parse(pattern);
+  loader.replace(() =>
+    state.game.open(universe, { reopen: { columns, rows, view: rectOf(view) } }),
+  );
+  Object.assign(state, pace, { preview: preview || state.settings.preview });
   state.drawNow();
 }

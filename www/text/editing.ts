@@ -21,6 +21,11 @@ export const EDIT = {
     "Click where it goes, or use the arrow keys and Enter.",
     "Haz clic donde quieras colocarlo, o usa las flechas y pulsa Intro.",
   ],
+  otherRule: [
+    "This pattern is made for the rule {rule}, and the board runs {own}.",
+    "Este patrón es para la regla {rule}, y el tablero usa {own}.",
+  ],
+  switchRule: ["Switch to {rule}", "Cambiar a {rule}"],
   enlarge: ["Enlarge the board", "Ampliar el tablero"],
   goInfinite: ["Go infinite", "Usar el plano infinito"],
   copied: ["Copied", "Copiado"],

@@ -61,6 +61,16 @@ export const TEXT = {
     "{count} {count|cell falls|cells fall} outside the board of {columns} × {rows}.",
     "{count} {count|célula queda|células quedan} fuera del tablero de {columns} × {rows}.",
   ],
+  cropped: [
+    "{count} live {count|cell was|cells were} cut off.",
+    "{count|Se ha recortado|Se han recortado} {count} {count|célula viva|células vivas}.",
+  ],
+  hugeSoup: [
+    "This would fill {columns} × {rows} cells at random, which can take a while.",
+    "Esto llenaría al azar {columns} × {rows} células, y puede tardar.",
+  ],
+  classicSize: ["Use 60 × 40", "Usar 60 × 40"],
+  fillAll: ["Fill it all", "Llenarlo todo"],
   discard: ["Discard and go on", "Descartar y seguir"],
 
   born: ["will be born", "va a nacer"],

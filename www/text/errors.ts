@@ -16,6 +16,7 @@ export const PAGE_ERRORS = {
     "El motor aún no ha arrancado: espera a que se resuelva init() o la promesa ready del elemento.",
   ],
   freed: ["This universe has been freed.", "Este universo ya se ha liberado."],
+  "no-memory": ["There is not enough memory for that.", "No hay memoria suficiente para eso."],
   "not-text": ["“{name}” must be a string.", "«{name}» debe ser una cadena de texto."],
   "not-boolean": ["“alive” must be true or false.", "«alive» debe ser true o false."],
   "not-content": [
@@ -82,7 +83,6 @@ const ENGINE_ERRORS: Record<string, string> = {
   "does-not-fit": "El patrón ocupa {columns} × {rows} células y no cabe en el tablero.",
   "too-far": "Una coordenada es demasiado grande: debe ser menor que 2⁵³.",
   "too-late": "La generación es demasiado grande: debe ser menor que 2⁵³.",
-  "no-memory": "No hay memoria suficiente para eso.",
   "plane-full": "El patrón es demasiado grande para la memoria del plano, limitada a 512 MB.",
   empty: "El texto está vacío.",
   "no-pattern": "Este texto no contiene ningún patrón.",

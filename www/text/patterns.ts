@@ -22,14 +22,11 @@ export const PATTERNS = {
     "This pattern is too large for that format. It will be saved as {format}.",
     "Este patrón es demasiado grande para ese formato. Se guardará como {format}.",
   ],
-  cannotKeep: [
-    "The browser’s storage is full or blocked, so this board will not survive a reload. Save it to a file, under Patterns.",
-    "El almacenamiento del navegador está lleno o bloqueado, así que este tablero se perderá al recargar. Guárdalo en un archivo, desde Patrones.",
+  stray: [
+    "That text does not look like a pattern, so the board stays as it is.",
+    "Ese texto no parece un patrón, así que el tablero se queda como está.",
   ],
-  tooLargeToKeep: [
-    "This board is too large to survive a reload. Save it to a file, under Patterns.",
-    "Este tablero es demasiado grande para conservarse al recargar. Guárdalo en un archivo, desde Patrones.",
-  ],
+  openAnyway: ["Open it anyway", "Abrirlo de todos modos"],
 } as const satisfies Phrases;
 
 export const FORMATS = {

@@ -76,9 +76,4 @@ export const PUBLISH = {
     "It repeats every {period} {period|generation|generations}, so the loop has no seam.",
     "Se repite cada {period} {period|generación|generaciones}, así que el bucle no tiene saltos.",
   ],
-  visiting: [
-    "This is a shared board. Your own is kept as you left it.",
-    "Este es un tablero compartido. El tuyo sigue guardado tal como lo dejaste.",
-  ],
-  leave: ["Back to my board", "Volver a mi tablero"],
 } as const satisfies Phrases;

@@ -1,8 +1,18 @@
 // A number with a text field and a slider. The field is text, since `type=number` hides what was
 // typed, and takes a decimal comma only in some locales.
 import { TEXT } from "../text/element.js";
-import type { Phrase } from "../text/language.js";
+import type { Language, Phrase } from "../text/language.js";
+import { slider } from "./slider.js";
 import { on, type Ui } from "./ui.js";
+
+/** A number is applied once typing has paused this long, so that 150 is not 1 and 15 on the way. */
+const PAUSE_MS = 700;
+
+/** Thousands, as each language groups them in a number that may have decimals. */
+const GROUPED: Record<Language, RegExp> = {
+  en: /^([1-9]\d{0,2}(?:[,\s]\d{3})+)(\.\d*)?$/,
+  es: /^([1-9]\d{0,2}(?:[.\s]\d{3})+)(,\d*)?$/,
+};
 
 export interface Range {
   min: number;
@@ -15,7 +25,7 @@ export interface NumberField extends Range {
   hint?: Phrase;
   /** The slider's top, where it is below the field's. Zero leaves the slider out. */
   sliderMax?: number;
-  /** Waits for Enter or blur, since the 10 on the way to 100 would do harm. */
+  /** Waits for Enter or blur even after a pause, since the 10 on the way to 100 would do harm. */
   patient?: boolean;
   read(): number;
   write(value: number, sliding: boolean): void;
@@ -23,9 +33,17 @@ export interface NumberField extends Range {
   settle?(): void;
 }
 
-/** Reads a number as people type it, or gives null if it is none or is out of range. */
-export function parseNumber(text: string, { min, max, decimals }: Range): number | null {
-  const typed = text.trim();
+/**
+ * Reads a number as people type it, or gives null if it is none or is out of range.
+ * Attributes have no language.
+ */
+export function parseNumber(
+  text: string,
+  { min, max, decimals }: Range,
+  language?: Language,
+): number | null {
+  const [, whole, fraction = ""] = (language && text.trim().match(GROUPED[language])) ?? [];
+  const typed = whole ? whole.replace(/\D/g, "") + fraction : text.trim();
   const grouped = !decimals && /^[1-9]\d{0,2}([.,\s]\d{3})+$/.test(typed);
   const plain = grouped ? typed.replace(/\D/g, "") : typed.replace(",", ".");
   const value = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
@@ -36,6 +54,8 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
   const { label, hint, min, max, decimals, sliderMax = max } = field;
   const [id, problemId, hintId] = [ui.id(), ui.id(), ui.id()];
   const entry = ui.observe({ invalid: false });
+
+  let [pause, beforeTyping]: [number, number | undefined] = [0, undefined];
 
   const input = ui.h("input", {
     id,
@@ -49,37 +69,64 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
     "aria-invalid": () => entry.invalid,
     "aria-describedby": hint ? `${problemId} ${hintId}` : problemId,
   });
-  const slider = ui.h("input", { type: "range", min, max: sliderMax, "aria-label": label });
+  const typed = () => parseNumber(input.value, field, ui.language());
   const spelled = () => String(field.read()).replace(".", ui.language() === "es" ? "," : ".");
   const show = (text: string) => {
     // What is being typed stays as it is, such as the "27," on the way to "27,5".
-    const typing = input.matches(":focus") && parseNumber(input.value, field) === field.read();
-    if (!typing) input.value = text;
-    slider.value = String(field.read());
-    entry.invalid = false;
+    const typing = input.matches(":focus") && typed() === field.read();
+    if (!typing && !(entry.invalid && field.read() === beforeTyping)) {
+      input.value = text;
+      entry.invalid = false;
+    }
   };
   ui.watch(spelled, show);
 
   const write = (value: number, sliding: boolean) => {
+    clearTimeout(pause);
     if (value !== field.read()) field.write(value, sliding);
+    entry.invalid = false;
     show(spelled());
   };
-  const takeTyped = (final: boolean) => {
-    const value = parseNumber(input.value, field);
-    entry.invalid = value === null;
-    if (value !== null && (final || !field.patient)) write(value, false);
+  const commit = (value: number, sliding = false) => {
+    beforeTyping = undefined;
+    write(value, sliding);
   };
-  on(input, "input", () => takeTyped(false));
-  on(input, "change", () => takeTyped(true));
+  on(input, "input", () => {
+    const value = typed();
+    clearTimeout(pause);
+    entry.invalid = value === null;
+    if (field.patient) return;
+    beforeTyping ??= field.read();
+    if (value !== null) pause = setTimeout(() => write(value, false), PAUSE_MS);
+    else if (beforeTyping !== field.read()) field.write(beforeTyping, false);
+  });
+  on(input, "change", () => {
+    const value = typed();
+    if (value !== null) commit(value);
+  });
   on(input, "keydown", (event) => {
     const change = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!change) return;
     event.preventDefault();
-    write(Math.min(max, Math.max(min, Math.round(field.read()) + change)), false);
+    // A file or an attribute may have set a value out of range, which must not jump into it.
+    const now = field.read();
+    commit(Math.min(Math.max(max, now), Math.max(Math.min(min, now), Math.round(now) + change)));
   });
-  on(slider, "input", () => write(slider.valueAsNumber, true));
-  // A drag that ends where it began sends no change.
-  for (const end of ["change", "pointerup"] as const) on(slider, end, () => field.settle?.());
+
+  // For the same reason the track stretches to take in the value, and stays so while it is in use.
+  let [low, high] = [min, sliderMax];
+  let track: HTMLElement | undefined;
+  ui.always(() => {
+    if (!track?.matches(":focus, :active")) [low, high] = [min, sliderMax];
+    [low, high] = [
+      Math.min(low, Math.floor(field.read())),
+      Math.max(high, Math.ceil(field.read())),
+    ];
+  });
+  if (sliderMax) {
+    const attributes = { min: () => low, max: () => high, "aria-label": label };
+    track = slider(ui, attributes, { read: field.read, slide: commit, settle: field.settle });
+  }
 
   const problem = () =>
     entry.invalid ? ui.say(decimals ? TEXT.needsNumber : TEXT.needsWhole, { min, max }) : "";
@@ -88,7 +135,7 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
     { class: "field" },
     ui.h("label", { for: id }, label),
     input,
-    ...(sliderMax ? [slider] : []),
+    ...(track ? [track] : []),
     ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, problem),
     ...(hint ? [ui.h("p", { id: hintId, class: "hint" }, hint)] : []),
   );

@@ -1,3 +1,4 @@
+import type { Rect } from "../engine/types.js";
 import type { Universe } from "../engine/universe.js";
 import { icon } from "./icons.js";
 
@@ -6,9 +7,14 @@ const SMALLEST_SIDE = 6;
 
 /** A picture of a universe's cells. It frees the universe. */
 export function thumbnail(universe: Universe): SVGElement {
-  const { x = 0, y = 0, columns = 0, rows = 0 } = universe.bounds ?? {};
-  const cells = universe.liveCells();
+  const picture = pictureOf(universe.liveCells(), universe.bounds);
   universe.free();
+  return picture;
+}
+
+/** Takes x, y pairs. */
+export function pictureOf(cells: ArrayLike<number>, bounds: Rect | null): SVGElement {
+  const { x = 0, y = 0, columns = 0, rows = 0 } = bounds ?? {};
   const side = Math.max(SMALLEST_SIDE, columns, rows);
   const square = side > 20 ? "h1v1h-1z" : "m.06 .06h.88v.88h-.88z";
   let outline = "";

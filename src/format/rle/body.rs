@@ -36,7 +36,7 @@ pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(
                 }
                 b'#' => {
                     let comment = first_line(rest);
-                    header.about.read_tagged(comment);
+                    header.about.read_tagged(comment)?;
                     at += comment.len();
                     continue;
                 }

@@ -83,7 +83,7 @@ pub fn read(text: &str) -> Result<Pattern> {
             let line_end = first_line(from_here).trim_ascii_end().len();
             break &from_here[line_end - unread..];
         } else if let Some(comment) = line.strip_prefix('#') {
-            preamble.read_comment(comment, number);
+            preamble.read_comment(comment, number)?;
         } else if !has_header && value_of(line, "x").is_some() {
             return Err(Reason::BadHeader.at_line(number));
         } else if !has_header && !line.is_empty() && !is_prose(line) {
@@ -98,9 +98,9 @@ pub fn read(text: &str) -> Result<Pattern> {
     cells.translate(x, y);
     for (_, line) in Lines::new(notes).take_while(|(_, line)| !ends_preamble(line, "")) {
         match line.strip_prefix('#') {
-            Some(comment) => preamble.header.about.read_tagged(comment),
+            Some(comment) => preamble.header.about.read_tagged(comment)?,
             None if line.bytes().all(is_filler) => {}
-            None => preamble.header.about.add_comment(line),
+            None => preamble.header.about.add_comment(line)?,
         }
     }
     Ok(Pattern { header: preamble.header, body: Body::Spelled(cells) })
@@ -134,7 +134,7 @@ impl<'a> Preamble<'a> {
         outcome
     }
 
-    fn read_comment(&mut self, comment: &'a str, line: usize) {
+    fn read_comment(&mut self, comment: &'a str, line: usize) -> Result<()> {
         let value = |tag| after(comment, tag);
         if let Some(fields) = value("CXRLE") {
             for field in word_starts(fields).filter_map(|tail| tail.split(' ').next()) {
@@ -148,8 +148,9 @@ impl<'a> Preamble<'a> {
         } else if let Some(rule) = value("r ") {
             self.rule = Some((rule, line));
         } else {
-            self.header.about.read_tagged(comment);
+            self.header.about.read_tagged(comment)?;
         }
+        Ok(())
     }
 
     /// Where Golly puts the body's top-left corner.

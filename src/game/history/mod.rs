@@ -4,6 +4,7 @@ mod timeline;
 
 pub use timeline::Timeline;
 
+use super::document::Provenance;
 use crate::universe::Snapshot;
 use std::rc::Rc;
 
@@ -17,7 +18,7 @@ pub struct Moment {
     pub snapshot: Rc<Snapshot>,
     /// The run that it belongs to, unless that is the same on both sides of the step.
     pub timeline: Option<Timeline>,
-    pub is_pattern: bool,
+    pub provenance: Provenance,
 }
 
 impl Moment {

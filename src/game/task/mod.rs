@@ -2,6 +2,7 @@
 
 mod counting;
 mod filming;
+mod keeping;
 mod noticing;
 mod scheduler;
 mod sowing;
@@ -10,6 +11,7 @@ mod writing;
 
 pub use counting::Counting;
 pub use filming::{Filming, Shot};
+pub use keeping::Keeping;
 pub use noticing::Noticing;
 pub use scheduler::{Clock, Event, Scheduler, Slice, TaskId};
 pub use sowing::Sowing;

@@ -128,9 +128,9 @@ impl Scheduler {
         self.foreground().is_some_and(|entry| entry.task.role() == Role::Load)
     }
 
-    /// Whether the foreground has run long enough to deserve a progress bar.
+    /// Whether the foreground has run long enough to deserve a progress bar. Playing never has.
     pub fn is_slow(&self) -> bool {
-        self.foreground().is_some_and(|entry| entry.taken > SLOW)
+        self.foreground().is_some_and(|entry| entry.taken > SLOW && entry.task.role() != Role::Play)
     }
 
     pub fn progress(&self) -> Option<f64> {

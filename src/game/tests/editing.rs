@@ -17,7 +17,7 @@ fn a_selection_turns_flips_and_moves_on_every_edge() {
         let left = if edges == Edges::Infinite { -4 } else { 0 };
         assert_eq!(game.universe().bounds(), Some(Rect::new(left, 6, 3, 2)));
         assert_eq!(
-            game.selection.copy(game.universe()).unwrap(),
+            game.selection.copy(&game.document).unwrap(),
             "x = 3, y = 2, rule = B3/S23\n2bo$3o!\n"
         );
     }
@@ -63,8 +63,8 @@ fn a_turn_that_does_not_fit_is_refused() {
 #[test]
 fn the_cells_that_a_bounded_edge_would_lose_are_counted_first() {
     let mut game = game_with(Edges::Infinite, (100..150).map(|x| (x, 0)));
-    assert_eq!(game.cells_lost_to(Edges::Torus), Ok(10.0));
-    game.set_edges(Edges::Torus).unwrap();
+    assert_eq!(game.loss_to(Edges::Torus).map(|loss| loss.count), Ok(10.0));
+    game.set_edges(Edges::Torus, None).unwrap();
     assert_eq!(game.universe().population(), 40);
 }
 

@@ -1,6 +1,7 @@
 mod editing;
 mod insight;
 mod scheduling;
+mod sparing;
 mod time;
 
 use super::task::{Event, Goal, Output, Pace, Slice, Sowing, Stepping, TaskId, Writing};

@@ -5,22 +5,29 @@ import type { Question } from "../../element/state.js";
 import type { Content } from "../../engine/arguments.js";
 import { isVidaError } from "../../engine/errors.js";
 import type { Game, Turn } from "../../engine/game.js";
-import type { Rect } from "../../engine/types.js";
+import { around, type Rect } from "../../engine/types.js";
 import type { Universe } from "../../engine/universe.js";
 import { EDIT } from "../../text/editing.js";
 import { explainError } from "../../text/errors.js";
+import { Copies } from "./copies.js";
 
 /** Cells of room that Enlarge adds around a pattern. */
 const ROOM = 20;
 
 export class Editor {
-  #lastCopy = "";
+  /** The rule that the last stamp was made for, while it is in hand or still selected. */
+  stampRule: string | null = null;
+  /** Where the stamp was last left to rest, and goes back to when the pointer leaves the board. */
+  #resting: Rect | null = null;
+  readonly #copies = new Copies();
 
   constructor(private readonly parts: Parts) {
     const { state } = parts;
+    state.ui.observe<Editor>(this, ["stampRule"]);
+    // Undo brings a selection back, whatever the tool.
     state.ui.watch(
-      () => state.tool === "select",
-      (active) => active || this.deselect(),
+      () => state.tool !== "select" && Boolean(this.selection ?? this.floating),
+      (isStray) => isStray && this.deselect(),
     );
   }
 
@@ -35,10 +42,8 @@ export class Editor {
 
   /** Selects the rectangle around two others. */
   span(from: Rect, to: Rect): void {
-    const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
-    const right = Math.max(from.x + from.columns, to.x + to.columns);
-    const bottom = Math.max(from.y + from.rows, to.y + to.rows);
-    this.parts.state.look({ select: { x, y, columns: right - x, rows: bottom - y } });
+    this.stampRule = null;
+    this.parts.state.look({ select: around(from, to) });
   }
 
   selectAll(): void {
@@ -51,6 +56,7 @@ export class Editor {
   }
 
   deselect(): void {
+    this.stampRule = null;
     this.parts.state.look("deselect");
   }
 
@@ -62,15 +68,16 @@ export class Editor {
   /** Hands the selection, as RLE, to `take`. A cut can be undone, so it need not wait for it. */
   copy(cut: boolean, take: (text: string) => void): void {
     this.parts.state.act((game) => {
-      this.#lastCopy = game.copySelection();
-      take(this.#lastCopy);
+      const text = game.copySelection();
+      this.#copies.remember(text);
+      take(text);
       if (cut) game.apply("deleteSelection");
     });
   }
 
   /** Whether pasted text joins the board, and does not replace it. */
   claims(text: string): boolean {
-    return this.parts.state.tool === "select" || text.replaceAll("\r", "") === this.#lastCopy;
+    return this.parts.state.tool === "select" || this.#copies.has(text);
   }
 
   paste(content: Content): void {
@@ -80,11 +87,26 @@ export class Editor {
   stamp(pattern: () => Universe): void {
     const { state, stage } = this.parts;
     this.#withRoom((game) => {
-      game.open(pattern(), "float");
+      const universe = pattern();
+      const { rule } = universe;
+      game.open(universe, "float");
+      this.stampRule = rule;
+      this.rest();
       state.tool = "select";
       state.announce(state.ui.say(EDIT.placing));
       stage.canvas.focus();
     });
+  }
+
+  rest(): void {
+    this.#resting = this.parts.state.game.status.cursor;
+  }
+
+  returnToRest(): void {
+    const { state } = this.parts;
+    const [to, from] = [this.#resting, state.status?.cursor];
+    if (this.floating && to && from)
+      state.look({ moveCursor: [to.x - from.x, to.y - from.y] }, "floatToCursor");
   }
 
   place(): void {
@@ -125,12 +147,12 @@ export class Editor {
         };
         const [columns, rows] = [side("columns"), side("rows")];
         const answers: Question["answers"] = [
-          [EDIT.goInfinite, after(() => game.apply({ setEdges: "infinite" }))],
+          [EDIT.goInfinite, after(() => game.apply({ setEdges: ["infinite", null] }))],
         ];
         if (Math.max(columns, rows) <= MAX_SIDE) {
           answers.unshift([
             EDIT.enlarge,
-            after(() => game.apply({ resize: { columns, rows, sliding: false } })),
+            after(() => game.apply({ resize: { columns, rows, by: "other" } })),
           ]);
         }
         state.question = { text: () => explainError(state.language, error), answers };

@@ -22,6 +22,13 @@ export function addSelectBar(parts: Parts, editor: Editor): void {
     stage.canvas.focus();
     command();
   };
+  const otherRule = () => {
+    const { stampRule, floating, selection } = editor;
+    return stampRule && (floating ?? selection) && stampRule !== state.summary.rule
+      ? stampRule
+      : "";
+  };
+  const switchRule = () => state.act({ setRule: otherRule() });
   const turns = (["left", "right", "across", "over"] as const).map((turn) =>
     iconButton(ui, APP_ICONS[turn], EDIT[turn], () => editor.turn(turn), {
       "aria-disabled": () => !editor.selection && !editor.floating,
@@ -50,9 +57,22 @@ export function addSelectBar(parts: Parts, editor: Editor): void {
       ),
       button(
         ui,
-        { hidden: () => !hidden() },
+        { hidden: () => !hidden(), "data-own-enter": true },
         finish(() => editor.deselect()),
         TEXT.cancel,
+      ),
+      ui.h(
+        "div",
+        { class: "row mismatch" },
+        ui.h(
+          "p",
+          { class: "hint", "aria-live": "polite" },
+          () =>
+            otherRule() && ui.say(EDIT.otherRule, { rule: otherRule(), own: state.summary.rule }),
+        ),
+        button(ui, { hidden: () => !otherRule(), "data-own-enter": true }, finish(switchRule), () =>
+          ui.say(EDIT.switchRule, { rule: otherRule() }),
+        ),
       ),
     ),
   );

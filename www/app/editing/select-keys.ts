@@ -2,12 +2,12 @@
 import { ARROWS } from "../../element/keyboard.js";
 import type { Parts } from "../../element/parts.js";
 import type { Rect } from "../../engine/types.js";
-import { isForField } from "../clipboard.js";
+import { isForOthers } from "../clipboard.js";
 import type { Editor } from "./editor.js";
 
 type Command = (event: KeyboardEvent) => void;
 
-export function addSelectKeys({ state, keymap }: Parts, editor: Editor): void {
+export function addSelectKeys({ state, stage, keymap }: Parts, editor: Editor): void {
   const when = (applies: () => unknown, key: string, command: Command) => {
     const otherwise = keymap[key];
     keymap[key] = (event) => (applies() ? command : otherwise)?.(event);
@@ -22,11 +22,20 @@ export function addSelectKeys({ state, keymap }: Parts, editor: Editor): void {
   ] as const) {
     when(holdsCells, key, () => editor.turn(turn));
   }
-  when(
-    () => editor.floating,
-    "enter",
-    () => editor.place(),
-  );
+  // With a stamp in hand, these two work wherever the focus is.
+  const takeKey = (event: KeyboardEvent) => {
+    const target = event.composedPath()[0] as Element;
+    const places =
+      event.key === "Enter" && !isForOthers(event) && !target.matches("[data-own-enter]");
+    const cancels = event.key === "Escape" && !target.closest("dialog");
+    if (!editor.floating || state.question || !(places || cancels)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    stage.canvas.focus();
+    if (places) editor.place();
+    else editor.deselect();
+  };
+  document.addEventListener("keydown", takeKey, { capture: true });
   keymap.escape = () => editor.deselect();
   keymap.delete = keymap.backspace = () => editor.remove();
   keymap["mod+a"] = () => editor.selectAll();
@@ -42,7 +51,8 @@ export function addSelectKeys({ state, keymap }: Parts, editor: Editor): void {
         if (!event.shiftKey || editor.floating) {
           anchor = null;
           moveCursor?.(event);
-          return state.look("floatToCursor");
+          state.look("floatToCursor");
+          return editor.rest();
         }
         const cursorAfter = (dx: number, dy: number) => {
           state.look({ moveCursor: [dx, dy] });
@@ -57,7 +67,7 @@ export function addSelectKeys({ state, keymap }: Parts, editor: Editor): void {
 
   // These events reach the clipboard with no permission, and the browser's menu raises them too.
   const wantsCells = (event: Event) =>
-    editor.selection && !isForField(event) && !String(getSelection());
+    editor.selection && !isForOthers(event) && !String(getSelection());
   for (const type of ["copy", "cut"] as const) {
     // Without this, Safari raises neither while no text is selected.
     document.addEventListener(

@@ -9,6 +9,9 @@ import { on } from "../../ui/ui.js";
 import { APP_ICONS } from "../icons.js";
 import type { Editor } from "./editor.js";
 
+/** A pointer that stays this long has chosen a place. */
+const DWELL_MS = 500;
+
 export function addSelectTool(parts: Parts, editor: Editor): void {
   const { state, stage, tools } = parts;
   /** Where the selection would land if it were let go now. */
@@ -51,6 +54,7 @@ export function addSelectTool(parts: Parts, editor: Editor): void {
         if (!isCorner || !contains(start, cell)) editor.span(start, cell);
       },
       end: () => editor.announce(),
+      cancel: () => (selection ? editor.span(selection, selection) : editor.deselect()),
     };
   };
 
@@ -61,8 +65,17 @@ export function addSelectTool(parts: Parts, editor: Editor): void {
       ? moving(cell, selection)
       : spanning(cell, selection);
   });
+  // A pointer that only crosses the board, on its way to Place, leaves the stamp where it was.
+  let dwell = 0;
   on(stage.canvas, "pointermove", (event) => {
-    if (!event.buttons && editor.floating) hover(stage.pointOf(event));
+    clearTimeout(dwell);
+    if (event.buttons || !editor.floating) return;
+    hover(stage.pointOf(event));
+    dwell = setTimeout(() => editor.rest(), DWELL_MS);
+  });
+  on(stage.canvas, "pointerleave", () => {
+    clearTimeout(dwell);
+    editor.returnToRest();
   });
   stage.layer(
     "ghost",

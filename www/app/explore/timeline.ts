@@ -4,6 +4,7 @@ import { TEXT } from "../../text/element.js";
 import { EXPLORE } from "../../text/explore.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { slider } from "../../ui/slider.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { APP_ICONS } from "../icons.js";
 
@@ -24,13 +25,7 @@ export function timeline(parts: Parts, ui: Ui): Node[] {
       generation: state.summary.generation,
       population: state.summary.population,
     });
-  const slider = ui.h("input", {
-    type: "range",
-    "aria-label": EXPLORE.scrub,
-    "aria-valuetext": valueText,
-  });
-
-  let [start, end, peak, scrubbing] = [0, 0, 0, false];
+  let [start, end, peak] = [0, 0, 0];
   const draw = () => {
     const { samples, status } = state.game;
     [start, end] = [status.runStart, status.runEnd];
@@ -40,22 +35,32 @@ export function timeline(parts: Parts, ui: Ui): Node[] {
       outline += `L${(generation - start) / (end - start || 1)} ${1 - population / (peak || 1)}`;
     }
     chart.firstElementChild?.setAttribute("d", end > start ? `${outline}H1V1z` : "");
-    Object.assign(slider, { min: start, max: end });
-    if (!scrubbing) slider.valueAsNumber = state.summary.generation;
   };
   ui.watch(() => `${state.game.status.revision} ${state.game.status.undos}`, draw);
 
-  on(slider, "pointerdown", () => playback.pause());
-  on(slider, "input", () => {
-    scrubbing = true;
-    state.act(() => playback.scrubTo(slider.valueAsNumber, false));
-  });
-  on(slider, "change", () =>
-    state.act(async () => {
-      await playback.scrubTo(slider.valueAsNumber, true);
-      scrubbing = false;
-    }),
+  /** Where the marker waits while the board catches up. */
+  const marker = ui.observe<{ target: { generation: number } | null }>({ target: null });
+  let dragged: number | null = null;
+  const slide = (generation: number, held: boolean) => {
+    const target = { generation };
+    [marker.target, dragged] = [target, held ? generation : null];
+    state.act(() =>
+      playback.scrubTo(generation, !held).finally(() => {
+        if (marker.target === target) marker.target = null;
+      }),
+    );
+  };
+  const track = slider(
+    ui,
+    { min: () => start, max: () => end, "aria-label": EXPLORE.scrub, "aria-valuetext": valueText },
+    {
+      read: () => marker.target?.generation ?? state.summary.generation,
+      slide,
+      settle: () => dragged !== null && slide(dragged, false),
+    },
   );
+  // A finger may only be scrolling.
+  on(track, "pointerdown", ({ pointerType }) => pointerType === "mouse" && playback.pause());
 
   const range = () =>
     end > start ? `${ui.number(start)}–${ui.number(end)} · ${ui.say(EXPLORE.peak, { peak })}` : "";
@@ -66,7 +71,7 @@ export function timeline(parts: Parts, ui: Ui): Node[] {
       { class: "timeline" },
       chart,
       ui.h("p", { class: "hint" }, () => (end > start ? "" : EXPLORE.noRun)),
-      slider,
+      track,
     ),
     ui.h(
       "div",

@@ -3,67 +3,118 @@ import type { Parts } from "../../element/parts.js";
 import { checkLength } from "../../engine/arguments.js";
 import type { Universe } from "../../engine/universe.js";
 import { PATTERNS } from "../../text/patterns.js";
-import { isForField } from "../clipboard.js";
+import { on } from "../../ui/ui.js";
+import type { Keeper } from "../boards/keeper.js";
+import { isForOthers } from "../clipboard.js";
 import type { Editor } from "../editing/editor.js";
 
-export function openPattern({ state, loader, playback }: Parts, read: () => Universe): void {
-  state.act((game) => {
-    const pattern = read();
-    playback.pause();
-    loader.replace(() => game.open(pattern, "open"));
-    const name = state.patternName ?? state.ui.say(PATTERNS.unnamed);
-    state.announce(state.ui.say(PATTERNS.opened, { name }));
-  });
-}
+export class Opener {
+  /** It stays in the document: iOS Safari may drop a loose input before it fires. */
+  readonly #picker: HTMLInputElement;
 
-export function openContent(parts: Parts, content: string | ArrayBuffer): void {
-  openPattern(parts, () => parts.engine.Universe.parse(content));
-}
+  constructor(
+    private readonly parts: Parts,
+    private readonly editor: Editor,
+    private readonly keeper: Keeper,
+  ) {
+    this.#picker = on(parts.state.ui.h("input", { type: "file", hidden: true }), "change", () => {
+      const file = this.#picker.files?.[0];
+      // The same file may be picked again.
+      this.#picker.value = "";
+      if (file) this.#openFile(file);
+    });
+    parts.frame.append(this.#picker);
+    this.#acceptPaste();
+    this.#acceptDrop();
+  }
 
-function openFile(parts: Parts, file: File): void {
-  const opening = async () => {
-    checkLength(file.size);
-    openContent(parts, await file.arrayBuffer());
-  };
-  parts.loader.holdReady(opening().catch((error) => parts.state.fail(error)));
-}
+  /** Starts a new board. */
+  open(read: () => Universe): void {
+    this.parts.state.act(() => this.#take(read()));
+  }
 
-export function pickFile(parts: Parts): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => input.files?.[0] && openFile(parts, input.files[0]);
-  input.click();
-}
+  #take(pattern: Universe): void {
+    const { state, loader, playback, stage } = this.parts;
+    const open = () => {
+      playback.pause();
+      loader.replace(() => state.game.open(pattern, "open"));
+      const name = state.patternName ?? state.ui.say(PATTERNS.unnamed);
+      state.announce(state.ui.say(PATTERNS.opened, { name }));
+    };
+    this.keeper.beforeLeaving(open, () => pattern.free());
+    stage.element.scrollIntoView({ block: "nearest" });
+  }
 
-export function acceptPasteAndDrop(parts: Parts, editor: Editor): void {
-  document.addEventListener("paste", (event) => {
-    if (isForField(event)) return;
-    // A spreadsheet offers a picture of its cells too, so text comes first.
-    const [text, file] = [
-      event.clipboardData?.getData("text/plain"),
-      event.clipboardData?.files[0],
-    ];
-    event.preventDefault();
-    if (file && (!text || text === file.name)) openFile(parts, file);
-    else if (text && editor.claims(text)) editor.paste(text);
-    else if (text) openContent(parts, text);
-  });
+  pickFile(): void {
+    this.#picker.click();
+  }
 
-  const showTarget = (shown: boolean) => parts.stage.element.classList.toggle("receiving", shown);
-  const isOurs = (event: DragEvent) =>
-    event.dataTransfer?.types.includes("Files") || !isForField(event);
-  document.addEventListener("dragover", (event) => {
-    if (!isOurs(event)) return;
-    event.preventDefault();
-    showTarget(true);
-  });
-  document.addEventListener("dragleave", () => showTarget(false));
-  document.addEventListener("drop", (event) => {
-    showTarget(false);
-    if (!isOurs(event)) return;
-    event.preventDefault();
-    const [text, file] = [event.dataTransfer?.getData("text/plain"), event.dataTransfer?.files[0]];
-    if (file) openFile(parts, file);
-    else if (text) openContent(parts, text);
-    parts.stage.element.scrollIntoView({ block: "nearest" });
-  });
+  #openFile(file: File): void {
+    const { state, loader, engine } = this.parts;
+    const opening = async () => {
+      checkLength(file.size);
+      const bytes = await file.arrayBuffer();
+      this.open(() => engine.Universe.parse(bytes));
+    };
+    loader.holdReady(opening().catch((error) => state.fail(error)));
+  }
+
+  paste(text: string): void {
+    if (this.editor.claims(text)) this.editor.paste(text);
+    else this.#openText(text);
+  }
+
+  /** A clipboard may hold anything, and a number or a row of dots reads as a picture. */
+  #openText(text: string): void {
+    const { state, engine } = this.parts;
+    state.act(() => {
+      const pattern = engine.Universe.parse(text);
+      const isStray = !/[!_=]/.test(text) && (!pattern.population || !text.trim().includes("\n"));
+      if (!isStray) return this.#take(pattern);
+      state.question = {
+        text: () => state.ui.say(PATTERNS.stray),
+        answers: [[PATTERNS.openAnyway, () => this.#take(pattern)]],
+        cancelled: () => pattern.free(),
+      };
+    });
+  }
+
+  #acceptPaste(): void {
+    document.addEventListener("paste", (event) => {
+      if (isForOthers(event)) return;
+      // A spreadsheet offers a picture of its cells too, so text comes first.
+      const [text, file] = [
+        event.clipboardData?.getData("text/plain"),
+        event.clipboardData?.files[0],
+      ];
+      event.preventDefault();
+      if (file && (!text || text === file.name)) this.#openFile(file);
+      else if (text) this.paste(text);
+    });
+  }
+
+  #acceptDrop(): void {
+    const showTarget = (shown: boolean) =>
+      this.parts.stage.element.classList.toggle("receiving", shown);
+    const isOurs = (event: DragEvent) =>
+      event.dataTransfer?.types.includes("Files") || !isForOthers(event);
+    document.addEventListener("dragover", (event) => {
+      if (!isOurs(event)) return;
+      event.preventDefault();
+      showTarget(true);
+    });
+    document.addEventListener("dragleave", () => showTarget(false));
+    document.addEventListener("drop", (event) => {
+      showTarget(false);
+      if (!isOurs(event)) return;
+      event.preventDefault();
+      const [text, file] = [
+        event.dataTransfer?.getData("text/plain"),
+        event.dataTransfer?.files[0],
+      ];
+      if (file) this.#openFile(file);
+      else if (text) this.#openText(text);
+      this.parts.stage.element.scrollIntoView({ block: "nearest" });
+    });
+  }
 }

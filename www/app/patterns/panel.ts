@@ -10,25 +10,32 @@ import type { Editor } from "../editing/editor.js";
 import { APP_ICONS } from "../icons.js";
 import { section } from "../widgets.js";
 import { type Entry, LIBRARY, matches } from "./library.js";
-import { openContent, openPattern, pickFile } from "./open.js";
+import type { Opener } from "./open.js";
 import { showSaveDialog } from "./save.js";
 
-export function patternsPanel(parts: Parts, editor: Editor, ui: Ui): Node[] {
-  const paste = () => readClipboard(parts, (text) => openContent(parts, text));
+export function patternsPanel(
+  parts: Parts,
+  ui: Ui,
+  editor: Editor,
+  opener: Opener,
+  myBoards: Node,
+): Node[] {
+  const paste = () => readClipboard(parts, (text) => opener.paste(text));
   const files = ui.h(
     "div",
     { class: "row fill" },
-    button(ui, {}, () => pickFile(parts), PATTERNS.openFile),
+    button(ui, {}, () => opener.pickFile(), PATTERNS.openFile),
     button(ui, {}, paste, EDIT.paste),
     button(ui, {}, () => showSaveDialog(parts), PATTERNS.save),
   );
   return [
     ui.h("div", { class: "section" }, files, ui.h("p", { class: "hint" }, PATTERNS.hint)),
-    ...library(parts, editor, ui),
+    myBoards,
+    ...library(parts, ui, editor, opener),
   ];
 }
 
-function library(parts: Parts, editor: Editor, ui: Ui): Node[] {
+function library(parts: Parts, ui: Ui, editor: Editor, opener: Opener): Node[] {
   const search = ui.h("input", {
     type: "search",
     placeholder: PATTERNS.search,
@@ -46,10 +53,7 @@ function library(parts: Parts, editor: Editor, ui: Ui): Node[] {
   const row = (entry: Entry) => {
     const { id, name, about, credit } = entry;
     const pattern = () => parts.engine.Universe.named(id);
-    const open = () => {
-      openPattern(parts, pattern);
-      parts.stage.element.scrollIntoView({ block: "nearest" });
-    };
+    const open = () => opener.open(pattern);
     const words = ui.h(
       "span",
       {},

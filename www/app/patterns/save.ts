@@ -1,6 +1,5 @@
 // Saving the board as text, to a file or the clipboard.
 import type { Parts } from "../../element/parts.js";
-import type { Output } from "../../engine/tasks.js";
 import type { Format } from "../../engine/types.js";
 import { FORMAT_HINTS, FORMATS, PATTERNS } from "../../text/patterns.js";
 import { button, radioGroup } from "../../ui/controls.js";
@@ -29,12 +28,12 @@ export function showSaveDialog(parts: Parts): void {
     const toFile = () => {
       close();
       state.act(async () => {
-        const bytes = await write(parts, format());
+        const bytes = await state.game.write({ write: format() });
         if (bytes) saveFile(fileName(state, EXTENSIONS[format()]), bytes, "text/plain");
       });
     };
     const text = async () => {
-      const bytes = await write(parts, format()).catch((error) => {
+      const bytes = await state.game.write({ write: format() }).catch((error) => {
         close();
         throw error;
       });
@@ -51,14 +50,4 @@ export function showSaveDialog(parts: Parts): void {
       ),
     ];
   });
-}
-
-/** Null if the reader cancels. */
-async function write({ state }: Parts, format: Format): Promise<Uint8Array<ArrayBuffer> | null> {
-  let bytes: Uint8Array<ArrayBuffer> | null = null;
-  const output = (written: Output) => {
-    if (written.type === "text") bytes = written.bytes;
-  };
-  await state.game.run({ write: format }, { output }).done;
-  return bytes;
 }

@@ -1,0 +1,90 @@
+// Moves the records of version 1, in web storage, into IndexedDB.
+import type { Parts } from "../../element/parts.js";
+import { checkedScene } from "../../share/scene.js";
+import { type Edit, readBoard, storeEdit } from "./database.js";
+import { coverOf, newId, type Shared } from "./record.js";
+
+const OWN = /^vida:board(?:\.(\d+))?$/;
+const LINKED = /^vida:link:(.+?)(?:\.(\d+))?$/;
+
+interface OldRecord {
+  storage: Storage;
+  key: string;
+  slot: number;
+  shared: Shared;
+}
+
+/** Version 1 opened the lowest slot that it could use, so that one counts as the latest. */
+function oldRecords(link: string): OldRecord[] {
+  const own = Object.keys(localStorage).flatMap((key) => {
+    const [isMatch, slot = 0] = key.match(OWN) ?? [];
+    return isMatch ? [{ storage: localStorage, key, slot: Number(slot), shared: null }] : [];
+  });
+  const linked = Object.keys(sessionStorage).flatMap((key) => {
+    const [, ending, slot = 0] = key.match(LINKED) ?? [];
+    // The key holds only the link's ending.
+    const shared = { link: ending && link.endsWith(ending) ? link : null };
+    return ending ? [{ storage: sessionStorage, key, slot: Number(slot), shared }] : [];
+  });
+  return [own, linked].flatMap((records: OldRecord[]) => records.sort((a, b) => a.slot - b.slot));
+}
+
+/** Null if it is damaged. */
+function read(
+  parts: Parts,
+  { storage, key }: OldRecord,
+): Pick<Edit, "cover" | "look" | "texts"> | null {
+  try {
+    const fields = JSON.parse(storage.getItem(key) ?? "");
+    if (fields.version !== 1) return null;
+    const { pattern, ...look } = checkedScene(fields);
+    const universe = parts.engine.Universe.parse(pattern);
+    const cover = coverOf(parts, universe);
+    universe.free();
+    return { cover, look, texts: { start: pattern, present: null } };
+  } catch {
+    return null;
+  }
+}
+
+export interface Migration {
+  /** Records that stay as they are. */
+  damaged: number;
+  /** The boards that version 1 would have opened, without a link and with this one. */
+  own?: Edit;
+  linked?: Edit;
+}
+
+/** A record is removed once it is stored. If it cannot be, it stays, and can still be opened. */
+export async function migrate(parts: Parts, link: string): Promise<Migration> {
+  const [migration, now] = [{ damaged: 0 } as Migration, Date.now()];
+  for (const [age, old] of oldRecords(link).entries()) {
+    const content = read(parts, old);
+    if (!content) {
+      migration.damaged++;
+      continue;
+    }
+    const { shared, key, storage } = old;
+    const [stamp, { language }] = [{ writer: newId(), writes: 1 }, parts.state];
+    const edit: Edit = {
+      kind: "edit",
+      id: key,
+      copyId: newId(),
+      base: null,
+      stamp,
+      edited: now - age,
+      language,
+      shared,
+      ...content,
+    };
+    try {
+      // Tabs that open together all find the same record.
+      const twin = await readBoard(key);
+      if (twin?.texts.start !== content.texts.start) edit.id = (await storeEdit(edit)).id;
+      storage.removeItem(key);
+    } catch {}
+    if (!shared) migration.own ??= edit;
+    else if (shared.link) migration.linked ??= edit;
+  }
+  return migration;
+}

@@ -1,0 +1,239 @@
+// The list of kept boards, in the Patterns panel.
+import type { Parts } from "../../element/parts.js";
+import { BOARDS } from "../../text/boards.js";
+import { TEXT } from "../../text/element.js";
+import type { Phrase } from "../../text/language.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { ICONS } from "../../ui/icons.js";
+import { pictureOf } from "../../ui/thumbnail.js";
+import { on, Ui } from "../../ui/ui.js";
+import { APP_ICONS } from "../icons.js";
+import { section } from "../widgets.js";
+import { amendBoard, changes, duplicateBoard, listBoards, nameOf } from "./database.js";
+import type { Keeper } from "./keeper.js";
+import type { BoardRecord } from "./record.js";
+import type { Visit } from "./visit.js";
+
+/** So many show until the rest are asked for, to keep the library within reach. */
+const FIRST = 3;
+const MAX_NAME = 80;
+
+interface Listing {
+  boards: BoardRecord[];
+  damaged: number;
+  showsAll: boolean;
+  removed: BoardRecord | null;
+}
+
+interface Row {
+  element: HTMLElement;
+  update(record: BoardRecord): void;
+}
+
+export class MyBoards {
+  readonly element: HTMLElement;
+  readonly #listing: Listing;
+  readonly #list: HTMLElement;
+  readonly #undo: HTMLElement;
+  #rows = new Map<string, Row>();
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly keeper: Keeper,
+    private readonly visit: Visit,
+    ui: Ui,
+    isOpen: () => boolean,
+  ) {
+    const listing = ui.observe<Listing>({ boards: [], damaged: 0, showsAll: false, removed: null });
+    this.#listing = listing;
+    this.#list = ui.h("ul", { class: "boards", "aria-label": BOARDS.title });
+    this.#undo = button(ui, { hidden: () => !listing.removed }, () => this.#bringBack(), TEXT.undo);
+    const refresh = async () =>
+      isOpen() && Object.assign(listing, await listBoards().catch(() => null));
+    changes.addEventListener("change", refresh);
+    parts.state.ui.watch(isOpen, refresh);
+    ui.watch(
+      () => listing.boards,
+      () => this.#show(),
+    );
+    ui.watch(
+      () => `${listing.showsAll} ${ui.language()} ${keeper.current?.id}`,
+      () => this.#show(),
+    );
+
+    const damaged = () => listing.damaged + visit.damaged;
+    const count = () => listing.boards.length;
+    this.element = section(
+      ui,
+      BOARDS.title,
+      ui.h("p", { class: "hint", hidden: () => count() > 0 }, BOARDS.none),
+      this.#list,
+      ui.h(
+        "div",
+        { class: () => (listing.removed ? "row spread removed" : "unseen") },
+        ui.h(
+          "p",
+          { class: "hint", "aria-live": "polite" },
+          () =>
+            listing.removed &&
+            ui.say(BOARDS.removed, { name: nameOf(listing.removed, ui.language()) }),
+        ),
+        this.#undo,
+      ),
+      button(
+        ui,
+        { hidden: () => count() <= FIRST },
+        () => Object.assign(listing, { showsAll: !listing.showsAll }),
+        () => (listing.showsAll ? BOARDS.showFewer : ui.say(BOARDS.showAll, { count: count() })),
+      ),
+      ui.h("p", { class: "problem", hidden: () => !damaged() }, () =>
+        ui.say(BOARDS.damaged, { count: damaged() }),
+      ),
+    );
+  }
+
+  /** Rows that keep their place are not touched, so that neither a press nor the focus is lost. */
+  #show(): void {
+    const [{ boards, showsAll }, before] = [this.#listing, this.#rows];
+    const shown = showsAll ? boards : boards.slice(0, FIRST);
+    this.#rows = new Map(
+      shown.map((record) => [record.id, before.get(record.id) ?? this.#row(record)]),
+    );
+    for (const [id, { element }] of before) if (!this.#rows.has(id)) element.remove();
+    shown.forEach((record, place) => {
+      const { element, update } = this.#rows.get(record.id) as Row;
+      update(record);
+      const occupant = this.#list.children[place] ?? null;
+      if (occupant !== element) this.#list.insertBefore(element, occupant);
+    });
+  }
+
+  #row(first: BoardRecord): Row {
+    const { state, stage } = this.parts;
+    const ui = new Ui(state.ui.language);
+    const row = ui.observe({ record: first, isRenaming: false });
+    const name = () => nameOf(row.record, ui.language());
+    const action = (outline: string, phrase: Phrase, press: () => void) =>
+      iconButton(ui, outline, () => ui.say(phrase, { name: name() }), press);
+
+    const open = () => {
+      this.visit.open(row.record);
+      stage.element.scrollIntoView({ block: "nearest" });
+    };
+    const picture = ui.fill(
+      ui.h("span"),
+      () => row.record.thumbnail.join(),
+      () => [thumbnailOf(row.record)],
+    );
+    const card = button(
+      ui,
+      {
+        class: "card",
+        "aria-current": () => this.keeper.current?.id === first.id,
+        hidden: () => row.isRenaming,
+      },
+      open,
+      picture,
+      ui.h(
+        "span",
+        {},
+        ui.h("b", {}, name),
+        ui.h("small", {}, () => captionOf(row.record, ui)),
+      ),
+    );
+
+    const field = ui.h("input", {
+      type: "text",
+      maxlength: MAX_NAME,
+      "aria-label": BOARDS.name,
+      hidden: () => !row.isRenaming,
+    });
+    const rename = action(ICONS.draw, BOARDS.rename, () => {
+      [row.isRenaming, field.value] = [true, name()];
+      ui.flush();
+      field.focus();
+      field.select();
+    });
+    on(field, "keydown", (event) => {
+      if (event.key === "Escape") field.value = name();
+      if (event.key !== "Enter" && event.key !== "Escape") return;
+      // The button must not take the same Enter for a press.
+      event.preventDefault();
+      rename.focus();
+    });
+    on(field, "blur", () => {
+      const typed = field.value.trim();
+      row.isRenaming = false;
+      if (typed !== name()) this.#try(() => amendBoard(first.id, { name: typed || null }));
+    });
+
+    const element = ui.h(
+      "li",
+      { class: "entry" },
+      card,
+      field,
+      rename,
+      action(APP_ICONS.copy, BOARDS.duplicate, () =>
+        this.#try(() => duplicateBoard(first.id, ui.language())),
+      ),
+      action(ICONS.clear, BOARDS.remove, () => this.#remove(row.record)),
+    );
+    const update = (record: BoardRecord) => {
+      row.record = record;
+      ui.invalidate();
+    };
+    return { element, update };
+  }
+
+  #remove(record: BoardRecord): void {
+    this.#listing.removed = record;
+    this.parts.state.ui.flush();
+    this.#undo.focus();
+    this.#try(() => amendBoard(record.id, { deleted: Date.now() }));
+  }
+
+  #bringBack(): void {
+    const { removed } = this.#listing;
+    if (!removed) return;
+    this.#try(async () => {
+      await amendBoard(removed.id, { deleted: null });
+      Object.assign(this.#listing, await listBoards(), { removed: null });
+      this.parts.state.ui.flush();
+      this.#list.querySelector("button")?.focus();
+    });
+  }
+
+  /** The board on screen is stored first, since it may be the one. */
+  #try(change: () => Promise<void>): void {
+    const { state } = this.parts;
+    this.keeper
+      .flush()
+      .then(change)
+      .catch(() => state.tell({ text: () => state.ui.say(BOARDS.unavailable) }));
+  }
+}
+
+function thumbnailOf({ thumbnail }: BoardRecord): SVGElement {
+  const cells = thumbnail.flatMap((row, y) =>
+    [...row].flatMap((mark, x) => (mark === "o" ? [x, y] : [])),
+  );
+  return pictureOf(cells, {
+    x: 0,
+    y: 0,
+    columns: thumbnail[0]?.length ?? 0,
+    rows: thumbnail.length,
+  });
+}
+
+function captionOf({ edited, shared }: BoardRecord, ui: Ui): string {
+  const date = new Date(edited);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const time = date.toLocaleString(ui.language(), {
+    year,
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return shared ? `${time} · ${ui.say(BOARDS.fromLink)}` : time;
+}

@@ -334,8 +334,13 @@ impl Document {
         self.open_group = None;
     }
 
-    /// Makes the present the earliest state that undo reaches.
-    pub fn forget(&mut self) {
+    /// Makes the present the earliest state that undo reaches. The run can still be rewound.
+    pub fn forget_steps(&mut self) {
+        (self.history.past, self.history.future, self.open_group) = Default::default();
+    }
+
+    /// Gives up all history, for want of memory.
+    fn forget(&mut self) {
         (self.history, self.open_group) = (History::default(), None);
         self.revisions.edits += 1;
     }

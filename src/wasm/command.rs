@@ -157,7 +157,7 @@ impl Command {
             Self::Undo => game.travel(Direction::Undo)?,
             Self::Redo => game.travel(Direction::Redo)?,
             Self::UndoEdit => game.undo_edit()?,
-            Self::Forget => document.forget(),
+            Self::Forget => document.forget_steps(),
             Self::Refresh => document.end_group(),
             Self::Pause => game.pause(),
             Self::CancelForeground => scheduler.cancel_foreground(),

@@ -33,7 +33,10 @@ const note = (app) => app.element.locator("[part=note]");
 const mark = (app) => app.element.getByText("Not kept", { exact: true });
 const openGlider = async (app) => {
   await app.tab("Patterns");
-  await app.element.getByRole("button", { name: /^Glider The/ }).click();
+  await app.element
+    .locator(".entry", { has: app.page.getByLabel("Stamp: Glider", { exact: true }) })
+    .locator(".card")
+    .click();
 };
 
 test("My boards lists, renames, duplicates, deletes and brings back", async ({ tab }) => {

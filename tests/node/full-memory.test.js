@@ -52,9 +52,8 @@ function fill() {
 
 test("a full memory gives out-of-memory, and the universe stays whole", () => {
   const subjects = [":T300,300", ""].map((board) => {
-    const universe = Universe.parse(
-      `#C ${"word ".repeat(700)}\n`.repeat(100) + `x = 0, y = 0, rule = B3/S23${board}\n!`,
-    );
+    const comments = `#C ${"word ".repeat(700)}\n`.repeat(100);
+    const universe = Universe.parse(`${comments}x = 0, y = 0, rule = B3/S23${board}\n!`);
     universe.resize(300, 300);
     for (let at = 0; at < 9000; at++) universe.set((at * 7) % 300, (at * at) % 299, true);
     return universe;

@@ -208,7 +208,8 @@ impl Game {
 
     /// Undoes or redoes.
     pub fn travel(&mut self, direction: Direction) -> Result<()> {
-        let (before, board) = (self.universe().topology(), self.document.provenance().board);
+        let (before, Provenance { board, edition, .. }) =
+            (self.universe().topology(), self.document.provenance());
         if !self.document.travel(direction)? {
             return Ok(());
         }
@@ -217,7 +218,9 @@ impl Game {
         if universe.topology() != before || self.document.provenance().board != board {
             self.selection.deselect();
         }
-        self.selection.recall(&self.document);
+        if self.document.provenance().edition != edition {
+            self.selection.recall(&self.document);
+        }
         if universe.topology() != before || !self.camera.shows_any_life(universe) {
             self.camera.fit(universe);
         }

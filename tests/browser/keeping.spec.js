@@ -191,6 +191,8 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
     await draw(app, "4,4");
     await expect(app.element.getByText("storage is full or blocked")).toBeVisible();
     await expectAccessible(app.page);
+    app.page.once("dialog", (dialog) => dialog.accept());
+    await expect(mark(await reload(app))).toBeVisible();
 
     for (const leave of [
       () => openGlider(app),
@@ -210,6 +212,32 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
     await expect(mark(app)).toBeHidden();
   });
 }
+
+test("storage that has filled up takes the board once another is deleted", async ({
+  tab,
+  kept,
+}) => {
+  const app = await drawn(tab, "3,3");
+  await openGlider(app);
+  await expect(cardsOf(app)).toHaveCount(1);
+  await app.page.evaluate(() => {
+    const { put, delete: remove } = IDBObjectStore.prototype;
+    let isFull = true;
+    IDBObjectStore.prototype.delete = function (key) {
+      isFull &&= this.name !== "boards";
+      return remove.call(this, key);
+    };
+    IDBObjectStore.prototype.put = function (...entry) {
+      if (isFull && this.name === "texts") throw new DOMException("Full", "QuotaExceededError");
+      return put.apply(this, entry);
+    };
+  });
+  await draw(app, "-1,-1");
+  await expect(mark(app)).toBeVisible();
+  await app.press("Delete: Untitled board");
+  await expect(mark(app)).toBeHidden();
+  expect(await kept()).toEqual([await app.cells()]);
+});
 
 test("a board too large to keep is marked, until it is small again", async ({ tab }) => {
   const app = await tab();
@@ -257,7 +285,7 @@ test("a pupil returns to the board as it was sent, and their work stays", async 
   const work = await app.cells();
   await (await reload(app)).press("Board as it was sent");
   await expect.poll(() => app.text()).toBe(sent);
-  expect(await kept()).toEqual([work]);
+  expect([await kept(), new URL(app.page.url()).hash]).toEqual([[work], LINK]);
 
   const again = await tab(LINK);
   await again.press("Go on from there");

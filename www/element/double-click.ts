@@ -23,7 +23,7 @@ export function guardDoubleClicks(frame: HTMLElement): void {
   const hearClick = (event: MouseEvent) => {
     // A key's click, or a script's, has no place.
     if (!event.detail) return;
-    if (event.detail > 1 && isStray(event)) return swallow(event);
+    if (isStray(event)) return swallow(event);
     const button = (event.target as Element).closest("button");
     first = button ? { button, event } : undefined;
   };

@@ -30,8 +30,8 @@ export async function makeLink(parts: Parts): Promise<string | null> {
   return fragment.length <= MAX_LENGTH ? fragment : null;
 }
 
-/** Rejects, and changes nothing, if the link cannot be opened. */
-export async function openLink(parts: Parts, fragment: string): Promise<void> {
+/** Rejects, and changes nothing, if the link cannot be opened. `opened` runs before any update. */
+export async function openLink(parts: Parts, fragment: string, opened?: () => void): Promise<void> {
   // A chat program may take the full stop or bracket after a link to be part of it.
   const [, version, text = ""] = fragment.match(/^#v(\d+)\.([\w-]+)[.,;:!?)\]]*$/) ?? [];
   if (version && version !== VERSION) throw failure("unsupported-format", "newer-link");
@@ -47,6 +47,7 @@ export async function openLink(parts: Parts, fragment: string): Promise<void> {
       },
     );
     restoreScene(parts, JSON.parse(new TextDecoder().decode(json)));
+    opened?.();
   } catch (error) {
     throw isVidaError(error) && error.code === "out-of-memory" ? error : damaged;
   }

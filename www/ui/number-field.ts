@@ -100,6 +100,9 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
     if (value !== null) pause = setTimeout(() => write(value, false), PAUSE_MS);
     else if (beforeTyping !== field.read()) field.write(beforeTyping, false);
   });
+  on(input, "focus", () => {
+    beforeTyping = undefined;
+  });
   on(input, "change", () => {
     const value = typed();
     if (value !== null) commit(value);

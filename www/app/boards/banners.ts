@@ -34,6 +34,12 @@ export function notKeptBanner(parts: Parts, keeper: Keeper): HTMLElement {
       () => showSaveDialog(parts),
       PATTERNS.save,
     ),
+    button(
+      ui,
+      { hidden: () => sentence() !== BOARDS.earlier },
+      () => keeper.giveUpEarlier(),
+      BOARDS.leaveAnyway,
+    ),
   );
 }
 

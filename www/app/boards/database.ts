@@ -66,7 +66,10 @@ async function database(): Promise<IDBPDatabase<Schema>> {
       created.createObjectStore("texts");
     },
     // A later version of Vida, in another tab, must not wait for this one.
-    blocking: (_, __, event) => (event.target as IDBDatabase).close(),
+    blocking(_, __, event) {
+      (event.target as IDBDatabase).close();
+      forget();
+    },
     terminated: forget,
   });
   opening.catch(forget);
@@ -80,7 +83,8 @@ async function write<Result>(work: (transaction: Writing) => Promise<Result>): P
   );
   // Half a write would pair one edit's record with another's cells.
   const working = work(transaction).catch((error) => {
-    if (!transaction.error) transaction.abort();
+    if (transaction.error) throw transaction.error;
+    transaction.abort();
     throw error;
   });
   const [result] = await Promise.all([working, transaction.done]);
@@ -124,8 +128,25 @@ function nameOfCopy(record: BoardRecord, language: Language): string {
   return say(language, BOARDS.copyOf, { name: nameOf(record, language) });
 }
 
-/** Says where the edit went. It may be stored twice without harm. */
-export function storeEdit(edit: Edit, isTaken = false): Promise<{ id: string; isCopy: boolean }> {
+/** Where an edit went. */
+interface Placing {
+  id: string;
+  isCopy: boolean;
+}
+
+/** An edit may be stored twice without harm. */
+export async function storeEdit(edit: Edit, isTaken = false): Promise<Placing> {
+  try {
+    return await placeEdit(edit, isTaken);
+  } catch (error) {
+    if (!(error instanceof DOMException) || error.name !== "QuotaExceededError") throw error;
+    // New work matters more than the chance to bring back what was deleted.
+    await purge(0);
+    return placeEdit(edit, isTaken);
+  }
+}
+
+function placeEdit(edit: Edit, isTaken: boolean): Promise<Placing> {
   return write(async (transaction) => {
     const { base, stamp, edited, shared, cover, look } = edit;
     let copyName: string | null = null;
@@ -198,8 +219,8 @@ export async function duplicateBoard(id: string, language: Language): Promise<vo
 }
 
 /** Removes for good what was deleted long enough ago. */
-export async function purge(): Promise<void> {
-  const isDue = ({ deleted }: BoardRecord) => deleted && deleted < Date.now() - GRACE_MS;
+export async function purge(grace = GRACE_MS): Promise<void> {
+  const isDue = ({ deleted }: BoardRecord) => deleted && deleted <= Date.now() - grace;
   const due = (await (await database()).getAll("boards")).filter(isBoardRecord).filter(isDue);
   for (const { id } of due) {
     await write(async (transaction) => {

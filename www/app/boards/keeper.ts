@@ -2,6 +2,7 @@
 import type { Parts } from "../../element/parts.js";
 import { restoreScene } from "../../share/scene.js";
 import { BOARDS } from "../../text/boards.js";
+import { changes } from "./database.js";
 import { OpenBoard, type Origin } from "./open-board.js";
 import type { Look, Texts } from "./record.js";
 
@@ -21,6 +22,11 @@ export class Keeper {
     state.farewells.push(() => {
       this.current?.store(true);
       this.current?.release();
+    });
+    // Another tab, or a deletion, may have made room.
+    changes.addEventListener("change", () => {
+      this.current?.retry();
+      state.statusChanged();
     });
     addEventListener("beforeunload", (event) => this.#rescue() || event.preventDefault());
     addEventListener("pagehide", () => this.#rescue());
@@ -43,7 +49,15 @@ export class Keeper {
 
   /** Whether any board but the one on screen could not be kept. */
   get hasEarlierFailure(): boolean {
-    return [...this.#boards.values()].some((board) => board.failure && board !== this.current);
+    return this.#wanted.some((board) => board.failure && board !== this.current);
+  }
+
+  giveUpEarlier(): void {
+    for (const board of this.#wanted) board.isGivenUp = board !== this.current;
+  }
+
+  get #wanted(): OpenBoard[] {
+    return [...this.#boards.values()].filter((board) => !board.isGivenUp || board === this.current);
   }
 
   #storeChanges(): void {
@@ -55,13 +69,14 @@ export class Keeper {
 
   /** Settles once all that has changed is stored, or has failed. */
   async flush(): Promise<void> {
+    this.current?.retry();
     this.current?.store(true);
     await Promise.all([...this.#boards.values()].map((board) => board.settled));
   }
 
   #rescue(): boolean {
     this.current?.store(true);
-    return [...this.#boards.values()].map((board) => board.rescue()).every(Boolean);
+    return this.#wanted.map((board) => board.rescue()).every(Boolean);
   }
 
   /** Asks first if the board is not kept. */
@@ -69,7 +84,7 @@ export class Keeper {
     const { current, parts } = this;
     if (!current?.failure) return leave();
     const giveUp = () => {
-      current.failure = null;
+      current.isGivenUp = true;
       return leave();
     };
     parts.state.question = {

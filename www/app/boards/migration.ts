@@ -1,7 +1,7 @@
 // Moves the records of version 1, in web storage, into IndexedDB.
 import type { Parts } from "../../element/parts.js";
 import { checkedScene } from "../../share/scene.js";
-import { type Edit, readBoard, storeEdit } from "./database.js";
+import { type Edit, storeEdit } from "./database.js";
 import { coverOf, newId, type Shared } from "./record.js";
 
 const OWN = /^vida:board(?:\.(\d+))?$/;
@@ -47,6 +47,13 @@ function read(
   }
 }
 
+/** The same for the same cells, so that tabs that migrate a record together store it once. */
+function writerOf(pattern: string): string {
+  let hash = 0;
+  for (const character of pattern) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) | 0;
+  return `version 1, ${pattern.length}, ${hash}`;
+}
+
 export interface Migration {
   /** Records that stay as they are. */
   damaged: number;
@@ -59,13 +66,18 @@ export interface Migration {
 export async function migrate(parts: Parts, link: string): Promise<Migration> {
   const [migration, now] = [{ damaged: 0 } as Migration, Date.now()];
   for (const [age, old] of oldRecords(link).entries()) {
+    // A tab that opened at the same time may have got there first.
+    if (old.storage.getItem(old.key) === null) continue;
     const content = read(parts, old);
     if (!content) {
       migration.damaged++;
       continue;
     }
     const { shared, key, storage } = old;
-    const [stamp, { language }] = [{ writer: newId(), writes: 1 }, parts.state];
+    const [stamp, { language }] = [
+      { writer: writerOf(content.texts.start), writes: 1 },
+      parts.state,
+    ];
     const edit: Edit = {
       kind: "edit",
       id: key,
@@ -78,9 +90,7 @@ export async function migrate(parts: Parts, link: string): Promise<Migration> {
       ...content,
     };
     try {
-      // Tabs that open together all find the same record.
-      const twin = await readBoard(key);
-      if (twin?.texts.start !== content.texts.start) edit.id = (await storeEdit(edit)).id;
+      edit.id = (await storeEdit(edit)).id;
       storage.removeItem(key);
     } catch {}
     if (!shared) migration.own ??= edit;

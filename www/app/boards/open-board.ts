@@ -25,6 +25,8 @@ export interface Origin {
   shared?: Shared;
   /** Whether it is the visitor's own from the start, so that even a run makes it worth keeping. */
   isOwn?: boolean;
+  /** Whether it holds edits from before a reload, which could not be stored then. */
+  hasEdits?: boolean;
 }
 
 /** What tells one state of the board from another. */
@@ -43,8 +45,12 @@ export class OpenBoard {
   /** Why its latest state is not kept, if it is not. */
   failure: "size" | "storage" | null = null;
 
-  readonly #writer = newId();
+  /** Whether the visitor has agreed to lose it. */
+  isGivenUp = false;
   readonly isOwn: boolean;
+
+  readonly #hadEdits: boolean;
+  readonly #writer = newId();
   #writes = 0;
   #base: Stamp | null;
   /** What storage is known to hold, and what it was last given. */
@@ -52,29 +58,33 @@ export class OpenBoard {
   #tried = "";
   /** The last change given, until it is stored, if it was small enough to be made at once. */
   #unstored: Change | "large" | null = null;
-  #isEditOnItsWay = false;
+  #onItsWay: Change["kind"] | null = null;
   #isLeftBehind = false;
   #queue: Promise<void> = Promise.resolve();
   #letGo: (() => void) | null = null;
 
   constructor(
     private readonly parts: Parts,
-    { record, shared = null, isOwn = false }: Origin = {},
+    { record, shared = null, isOwn = false, hasEdits = false }: Origin = {},
   ) {
     this.id = record?.id ?? newId();
     this.shared = record?.shared ?? shared;
     this.#base = record?.stamp ?? null;
     this.#stored = record ? this.#marks() : null;
-    this.isOwn = isOwn;
-    parts.state.ui.observe<OpenBoard>(this, ["id", "failure"]);
+    [this.isOwn, this.#hadEdits] = [isOwn, hasEdits];
+    parts.state.ui.observe<OpenBoard>(this, ["id", "failure", "isGivenUp"]);
   }
 
   get isKept(): boolean {
-    return this.#stored !== null || this.#unstored !== null;
+    return this.#stored !== null || this.isStoring;
   }
 
   get isStoring(): boolean {
-    return this.#unstored !== null;
+    return this.#onItsWay !== null;
+  }
+
+  get hasEdits(): boolean {
+    return this.#hadEdits || this.parts.state.game.status.isEdited;
   }
 
   get settled(): Promise<void> {
@@ -104,11 +114,11 @@ export class OpenBoard {
     const [marks, stored] = [this.#marks(), this.#stored];
     const hasRun = marks.generation !== status.runStart;
     const isEdit = this.isKept
-      ? marks.edition !== stored?.edition || this.#isEditOnItsWay
-      : status.isEdited || (this.isOwn && hasRun);
+      ? marks.edition !== stored?.edition || this.#onItsWay === "edit"
+      : this.hasEdits || (this.isOwn && hasRun);
     const isCurrent =
       !this.isStoring && (!stored || JSON.stringify(stored) === JSON.stringify(marks));
-    if (!isEdit && isCurrent) [this.failure, this.#tried] = [null, ""];
+    if (!isEdit && isCurrent) this.#settle();
     else if (isEdit || whole) {
       if (!whole) Object.assign(marks, { generation: status.runStart, look: "" });
       if (this.#tried === JSON.stringify(marks)) return;
@@ -117,16 +127,28 @@ export class OpenBoard {
     }
   }
 
+  /** Lets the next `store` try again what storage refused. */
+  retry(): void {
+    if (this.failure === "storage" && !this.isStoring) this.#tried = "";
+  }
+
+  /** Storage holds all that it should. */
+  #settle(): void {
+    if (this.#isLeftBehind) takeBack(this.#writer);
+    [this.failure, this.#tried, this.#unstored, this.#isLeftBehind] = [null, "", null, false];
+  }
+
   #send(marks: Marks, isEdit: boolean): void {
     const { state } = this.parts;
-    const hasPresent = marks.generation !== state.game.status.runStart;
-    const hasMoved = isEdit || marks.generation !== this.#stored?.generation;
+    const { runStart } = state.game.status;
+    const hasPresent = marks.generation !== runStart;
+    const hasMoved = isEdit || this.isStoring || marks.generation !== this.#stored?.generation;
     const start = isEdit ? this.#text("start") : "";
     const present = hasPresent && hasMoved ? this.#text("present") : null;
     const { id, copyId, shared, look } = this;
     const cover = hasMoved ? coverOf(this.parts, state.universe) : null;
     const [base, stamp] = [this.#base, { writer: this.#writer, writes: ++this.#writes }];
-    const [edited, { language }, { isEdited }] = [Date.now(), state, state.game.status];
+    const [edited, { language }, { hasEdits }] = [Date.now(), state, this];
     const changeOf = (texts: Texts): Change =>
       isEdit && cover
         ? { kind: "edit", id, copyId, base, stamp, edited, language, shared, cover, look, texts }
@@ -140,21 +162,27 @@ export class OpenBoard {
 
     const isReady = typeof start === "string" && !(present instanceof Promise);
     this.#unstored = isReady ? changeOf({ start, present }) : "large";
-    this.#isEditOnItsWay = isEdit;
-    const written = Promise.all([start, present]);
-    // The queue may get to it only later.
-    written.catch(() => {});
+    this.#onItsWay = isEdit ? "edit" : "viewing";
+    const written = Promise.allSettled([start, present]);
     this.#queue = this.#queue.then(async () => {
+      const isLatest = () => stamp.writes === this.#writes;
       try {
         const [start, present] = await written;
-        await this.#commit(changeOf({ start, present }), isEdited);
-        [this.#stored, this.#tried, this.failure] = [marks, "", null];
-        if (this.#isLeftBehind && stamp.writes === this.#writes) this.#takeBack();
+        if (start.status === "rejected") throw start.reason;
+        // A run that has outgrown storage must not take the edit with it.
+        const hasAll = present.status === "fulfilled";
+        await this.#commit(
+          changeOf({ start: start.value, present: hasAll ? present.value : null }),
+          hasEdits,
+        );
+        this.#stored = hasAll ? marks : { ...marks, generation: runStart };
+        if (!hasAll) throw present.reason;
+        if (isLatest()) this.#settle();
       } catch (error) {
         // A view that was not stored is no loss.
         if (hasMoved) this.failure = isVidaError(error) ? "size" : "storage";
       }
-      if (stamp.writes === this.#writes) [this.#unstored, this.#isEditOnItsWay] = [null, false];
+      if (isLatest()) this.#onItsWay = null;
       state.statusChanged();
     });
   }
@@ -199,14 +227,8 @@ export class OpenBoard {
     const change = this.#unstored;
     if (change && change !== "large") this.#isLeftBehind = leaveBehind(this.#writer, change);
     return (
-      !this.failure &&
-      (!change || (change !== "large" && (this.#isLeftBehind || change.kind === "viewing")))
+      !this.failure && (this.#onItsWay !== "edit" || (change !== "large" && this.#isLeftBehind))
     );
-  }
-
-  #takeBack(): void {
-    this.#isLeftBehind = false;
-    takeBack(this.#writer);
   }
 
   /** Lets other tabs have it, once what is on its way is stored. */

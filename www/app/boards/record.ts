@@ -71,14 +71,22 @@ export function newId(): string {
 
 export function coverOf({ engine }: Parts, universe: Universe): Cover {
   const { name, spanishName } = engine.aboutOf(universe);
-  const { shades, columns } = engine.miniatureOf(universe, THUMBNAIL_CELLS);
+  const title: Cover["title"] = name ? [name, spanishName ?? name] : null;
+  try {
+    return { title, thumbnail: rowsOf(engine.miniatureOf(universe, THUMBNAIL_CELLS)) };
+  } catch {
+    // With no memory for a picture, the board is still worth keeping.
+    return { title, thumbnail: [] };
+  }
+}
+
+function rowsOf({ shades, columns }: { shades: Uint8Array; columns: number }): string[] {
   // From afar a soup is all half shades, so its denser half is what shows.
   const median = shades.slice().sort()[shades.length >> 1] ?? 0;
   const marks = Array.from(shades, (shade) => (shade > median || shade === 255 ? "o" : ".")).join(
     "",
   );
-  const thumbnail = Array.from({ length: shades.length / columns }, (_, row) =>
+  return Array.from({ length: shades.length / columns }, (_, row) =>
     marks.slice(row * columns, (row + 1) * columns),
   );
-  return { title: name ? [name, spanishName ?? name] : null, thumbnail };
 }

@@ -12,7 +12,7 @@ export interface Tab {
   /** The visitor's own board, to go back to from a shared one. */
   ownId: string | null;
   /** Or else a board that is not kept. */
-  draft?: { texts: Texts; look: Look; shared: Shared; isOwn: boolean };
+  draft?: { texts: Texts; look: Look; shared: Shared; isOwn: boolean; hasEdits: boolean };
 }
 
 export function readTab(): Tab | null {
@@ -26,10 +26,10 @@ export function readTab(): Tab | null {
 
 export function writeTab({ current }: Keeper, link: string, ownId: string | null): void {
   if (!current) return;
-  const { isKept, copyId, id, look, shared, isOwn } = current;
+  const { isKept, copyId, id, look, shared, isOwn, hasEdits } = current;
   const texts = isKept ? null : current.texts;
-  const tab: Tab = { link, ids: isKept ? [copyId, id] : [], ownId };
-  if (texts) tab.draft = { texts, look, shared, isOwn };
+  const tab: Tab = { link, ids: [copyId, id], ownId };
+  if (texts) tab.draft = { texts, look, shared, isOwn, hasEdits };
   try {
     sessionStorage.removeItem(KEY);
     sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...tab }));

@@ -140,10 +140,11 @@ export class Visit {
   async #openLink(link: string, offersEarlierWork = true): Promise<void> {
     const { state, playback } = this.parts;
     const listed = offersEarlierWork ? await orNothing(listBoards()) : null;
-    await openLink(this.parts, link);
-    playback.pause();
-    this.keeper.adopt({ shared: { link } });
-    this.#link = linkInAddress() === link ? link : "";
+    await openLink(this.parts, link, () => {
+      playback.pause();
+      this.keeper.adopt({ shared: { link } });
+      this.#link = linkInAddress() === link ? link : "";
+    });
     const earlier = listed?.boards.find(({ shared }) => shared?.link === link);
     if (!earlier) return;
     state.tell({

@@ -50,6 +50,8 @@ pub struct Provenance {
     /// Whether someone chose the home area. A pattern of the plane is only lent one.
     pub has_home: bool,
     pub source: Source,
+    /// Whether Clear and Random leave it as it is, and begin another board.
+    pub is_spared: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -204,8 +206,15 @@ impl Document {
     fn start_over(&mut self, group: Group, source: Source, change: Change) -> Result<()> {
         self.edit(group, change)?;
         (self.provenance.source, self.open_group) = (source, None);
+        if std::mem::take(&mut self.provenance.is_spared) {
+            self.provenance.board = self.provenance.edition;
+        }
         self.revisions.breaks += 1;
         Ok(())
+    }
+
+    pub fn spare(&mut self) {
+        self.provenance.is_spared = true;
     }
 
     pub fn clear(&mut self) -> Result<()> {
@@ -222,8 +231,14 @@ impl Document {
             Ok(())
         })?;
         let edition = self.provenance.edition;
-        self.provenance =
-            Provenance { board: edition, edition, is_edited: false, has_home, source };
+        self.provenance = Provenance {
+            board: edition,
+            edition,
+            is_edited: false,
+            has_home,
+            source,
+            is_spared: false,
+        };
         Ok(())
     }
 

@@ -291,7 +291,7 @@ impl Game {
     /// Stops all that the reader waits for but a load, and ends the undo step of the run.
     pub fn pause(&mut self) {
         self.scheduler.pause();
-        if !self.scheduler.is_loading() {
+        if !self.scheduler.is_loading() && !self.document.is_open(Group::Resize) {
             self.document.end_group();
         }
     }

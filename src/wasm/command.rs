@@ -16,6 +16,8 @@ pub enum Command {
     Configure(Attributes),
     LoadEmpty,
     Clear,
+    /// Makes Clear and Random begin another board, and not overwrite this one.
+    Spare,
     Resize {
         columns: u32,
         rows: u32,
@@ -138,6 +140,7 @@ impl Command {
             Self::Configure(attributes) => attributes.apply(settings)?,
             Self::LoadEmpty => game.load_empty(settings)?,
             Self::Clear => document.clear()?,
+            Self::Spare => document.spare(),
             Self::Resize { columns, rows, by } => game.resize(columns, rows, by.into())?,
             Self::EndSlide => document.regroup(Group::Slide, Group::Resize),
             Self::SetEdges(edges, kept) => {

@@ -40,6 +40,8 @@ test.describe("on a phone", () => {
     await app.tab("Board");
     await swipe(app, "Columns", 200, 3);
     expect(await app.read("columns")).toBeGreaterThan(100);
+    await app.enter("Columns", "12");
+    await expect(app.element.locator(".cropped")).toBeInViewport();
   });
 
   test("a tap that wobbles is one tap", async ({ app }) => {
@@ -76,6 +78,29 @@ test("a run of size changes crops from where it began, and offers Undo", async (
   await expect(note).toContainText("1 live cell was cut off");
   await note.getByRole("button", { name: "Undo" }).click();
   expect(await app.cells()).toEqual(before);
+});
+
+test("a size change that cuts cells pauses the run, so that it can be taken back", async ({
+  app,
+  page,
+}) => {
+  await app.press("Clear");
+  await draw(app, "58,5", "59,5", "58,6", "59,6");
+  await app.press("Start");
+  await slider(app, "Columns").press("ArrowLeft");
+  await page.waitForTimeout(300);
+  await app.keys("ArrowRight");
+  expect(await app.read("population")).toBe(4);
+});
+
+test("Esc cancels a stroke halfway", async ({ app, page }) => {
+  await app.press("Clear");
+  await page.mouse.move(...(await app.at(20, 20)));
+  await page.mouse.down();
+  await page.mouse.move(...(await app.at(25, 20)));
+  await app.keys("Escape");
+  await page.mouse.up();
+  expect(await app.cells()).toEqual([]);
 });
 
 test("an arrow key moves a large board's slider by one", async ({ app }) => {

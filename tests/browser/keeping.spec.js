@@ -53,7 +53,9 @@ test("My boards lists, renames, duplicates, deletes and brings back", async ({ t
   await draw(app, "9,9");
   await app.press("Delete: <b>Año</b> (copy)");
   await expect(cardsOf(app)).toHaveCount(1);
-  await app.keys("Enter");
+  await app.keys("ControlOrMeta+z");
+  await expect(cardsOf(app)).toHaveCount(2);
+  expect(await app.read("population")).toBe(3);
   await cardsOf(app).nth(1).click();
   await expect.poll(() => app.cells()).toEqual(["3,3", "4,3"]);
   await app.press("Delete: <b>Año</b>");
@@ -75,6 +77,21 @@ test("an opened pattern is a new board, kept only once it is edited", async ({ t
   await settle(app);
   expect(await kept()).toEqual([await app.cells(), ["3,3"]]);
   expect(await (await tab()).text()).toBe(await app.text());
+});
+
+test("Random spares the board of an earlier visit, and Undo returns to it", async ({
+  tab,
+  kept,
+}) => {
+  await (await drawn(tab, "3,3")).page.close();
+  const app = await tab();
+  await app.press("Random");
+  await settle(app);
+  expect((await kept()).map((cells) => cells.length)).toEqual([720, 1]);
+  await app.press("Undo");
+  await draw(app, "4,4");
+  await settle(app);
+  expect((await kept()).map((cells) => cells.length)).toEqual([2, 720]);
 });
 
 test("undoing an opening goes back to editing the earlier board", async ({ tab, kept }) => {
@@ -207,7 +224,7 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
     await (await app.page.waitForEvent("dialog")).dismiss();
 
     await openGlider(app);
-    await app.press("Leave it");
+    await app.press("Discard it");
     expect(await app.read("name")).toBe("Glider");
     await expect(mark(app)).toBeHidden();
   });
@@ -288,7 +305,7 @@ test("a pupil returns to the board as it was sent, and their work stays", async 
   expect([await kept(), new URL(app.page.url()).hash]).toEqual([[work], LINK]);
 
   const again = await tab(LINK);
-  await again.press("Go on from there");
+  await again.press("Continue where I left off");
   await expect.poll(() => again.cells()).toEqual(work);
 });
 

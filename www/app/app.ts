@@ -64,8 +64,8 @@ document.addEventListener("DOMContentLoaded", () => {
     notKeptBanner(parts, keeper),
     noticeLine(parts),
     patternCaption(state),
-    sharedBanner(parts, keeper, visit),
   );
+  parts.stage.element.parentElement?.prepend(sharedBanner(parts, keeper, visit));
 
   const settings = [
     ...side.children,

@@ -29,6 +29,7 @@ export function addKeyList(parts: Parts): void {
   const takeKey = (event: KeyboardEvent) => {
     const name = keyName(event);
     if (name === "escape" && playback.isCancellable) playback.cancel();
+    if ((event.composedPath()[0] as Element).matches("[data-own-undo]")) return;
     // A change that nobody sees is an accident.
     if (!ANYWHERE.includes(name) || isForOthers(event) || !state.loaded || !state.onScreen) return;
     event.preventDefault();

@@ -23,7 +23,9 @@ export function guardDoubleClicks(frame: HTMLElement): void {
   const hearClick = (event: MouseEvent) => {
     // A key's click, or a script's, has no place.
     if (!event.detail) return;
-    if (isStray(event)) return swallow(event);
+    // A mouse counts its double clicks, but not every browser counts taps.
+    const mayBeSecond = event.detail > 1 || matchMedia("(pointer: coarse)").matches;
+    if (mayBeSecond && isStray(event)) return swallow(event);
     const button = (event.target as Element).closest("button");
     first = button ? { button, event } : undefined;
   };

@@ -61,6 +61,12 @@ export function listenToPointers(state: State, stage: Stage, tools: Tools): void
     pinch(event.pointerId, stage.pointOf(event));
     pointers.set(event.pointerId, stage.pointOf(event));
   });
+  on(canvas, "keydown", (event) => {
+    if (event.key !== "Escape" || !gesture) return;
+    event.stopPropagation();
+    gesture.cancel?.();
+    gesture = undefined;
+  });
   on(canvas, "pointercancel", (event) => finish(event, "cancel"));
   on(canvas, "pointerup", (event) => finish(event, "end"));
   on(canvas, "lostpointercapture", (event) => finish(event, "end"));

@@ -2,7 +2,7 @@
 import type { Command, Summary } from "../engine/game.js";
 import { around, type Edges } from "../engine/types.js";
 import { TEXT } from "../text/element.js";
-import { checkbox, radioGroup } from "../ui/controls.js";
+import { button, checkbox, radioGroup } from "../ui/controls.js";
 import { numberField } from "../ui/number-field.js";
 import { MAX_SIDE } from "./attributes.js";
 import type { Playback } from "./playback.js";
@@ -10,6 +10,11 @@ import type { Note, State } from "./state.js";
 
 export function settingsPanel(state: State, playback: Playback): HTMLElement {
   const { ui } = state;
+  const undoCrop = () => playback.undo("undoEdit");
+  const cropNote: Note = {
+    text: () => ui.say(TEXT.cropped, { count: state.status?.cropped ?? 0 }),
+    offer: [TEXT.undo, undoCrop],
+  };
   const side = (name: "columns" | "rows") =>
     numberField(ui, {
       label: TEXT[name],
@@ -22,10 +27,10 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
       write: (value, sliding) => {
         const { columns, rows }: Summary = { ...state.summary, [name]: value };
         state.act({ resize: { columns, rows, by: sliding ? "slider" : "field" } });
-        const count = state.status?.cropped;
-        if (!count) return;
-        const offer: Note["offer"] = [TEXT.undo, () => playback.undo("undoEdit")];
-        state.tell({ text: () => ui.say(TEXT.cropped, { count }), offer });
+        if (!state.status?.cropped) return;
+        // A generation that passed would end the run of size changes, and make the loss final.
+        if (!sliding && playback.playing) playback.pause();
+        state.tell(cropNote);
       },
     });
 
@@ -34,6 +39,13 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
     { class: "settings", part: "settings" },
     editing(side("columns")),
     editing(side("rows")),
+    // Where the panel is below the board, the note over the board may be out of sight.
+    ui.h(
+      "div",
+      { class: "row spread cropped", hidden: () => !state.notes.includes(cropNote) },
+      ui.h("p", { class: "problem" }, cropNote.text),
+      button(ui, {}, undoCrop, TEXT.undo),
+    ),
     editing(
       numberField(ui, {
         label: TEXT.density,
@@ -96,7 +108,11 @@ function chooseEdges(state: State, playback: Playback, edges: Edges): void {
     if (!count || !universe.bounds) return game.apply(change);
     // The count and the picture must stay true while the reader thinks.
     playback.pause();
-    game.apply({ show: around(kept, universe.bounds) });
+    const all = around(kept, universe.bounds);
+    // The question covers the bottom of the board, and most of all on a phone.
+    game.apply({
+      show: { ...all, rows: Math.ceil(all.rows * (state.host.clientWidth < 600 ? 2.2 : 1.2)) },
+    });
     state.question = {
       text: () => state.ui.say(TEXT.wouldLose, { count, columns: kept.columns, rows: kept.rows }),
       answers: [[TEXT.discard, change]],

@@ -6,6 +6,10 @@ export const BOARDS = {
     "Whatever you draw or change is kept here, in this browser.",
     "Lo que dibujes o cambies se guarda aquí, en este navegador.",
   ],
+  blocked: [
+    "This browser blocks storage, so no board can be kept. Save… writes a file instead.",
+    "Este navegador bloquea el almacenamiento, así que no se puede conservar ningún tablero. Con Guardar… obtienes un archivo.",
+  ],
   untitled: ["Untitled board", "Tablero sin nombre"],
   copyOf: ["{name} (copy)", "{name} (copia)"],
   fromLink: ["from a link", "de un enlace"],
@@ -18,19 +22,19 @@ export const BOARDS = {
   showFewer: ["Show fewer", "Mostrar menos"],
 
   forked: [
-    "This board was changed in another tab, so your work goes on in a copy. Both are under Patterns, in My boards.",
-    "Este tablero se cambió en otra pestaña, así que tu trabajo sigue en una copia. Los dos están en Patrones, en Mis tableros.",
+    "Another tab has edited this board, so your work goes on in a copy. Both are under Patterns, in My boards.",
+    "Otra pestaña ha editado este tablero, así que a partir de ahora trabajas en una copia. Los dos están en Patrones, en Mis tableros.",
   ],
   damaged: [
     "{count} saved {count|board is|boards are} damaged, or from a newer version of Vida. {count|It has|They have} been left untouched.",
-    "Hay {count} {count|tablero guardado dañado|tableros guardados dañados} o de una versión más reciente de Vida. No se {count|ha|han} tocado.",
+    "Hay {count} {count|tablero guardado dañado|tableros guardados dañados} o de una versión más reciente de Vida. Se {count|ha dejado como estaba|han dejado como estaban}.",
   ],
   unavailable: [
     "The browser’s storage is full or blocked, so that could not be done.",
     "El almacenamiento del navegador está lleno o bloqueado, así que no se ha podido hacer.",
   ],
 
-  notKept: ["Not kept", "Sin guardar"],
+  notKept: ["Not kept", "No se guarda"],
   storage: [
     "The browser’s storage is full or blocked, so this board will not survive a reload.",
     "El almacenamiento del navegador está lleno o bloqueado, así que este tablero se perderá al recargar.",
@@ -44,17 +48,14 @@ export const BOARDS = {
     "No se ha podido guardar un tablero anterior. Con Deshacer vuelves a él.",
   ],
   wouldLeave: [
-    "This board is not kept. If you leave it, it will be lost.",
-    "Este tablero no está guardado. Si lo dejas, se perderá.",
+    "This board is not kept. If you open another, it will be lost.",
+    "Este tablero no está guardado. Si abres otro, se perderá.",
   ],
-  leaveAnyway: ["Leave it", "Dejarlo"],
+  leaveAnyway: ["Discard it", "Descartarlo"],
 
-  visiting: [
-    "This is a shared board. Your own is kept as you left it.",
-    "Este es un tablero compartido. El tuyo sigue guardado tal como lo dejaste.",
-  ],
+  visiting: ["This is a shared board.", "Este es un tablero compartido."],
   asSent: ["Board as it was sent", "Ver el original"],
   leave: ["Back to my board", "Volver a mi tablero"],
   workedBefore: ["You have worked on this board before.", "Ya has trabajado en este tablero."],
-  carryOn: ["Go on from there", "Continuar donde lo dejé"],
+  carryOn: ["Continue where I left off", "Continuar donde lo dejé"],
 } as const satisfies Phrases;

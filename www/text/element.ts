@@ -58,12 +58,12 @@ export const TEXT = {
   fixed: ["fixed", "fijo"],
   infinite: ["infinite", "infinito"],
   wouldLose: [
-    "{count} {count|cell falls|cells fall} outside the board of {columns} × {rows}.",
-    "{count} {count|célula queda|células quedan} fuera del tablero de {columns} × {rows}.",
+    "{count} {count|cell falls|cells fall} outside the {columns}\u00a0×\u00a0{rows} board.",
+    "{count} {count|célula queda|células quedan} fuera del tablero de {columns}\u00a0×\u00a0{rows}.",
   ],
   cropped: [
     "{count} live {count|cell was|cells were} cut off.",
-    "{count|Se ha recortado|Se han recortado} {count} {count|célula viva|células vivas}.",
+    "{count} {count|célula viva ha|células vivas han} quedado fuera.",
   ],
   hugeSoup: [
     "This would fill {columns} × {rows} cells at random, which can take a while.",

@@ -54,7 +54,7 @@ export function sharedBanner({ state, stage }: Parts, keeper: Keeper, visit: Vis
   };
   return ui.h(
     "div",
-    { class: "row spread hint", hidden: () => !keeper.current?.shared },
+    { class: "row spread shared", hidden: () => !keeper.current?.shared },
     BOARDS.visiting,
     ui.h(
       "div",

@@ -42,6 +42,7 @@ export class Keeper {
   /** Says where the board on screen comes from. */
   adopt(origin?: Origin): OpenBoard {
     const board = new OpenBoard(this.parts, origin);
+    for (const other of this.#boards.values()) other.release();
     this.#boards.set(this.parts.state.game.status.board, board);
     this.parts.state.statusChanged();
     return board;
@@ -108,6 +109,8 @@ export class Keeper {
       state.tell({ text: () => state.ui.say(BOARDS.damaged, { count: 1 }), lasting: true });
     }
     state.drawNow();
+    // Earlier work is too easy to wipe, since every visit opens on it.
+    if (origin.record && !origin.record.shared && state.summary.population) state.look("spare");
     this.adopt(origin);
   }
 }

@@ -1,4 +1,5 @@
 // The list of kept boards, in the Patterns panel.
+import { keyName } from "../../element/keyboard.js";
 import type { Parts } from "../../element/parts.js";
 import { BOARDS } from "../../text/boards.js";
 import { TEXT } from "../../text/element.js";
@@ -22,7 +23,9 @@ interface Listing {
   boards: BoardRecord[];
   damaged: number;
   showsAll: boolean;
-  removed: BoardRecord | null;
+  /** The latest comes first. */
+  removed: BoardRecord[];
+  isBlocked: boolean;
 }
 
 interface Row {
@@ -44,12 +47,23 @@ export class MyBoards {
     ui: Ui,
     isOpen: () => boolean,
   ) {
-    const listing = ui.observe<Listing>({ boards: [], damaged: 0, showsAll: false, removed: null });
+    const listing = ui.observe<Listing>({
+      boards: [],
+      damaged: 0,
+      showsAll: false,
+      removed: [],
+      isBlocked: false,
+    });
     this.#listing = listing;
     this.#list = ui.h("ul", { class: "boards", "aria-label": BOARDS.title });
-    this.#undo = button(ui, { hidden: () => !listing.removed }, () => this.#bringBack(), TEXT.undo);
+    const undoing = { hidden: () => !listing.removed.length, "data-own-undo": true };
+    this.#undo = on(
+      button(ui, undoing, () => this.#bringBack(), TEXT.undo),
+      "keydown",
+      (event) => keyName(event) === "mod+z" && this.#bringBack(),
+    );
     const refresh = async () =>
-      isOpen() && Object.assign(listing, await listBoards().catch(() => null));
+      isOpen() && Object.assign(listing, await listBoards().catch(() => ({ isBlocked: true })));
     changes.addEventListener("change", refresh);
     parts.state.ui.watch(isOpen, refresh);
     ui.watch(
@@ -66,17 +80,17 @@ export class MyBoards {
     this.element = section(
       ui,
       BOARDS.title,
-      ui.h("p", { class: "hint", hidden: () => count() > 0 }, BOARDS.none),
+      ui.h("p", { class: "hint", hidden: () => count() > 0 }, () =>
+        listing.isBlocked ? BOARDS.blocked : BOARDS.none,
+      ),
       this.#list,
       ui.h(
         "div",
-        { class: () => (listing.removed ? "row spread removed" : "unseen") },
-        ui.h(
-          "p",
-          { class: "hint", "aria-live": "polite" },
-          () =>
-            listing.removed &&
-            ui.say(BOARDS.removed, { name: nameOf(listing.removed, ui.language()) }),
+        { class: () => (listing.removed.length ? "row spread removed" : "unseen") },
+        ui.h("p", { class: "hint", "aria-live": "polite" }, () =>
+          listing.removed[0]
+            ? ui.say(BOARDS.removed, { name: nameOf(listing.removed[0], ui.language()) })
+            : "",
         ),
         this.#undo,
       ),
@@ -129,6 +143,7 @@ export class MyBoards {
       ui,
       {
         class: "card",
+        title: name,
         "aria-current": () => this.keeper.current?.id === first.id,
         hidden: () => row.isRenaming,
       },
@@ -164,7 +179,9 @@ export class MyBoards {
     on(field, "blur", () => {
       const typed = field.value.trim();
       row.isRenaming = false;
-      if (typed !== name()) this.#try(() => amendBoard(first.id, { name: typed || null }));
+      if (typed === name()) return;
+      if (typed && this.keeper.current?.id === first.id) state.look("spare");
+      this.#try(() => amendBoard(first.id, { name: typed || null }));
     });
 
     const element = ui.h(
@@ -186,20 +203,20 @@ export class MyBoards {
   }
 
   #remove(record: BoardRecord): void {
-    this.#listing.removed = record;
+    this.#listing.removed = [record, ...this.#listing.removed];
     this.parts.state.ui.flush();
     this.#undo.focus();
     this.#try(() => amendBoard(record.id, { deleted: Date.now() }));
   }
 
   #bringBack(): void {
-    const { removed } = this.#listing;
+    const [removed, ...earlier] = this.#listing.removed;
     if (!removed) return;
     this.#try(async () => {
       await amendBoard(removed.id, { deleted: null });
-      Object.assign(this.#listing, await listBoards(), { removed: null });
+      Object.assign(this.#listing, await listBoards(), { removed: earlier });
       this.parts.state.ui.flush();
-      this.#list.querySelector("button")?.focus();
+      if (!earlier.length) this.#list.querySelector("button")?.focus();
     });
   }
 

@@ -49,17 +49,21 @@ export function addSelectBar(parts: Parts, editor: Editor): void {
       iconButton(ui, APP_ICONS.paste, EDIT.paste, paste, { hidden }),
       ...turns,
       onSelection(ICONS.clear, EDIT.remove, () => editor.remove()),
-      button(
-        ui,
-        { hidden: () => !hidden() },
-        finish(() => editor.place()),
-        EDIT.place,
-      ),
-      button(
-        ui,
-        { hidden: () => !hidden(), "data-own-enter": true },
-        finish(() => editor.deselect()),
-        TEXT.cancel,
+      ui.h(
+        "div",
+        { class: "row", hidden: () => !hidden() },
+        button(
+          ui,
+          {},
+          finish(() => editor.place()),
+          EDIT.place,
+        ),
+        button(
+          ui,
+          { "data-own-enter": true },
+          finish(() => editor.deselect()),
+          TEXT.cancel,
+        ),
       ),
       ui.h(
         "div",

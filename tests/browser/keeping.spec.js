@@ -297,7 +297,7 @@ test("the view is kept exactly, through edits and reloads, and goes on into link
 test("a pupil returns to the board as it was sent, and their work stays", async ({ tab, kept }) => {
   const app = await tab(LINK);
   const sent = await app.text();
-  await expect(app.button("Board as it was sent")).toBeHidden();
+  await expect(app.button("Board as it was sent")).toBeDisabled();
   await draw(app, "10,10");
   const work = await app.cells();
   await (await reload(app)).press("Board as it was sent");

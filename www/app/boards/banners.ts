@@ -47,7 +47,7 @@ export function sharedBanner({ state, stage }: Parts, keeper: Keeper, visit: Vis
   const { ui } = state;
   const link = () => keeper.current?.shared?.link;
   const differs = () => keeper.current?.isKept || state.status?.isEdited;
-  // Each button is about to be hidden.
+  // Each button is about to be hidden or disabled.
   const leaving = (command: () => void) => () => {
     stage.canvas.focus();
     command();
@@ -61,7 +61,7 @@ export function sharedBanner({ state, stage }: Parts, keeper: Keeper, visit: Vis
       { class: "row" },
       button(
         ui,
-        { hidden: () => !link() || !differs() },
+        { hidden: () => !link(), "aria-disabled": () => !differs() },
         leaving(() => visit.backToSent(link() ?? "")),
         BOARDS.asSent,
       ),

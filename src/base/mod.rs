@@ -5,3 +5,4 @@ pub mod error;
 pub mod geometry;
 pub mod lanes;
 pub mod memory;
+pub mod names;

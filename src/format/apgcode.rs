@@ -1,5 +1,6 @@
 //! apgcodes, such as `xq4_153`: an object's kind, and its cells in extended Wechsler format.
 
+use super::detect::{Claim, Sureness};
 use super::lines::{Lines, after, bad_character, span, word_starts};
 use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};
@@ -57,28 +58,34 @@ impl fmt::Display for Apgcode {
     }
 }
 
-/// Reads the first code in a text, alone or in a link, if there is one.
-pub fn read(text: &str) -> Result<Option<Pattern>> {
-    let is_comment = |line: &str| matches!(line.bytes().next(), Some(b'#' | b'!'));
-    for (number, line) in Lines::new(text).filter(|(_, line)| !is_comment(line)) {
+/// The first code in a text, alone or in a link.
+pub fn claim(text: &str) -> Option<Claim<'_>> {
+    let mut lines = Lines::new(Some(text).filter(|text| text.contains('_'))?);
+    loop {
+        let (from_line, line) = (lines.rest, lines.next_whole()?);
+        if line.trim_ascii_start().starts_with(['#', '!']) {
+            continue;
+        }
         for tail in word_starts(line) {
             let (kind, rest) = span(tail, |byte| byte.is_ascii_alphanumeric());
-            let Some(rest) = rest.strip_prefix('_') else { continue };
-            match kind.as_bytes() {
-                [b'x', b's' | b'p' | b'q', b'0'..=b'9', ..] => {
-                    return read_code(rest, number).map(Some);
-                }
-                [b'y', b'l', b'0'..=b'9', ..] | b"zz" | b"ov" => {
-                    return Err(Reason::NoCellsCode { code: tail.into() }.at_line(number));
-                }
-                _ => {}
-            }
+            let (sureness, read): (_, fn(&str) -> _) = match kind.as_bytes() {
+                _ if !rest.starts_with('_') => continue,
+                [b'x', b's' | b'p' | b'q', b'0'..=b'9', ..] => (Sureness::Likely, read),
+                [b'y', b'l', b'0'..=b'9', ..] | b"zz" | b"ov" => (Sureness::Doubtful, |code| {
+                    Err(Reason::NoCellsCode { code: code.into() }.at_line(1))
+                }),
+                _ => continue,
+            };
+            let from_code = &from_line[line.len() - tail.len()..];
+            let (text, rest) =
+                span(from_code, |byte| byte.is_ascii_alphanumeric() || b"_/-".contains(&byte));
+            return Some(Claim { sureness, text, read, rest });
         }
     }
-    Ok(None)
 }
 
-fn read_code(text: &str, line: usize) -> Result<Pattern> {
+fn read(text: &str) -> Result<Pattern> {
+    let (text, line) = (text.split_once('_').map_or(text, |(_, code)| code), 1);
     let (code, rest) = span(text, |byte| byte.is_ascii_alphanumeric());
     let (mut header, mut builder) = (Header::default(), TreeBuilder::new()?);
     let rule =

@@ -2,7 +2,7 @@
 
 use super::board;
 use super::lines::after;
-use crate::base::error::Result;
+use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::rule::{Rule, States};
 use crate::topology::Topology;
@@ -19,6 +19,8 @@ pub struct About {
     pub comments: Vec<String>,
     /// About how much memory the comments take.
     pub bytes: usize,
+    /// Whether the text may well not have been meant as a pattern.
+    pub is_doubtful: bool,
 }
 
 impl About {
@@ -42,6 +44,19 @@ impl About {
             memory::push(&mut self.comments, kept(comment).unwrap_or_default())?;
         }
         Ok(())
+    }
+
+    /// Whether the comments hold a LifeViewer script that would add cells.
+    pub fn script_adds_cells(&self) -> bool {
+        let (mut in_script, mut in_string) = (false, false);
+        for word in self.comments.iter().flat_map(|line| line.split_ascii_whitespace()) {
+            match word {
+                "[[" | "]]" => (in_script, in_string) = (word == "[[", false),
+                "PASTE" | "RANDOMIZE" | "RANDOMISE" if in_script && !in_string => return true,
+                _ => in_string ^= word.matches('"').count() % 2 == 1,
+            }
+        }
+        false
     }
 
     /// Writes a line for the name, the author and each comment, after their marks.
@@ -72,8 +87,8 @@ pub struct Header {
     pub board: Option<Topology>,
     pub rule: Rule,
     pub states: States,
-    /// Some cells are in a state that kills its neighbours, which two states cannot show.
-    pub has_walls: bool,
+    /// What was left out.
+    pub(crate) warnings: Vec<Reason>,
     pub generation: u64,
     pub about: About,
 }
@@ -87,6 +102,14 @@ impl Header {
         self.board = board::read(suffix).map_err(|error| error.at_line(line))?;
         (self.rule, self.states) = (rule, states);
         Ok(())
+    }
+
+    /// Reads what follows the `#` of a line in the older formats, where `#r` and `#R` give a rule.
+    pub fn read_old_comment(&mut self, comment: &str, line: usize) -> Result<()> {
+        match after(comment, "r ") {
+            Some(rule) if Rule::is_meant(rule) => self.read_rule(rule, line),
+            _ => self.about.read_tagged(comment),
+        }
     }
 
     pub fn rule_and_board(&self) -> String {

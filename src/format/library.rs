@@ -1,7 +1,8 @@
 //! The classic patterns. They are listed in `library.txt`, which `build.rs` condenses.
 
-use super::{Pattern, read_text};
-use crate::base::error::{Reason, Result};
+use super::{Pattern, detect};
+use crate::base::error::{Error, Reason, Result};
+use crate::base::names;
 
 const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/library.txt"));
 
@@ -34,20 +35,20 @@ pub fn entries() -> impl Iterator<Item = Entry> {
 
 /// By id or alias, or by its name in either language. Case, spaces and punctuation do not matter.
 pub fn named(name: &str) -> Result<Pattern> {
-    let matches = |known: &str| !known.is_empty() && letters(known).eq(letters(name));
+    let matches = |known: &str| names::are_alike(known, name);
     let entry = entries()
         .find(|entry| {
             [entry.id, entry.alias, entry.name, entry.spanish_name].into_iter().any(matches)
         })
-        .ok_or_else(|| Reason::UnknownPattern { name: name.into() })?;
-    let mut pattern = read_text(if entry.rle.is_empty() { entry.code } else { entry.rle })?;
+        .ok_or_else(|| {
+            let names = entries().flat_map(|it| [it.id, it.alias, it.spanish_name]);
+            Error::from(Reason::UnknownPattern { name: name.into() })
+                .suggesting(names::nearest(name, names))
+        })?;
+    let mut pattern = detect::read(if entry.rle.is_empty() { entry.code } else { entry.rle }, 0)?;
     if !entry.rule.is_empty() {
         pattern.header.read_rule(entry.rule, 1)?;
     }
     pattern.header.about.name = Some(entry.name.to_owned());
     Ok(pattern)
-}
-
-fn letters(name: &str) -> impl Iterator<Item = u8> {
-    name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase())
 }

@@ -103,6 +103,22 @@ pub fn is_prose(line: &str) -> bool {
     letters > marks && letters > 1
 }
 
+/// Splits a text where prose begins below a blank line, as when a post goes on under a pattern.
+pub fn split_at_prose(text: &str) -> (&str, &str) {
+    let (mut lines, mut follows_blank) = (Lines::new(text), false);
+    loop {
+        let from_line = lines.rest;
+        match lines.next() {
+            Some((_, line))
+                if !follows_blank || line.starts_with(['#', '!']) || !is_prose(line) =>
+            {
+                follows_blank = line.is_empty();
+            }
+            _ => return text.split_at(text.len() - from_line.len()),
+        }
+    }
+}
+
 pub fn bad_character(rest: &str, line: usize) -> Error {
     let end = rest.chars().next().map_or(0, char::len_utf8);
     Reason::BadCharacter { character: rest[..end].into() }.at_line(line)

@@ -1,12 +1,14 @@
 //! Macrocell (`.mc`): a quadtree, a node to a line. It is never expanded into cells.
 
+use super::detect::{Claim, Place, Sureness};
 use super::header::TAGS;
-use super::lines::{Lines, after, integer, leading_integer};
+use super::lines::{Lines, after, integer, leading_integer, split_at_prose};
 use super::{Body, Header, Pattern, check_length};
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, root_area};
 use crate::cells::{Cells, Strip};
+use crate::rule::Rule;
 use rustc_hash::FxHashMap;
 use std::fmt::Write;
 
@@ -18,13 +20,25 @@ const MAX_LEVEL: i64 = 61;
 /// A line's level, and its cells if it is 8 × 8, else its index in the tree.
 type Node = (u32, u64);
 
-pub fn read(lines: Lines) -> Result<Pattern> {
+pub fn claim(Place { line, from_line, .. }: Place) -> Option<Claim> {
+    let (text, rest) = line.starts_with("[M2]").then(|| split_at_prose(from_line))?;
+    Some(Claim { sureness: Sureness::Certain, text, read, rest })
+}
+
+/// Golly needs no space after the tag, so only a rule tells that from a comment.
+fn rule_in(line: &str) -> Option<&str> {
+    let rule = line.strip_prefix("#R")?;
+    let name = rule.split(':').next().unwrap_or(rule);
+    (rule.starts_with([' ', '\t']) || Rule::is_meant(name)).then_some(rule)
+}
+
+fn read(text: &str) -> Result<Pattern> {
     let (mut header, mut tree) = (Header::default(), Tree::empty());
     let mut nodes: Vec<Node> = Vec::new();
-    for (number, line) in lines {
-        if let Some(rule) = line.strip_prefix("#R ") {
+    for (number, line) in Lines::new(text).skip(1) {
+        if let Some(rule) = rule_in(line) {
             header.read_rule(rule, number)?;
-        } else if let Some(generation) = after(line, "#G ").and_then(integer) {
+        } else if let Some(generation) = after(line, "#G").and_then(integer) {
             header.generation = generation.max(0) as u64;
         } else if let Some(comment) = line.strip_prefix('#') {
             header.about.read_tagged(comment)?;

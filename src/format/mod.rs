@@ -2,7 +2,9 @@
 
 pub mod apgcode;
 mod board;
+mod dblife;
 mod decode;
+mod detect;
 pub mod grid;
 mod gzip;
 mod header;
@@ -12,14 +14,14 @@ mod lines;
 pub mod macrocell;
 pub mod png;
 pub mod rle;
-mod unwrap;
+mod wrappers;
 
 pub use header::{About, Header};
 
 use crate::base::error::{Reason, Result};
 use crate::cells::Cells;
 use crate::cells::tree::Tree;
-use lines::{Lines, after};
+use lines::after;
 
 /// The most text that is read or written, in bytes.
 pub const MAX_TEXT: usize = 256 << 20;
@@ -50,7 +52,14 @@ pub enum Body {
     Nested(Tree),
 }
 
-pub fn read(bytes: &[u8]) -> Result<Pattern> {
+impl Pattern {
+    fn spelled(header: Header, cells: Cells) -> Self {
+        Self { header, body: Body::Spelled(cells) }
+    }
+}
+
+/// Reads one of the patterns in a file, counted from 0.
+pub fn read(bytes: &[u8], index: usize) -> Result<Pattern> {
     let unpacked;
     let bytes = if bytes.starts_with(gzip::MAGIC) {
         unpacked = gzip::unpack(bytes)?;
@@ -72,7 +81,7 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
     if after(start, "<!doctype").or(after(start, "<html")).is_some() {
         return Err(Reason::WebPage.into());
     }
-    read_text(&unwrap::unwrap(&text)?)
+    detect::read(&text, index)
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
@@ -84,27 +93,6 @@ fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
         [0xff, 0xd8, 0xff, ..] => "JPEG",
         _ => return None,
     })
-}
-
-fn read_text(text: &str) -> Result<Pattern> {
-    let mut lines = Lines::new(text);
-    while let Some((_, line)) = lines.next() {
-        if line.starts_with("[M2]") {
-            return macrocell::read(lines);
-        } else if after(line, "#MCell").is_some() {
-            return Err(Reason::OddFormat { format: "MCell".into() }.into());
-        } else if line == "local g = golly()" || line.starts_with("import golly") {
-            return Err(Reason::OddFormat { format: "Lua/Python".into() }.into());
-        } else if let Some(version) = after(line, "#Life").and_then(|rest| after(rest, "1.0")) {
-            return life::read(lines, version.starts_with('6'));
-        } else if rle::ends_preamble(line, lines.rest) {
-            return rle::read(text);
-        }
-    }
-    if let Some(pattern) = apgcode::read(text)? {
-        return Ok(pattern);
-    }
-    if rle::is_headless(text) { rle::read(text) } else { grid::read(text) }
 }
 
 pub fn check_length(bytes: usize) -> Result<()> {

@@ -1,17 +1,22 @@
 //! A universe as text, without holding up the page.
 
+use crate::base::geometry::Rect;
 use crate::cells::MAX_SPAN;
 use crate::format::{Format, png};
 use crate::universe::Universe;
 
 /// Up to this many cells, any format is written in well under a second.
 const QUICK: f64 = 3e6;
+const GOLLY_REACH: Rect = Rect::new(-1 << 31, -1 << 31, 1 << 32, 1 << 32);
 
 /// Whether a format can be written in good time. What an engine holds as a tree suits macrocell,
 /// and all else suits RLE, which goes in slices.
 pub fn suits(universe: &Universe, format: Format) -> bool {
     let natural = if universe.costs().stores_tree { Format::Macrocell } else { Format::Rle };
-    format == natural || is_quick(universe)
+    // Golly holds an RLE's position in 32 bits.
+    let is_too_far =
+        format == Format::Rle && universe.bounds().is_some_and(|area| !GOLLY_REACH.covers(area));
+    format == natural || is_quick(universe) && !is_too_far
 }
 
 fn is_quick(universe: &Universe) -> bool {

@@ -177,7 +177,7 @@ impl Game {
         let is_inside = |bounds: Rect| home.rect().covers(bounds) && (bounds.x, bounds.y) != (0, 0);
         let has_home = pattern.topology().is_bounded() || pattern.bounds().is_none_or(is_inside);
         let source = if pattern.population() > 0 { Source::Pattern } else { Source::Chance };
-        self.replace(pattern, source, has_home)?;
+        self.replace(pattern.without_warnings(), source, has_home)?;
         match view {
             Some(area) => self.camera.frame(area, Framing::Chosen),
             None => self.show_first_view(&Settings::default()),

@@ -3,6 +3,7 @@
 mod circuit;
 mod letters;
 pub mod logic;
+mod names;
 mod parse;
 
 pub use circuit::Circuit;

@@ -1,35 +1,7 @@
 //! Rule strings, in every spelling.
 
-use super::{Rule, letters};
+use super::{Rule, letters, names};
 use crate::base::error::{Error, Reason, Result};
-
-/// Each is a name, without case, spaces or punctuation, and its rule.
-const NAMES: &[(&str, &str)] = &[
-    ("life", "B3/S23"),
-    ("conway", "B3/S23"),
-    ("conwayslife", "B3/S23"),
-    ("gameoflife", "B3/S23"),
-    ("conwaysgameoflife", "B3/S23"),
-    ("highlife", "B36/S23"),
-    ("seeds", "B2/S"),
-    ("daynight", "B3678/S34678"),
-    ("dayandnight", "B3678/S34678"),
-    ("lifewithoutdeath", "B3/S012345678"),
-    ("2x2", "B36/S125"),
-    ("34life", "B34/S34"),
-    ("maze", "B3/S12345"),
-    ("mazectric", "B3/S1234"),
-    ("replicator", "B1357/S1357"),
-    ("diamoeba", "B35678/S5678"),
-    ("morley", "B368/S245"),
-    ("move", "B368/S245"),
-    ("anneal", "B4678/S35678"),
-    ("coral", "B3/S45678"),
-    ("drylife", "B37/S23"),
-    ("pedestrianlife", "B38/S23"),
-    ("justfriends", "B2-a/S12"),
-    ("tlife", "B3/S2-i34q"),
-];
 
 /// The longest rule that we run is under 150 characters.
 const MAX_LENGTH: usize = 1000;
@@ -56,18 +28,23 @@ impl Rule {
             Some(base) => (base, States::Marked),
             None => (&plain[..], States::Two),
         };
-        let named = named(plain).map(|rule| rule.as_bytes().to_ascii_lowercase());
+        let named = str::from_utf8(plain)
+            .ok()
+            .and_then(names::rule_named)
+            .map(|rule| rule.as_bytes().to_ascii_lowercase());
         let rule = from_halves(named.as_deref().unwrap_or(plain));
         match rule.ok_or_else(|| refusal(text, plain))? {
             rule if rule.next(false, 0) => Err(Reason::B0 { rule: text.into() }.into()),
             rule => Ok((rule, states)),
         }
     }
-}
 
-fn named(plain: &[u8]) -> Option<&'static str> {
-    let letters = || plain.iter().copied().filter(u8::is_ascii_alphanumeric);
-    NAMES.iter().find(|(name, _)| letters().eq(name.bytes())).map(|&(_, rule)| rule)
+    /// Whether a text is meant as a rule, though it may be one that we do not run.
+    pub fn is_meant(text: &str) -> bool {
+        let is_unheard_of =
+            |error: Error| matches!(error.reason_name(), "unknown-rule" | "bad-rule");
+        !Self::parse(text).is_err_and(is_unheard_of)
+    }
 }
 
 fn from_halves(plain: &[u8]) -> Option<Rule> {
@@ -127,7 +104,11 @@ fn refusal(text: &str, plain: &[u8]) -> Error {
         [b'r', b'0'..=b'9', ..] if plain.contains(&b',') => "Larger than Life",
         [b'w', b'0'..=b'9', ..] => "one-dimensional",
         [b'g', b'0'..=b'9', ..] => "Generations",
-        _ if !looks_counted => "rule table",
+        _ if names::is_table(text) => "rule table",
+        _ if !looks_counted => {
+            return Error::from(Reason::UnknownRule { rule: text.into() })
+                .suggesting(names::nearest(text));
+        }
         _ if plain.iter().filter(|&&byte| byte == b'/').count() == 2 => "Generations",
         [.., b'h'] => "hexagonal",
         [.., b'v'] => "von Neumann",

@@ -12,8 +12,9 @@ use crate::topology::Topology;
 use std::sync::Arc;
 
 impl Universe {
-    /// Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, an apgcode, a grid of 0s and 1s, or a
-    /// PNG that Vida exported; gzipped or not. A file that names no board gets infinite edges.
+    /// Reads RLE, plaintext, Life 1.05 or 1.06, dblife, macrocell, an apgcode, a grid of 0s and 1s,
+    /// or a PNG that Vida exported; gzipped or not. Of a text with several patterns it reads the
+    /// first, with a warning. A file that names no board gets infinite edges.
     ///
     /// ```
     /// let glider = vida::Universe::parse("x = 3, y = 3, rule = B3/S23:T8,6\nbo$2bo$3o!")?;
@@ -21,7 +22,12 @@ impl Universe {
     /// # Ok::<(), vida::Error>(())
     /// ```
     pub fn parse(content: impl AsRef<[u8]>) -> Result<Self> {
-        Self::from_pattern(format::read(content.as_ref())?)
+        Self::parse_nth(content.as_ref(), 0)
+    }
+
+    /// One of a text's patterns, counted from 0.
+    pub(crate) fn parse_nth(content: &[u8], index: usize) -> Result<Self> {
+        Self::from_pattern(format::read(content, index)?)
     }
 
     /// A pattern of the library, on the plane.
@@ -62,12 +68,16 @@ impl Universe {
             universe.apply_rule(header.rule);
         }
         universe.generation = universe.generation_after(header.generation)?;
+        let script = header.about.script_adds_cells().then_some(Reason::ScriptAddsCells);
+        universe.warnings = header.warnings.into_iter().chain(script).map(Error::from).collect();
         universe.about = Arc::new(header.about);
-        if header.has_walls {
-            universe.warnings.push(Reason::Walls.into());
-        }
         universe.warn_of_losses(population);
         Ok(universe)
+    }
+
+    /// For a board that is opened again, whose warnings have been seen.
+    pub(crate) fn without_warnings(self) -> Self {
+        Self { warnings: Vec::new(), ..self }
     }
 
     /// Warns if fewer cells are left than there were.

@@ -150,13 +150,20 @@ pub struct About {
     /// If the name is the library's.
     spanish_name: Option<&'static str>,
     author: Option<String>,
+    /// Whether its text may well not have been meant as a pattern.
+    is_doubtful: bool,
 }
 
 impl About {
     pub fn of(universe: &Universe) -> Self {
         let about = universe.about();
         let spanish_name = about.name.as_deref().and_then(spanish_name);
-        Self { name: about.name.clone(), spanish_name, author: about.author.clone() }
+        Self {
+            name: about.name.clone(),
+            spanish_name,
+            author: about.author.clone(),
+            is_doubtful: about.is_doubtful,
+        }
     }
 }
 

@@ -66,8 +66,8 @@ impl RawUniverse {
             .map(Self::owning)
     }
 
-    pub fn parse(content: &[u8]) -> Result<RawUniverse> {
-        Universe::parse(content).map(Self::owning)
+    pub fn parse(content: &[u8], index: usize) -> Result<RawUniverse> {
+        Universe::parse_nth(content, index).map(Self::owning)
     }
 
     pub fn named(name: &str) -> Result<RawUniverse> {

@@ -220,8 +220,9 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
       await app.press("Cancel");
       expect([await app.cells(), new URL(app.page.url()).hash]).toEqual([["3,3", "4,4"], ""]);
     }
+    const asked = app.page.waitForEvent("dialog");
     await app.page.close({ runBeforeUnload: true });
-    await (await app.page.waitForEvent("dialog")).dismiss();
+    await (await asked).dismiss();
 
     await openGlider(app);
     await app.press("Discard it");

@@ -16,6 +16,7 @@ fn check_case(name: &str, expected: &Value) {
     assert_eq!(shape(&universe), cells, "{name}");
     assert_eq!(universe.rule(), expected["rule"].as_str().unwrap(), "{name}");
     assert_eq!(universe.generation(), expected["generation"].as_u64().unwrap_or(0), "{name}");
+    assert_eq!(!universe.warnings().is_empty(), expected["warn"] == true, "{name}");
     let edges = format!("{:?}", universe.edges()).to_lowercase();
     assert_eq!(edges, expected["board"]["edges"].as_str().unwrap_or("infinite"), "{name}");
     if edges != "infinite" {

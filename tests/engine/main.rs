@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod classroom;
 mod collection;
 mod encodings;
 mod formats;
@@ -9,6 +10,7 @@ mod golly;
 mod library;
 mod naive;
 mod plane;
+mod posts;
 mod rle;
 mod rules;
 mod seeds;

@@ -1,12 +1,12 @@
 // Makes the board follow the attributes and `load()`. The latest load wins.
 import type { Content } from "../engine/arguments.js";
-import type { VidaError } from "../engine/errors.js";
+import { blaming } from "../engine/errors.js";
 import { init } from "../engine/init.js";
 import { Universe } from "../engine/universe.js";
-import { explainError } from "../text/errors.js";
 import { areaOf, type Faults, readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
 import type { Playback } from "./playback.js";
-import { fetchPattern, readPattern } from "./sources.js";
+import { warnOfSlips } from "./slips.js";
+import { fetchPattern, readPatternAttribute } from "./sources.js";
 import type { State } from "./state.js";
 
 /** A change to one of these loads a new board; the others apply in place. */
@@ -14,6 +14,9 @@ const SOURCES: (keyof Settings)[] = ["pattern", "src", "density", "seed"];
 
 /** What a board has when neither an attribute nor a pattern says otherwise. */
 const CLASSIC: Pick<Universe, "edges" | "rule"> = { edges: "torus", rule: "B3/S23" };
+
+/** A file that takes longer than this is said to be loading. */
+const SLOW_FETCH_MS = 300;
 
 export class Loader {
   /** The attributes that have changed in a row, which are applied together. */
@@ -100,9 +103,8 @@ export class Loader {
     const { state } = this;
     if (!state.loaded) state.game.apply("forget");
     state.loaded = true;
-    const { warnings } = state.universe;
-    const explain = (warning: VidaError) => explainError(state.language, warning);
-    state.notes = warnings.map((warning) => ({ text: () => explain(warning) }));
+    state.notes = [];
+    state.tellWarnings(state.universe.warnings);
     state.boardChanged();
     state.drawNow();
   }
@@ -133,6 +135,7 @@ export class Loader {
       // A later load has the new settings already.
       if (!signal.aborted) this.#applyInPlace((name) => changed.has(name) && !faults.has(name));
     }
+    if (state.loaded) warnOfSlips(state, (name) => changed.has(name));
     if (reports && faults.has(this.#blamed)) state.fail(faults.get(this.#blamed));
   }
 
@@ -140,7 +143,7 @@ export class Loader {
     try {
       this.state.game.apply({ configure: { columns, rows, edges, rule, view: areaOf(view) } });
     } catch (fault) {
-      faults.set("rule", fault);
+      faults.set("rule", blaming("rule", fault));
     }
   }
 
@@ -149,9 +152,9 @@ export class Loader {
     const { game } = state;
     const signal = this.#supersede();
     try {
-      if (pattern) this.#take(readPattern(pattern), "load");
+      if (pattern) this.#take(readPatternAttribute(pattern), "load");
       else if (src) {
-        const fetched = await fetchPattern(src, signal);
+        const fetched = await this.#fetch(src, signal);
         if (signal.aborted) return fetched.free();
         this.#take(fetched, "load");
       } else {
@@ -169,6 +172,17 @@ export class Loader {
       throw error;
     }
     if (!signal.aborted) this.#show();
+  }
+
+  async #fetch(src: string, signal: AbortSignal): Promise<Universe> {
+    const { state } = this;
+    const timer = setTimeout(() => Object.assign(state, { slowFetch: signal }), SLOW_FETCH_MS);
+    try {
+      return await fetchPattern(src, signal);
+    } finally {
+      clearTimeout(timer);
+      if (state.slowFetch === signal) state.slowFetch = null;
+    }
   }
 
   #applyInPlace(applies: (name: keyof Settings) => boolean): void {

@@ -27,6 +27,11 @@ export function addMessages(state: State, stage: Stage, playback: Playback): voi
         : state.notes.map(({ text }) => text()).join(" "),
     ),
     questionBox(state),
+    state.ui.h(
+      "p",
+      { class: () => (state.slowFetch ? "message loading" : "unseen"), "aria-live": "polite" },
+      () => state.slowFetch && TEXT.loading,
+    ),
     progressBox(state, stage, playback),
     state.ui.h("p", { class: "unseen", role: "status" }, () => state.announcement),
   );
@@ -45,6 +50,8 @@ function sentenceBox(
   };
   const offer = () =>
     kind === "note" && sentence() ? state.notes.findLast(({ offer }) => offer)?.offer : undefined;
+  const content = () =>
+    kind === "note" && sentence() ? state.notes.find((note) => note.content)?.content : undefined;
   const accept = () => {
     const [, action] = offer() ?? [];
     dismiss();
@@ -62,6 +69,7 @@ function sentenceBox(
     iconButton(ui, ICONS.close, TEXT.dismiss, dismiss, {
       hidden: () => !sentence() || !state.loaded,
     }),
+    ui.fill(ui.h("div", { class: "content" }), content, (ui) => [content()?.(ui) ?? []].flat()),
   );
 }
 

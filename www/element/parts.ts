@@ -1,5 +1,5 @@
 // Puts an element together from its parts.
-import { aboutOf, miniatureOf, Universe } from "../engine/universe.js";
+import { aboutOf, miniatureOf, parseNth, Universe } from "../engine/universe.js";
 import controlStyles from "../ui/controls.css";
 import { on } from "../ui/ui.js";
 import { Appearance } from "./appearance.js";
@@ -28,6 +28,7 @@ const ENGINE = {
   Universe,
   aboutOf,
   miniatureOf,
+  parseNth,
   paint,
   exportPicture,
   censusList,

@@ -13,7 +13,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
   const undoCrop = () => playback.undo("undoEdit");
   const cropNote: Note = {
     text: () => ui.say(TEXT.cropped, { count: state.status?.cropped ?? 0 }),
-    offer: [TEXT.undo, undoCrop],
+    offer: [TEXT.undoCrop, undoCrop],
   };
   const side = (name: "columns" | "rows") =>
     numberField(ui, {
@@ -44,7 +44,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
       "div",
       { class: "row spread cropped", hidden: () => !state.notes.includes(cropNote) },
       ui.h("p", { class: "problem" }, cropNote.text),
-      button(ui, {}, undoCrop, TEXT.undo),
+      button(ui, {}, undoCrop, TEXT.undoCrop),
     ),
     editing(
       numberField(ui, {

@@ -1,8 +1,20 @@
 // Where an author's pattern comes from: the `pattern` attribute, or the file that `src` names.
 import { checkLength } from "../engine/arguments.js";
-import { failure, isVidaError } from "../engine/errors.js";
+import { blaming, failure, isVidaError } from "../engine/errors.js";
 import { collect } from "../engine/streams.js";
 import { Universe } from "../engine/universe.js";
+
+const FILE_OR_ADDRESS =
+  /^\s*((https?|file):\/\/\S+|[^\n$!]+\.[a-z][a-z\d]{1,4}([?#]\S*)?|\.{0,2}\/\S+)\s*$/i;
+
+export function readPatternAttribute(value: string): Universe {
+  try {
+    return readPattern(value);
+  } catch (error) {
+    const isFile = isVidaError(error) && value.length < 2000 && FILE_OR_ADDRESS.test(value);
+    throw isFile ? failure(error.code, "attribute-file", { value }) : blaming("pattern", error);
+  }
+}
 
 /** A library name, or else pattern text. */
 export function readPattern(text: string): Universe {
@@ -28,5 +40,9 @@ export async function fetchPattern(src: string, signal: AbortSignal): Promise<Un
   } catch (error) {
     throw isVidaError(error) ? error : failure("load-failed", "src-unreachable", { src });
   }
-  return Universe.parse(bytes);
+  try {
+    return Universe.parse(bytes);
+  } catch (error) {
+    throw blaming("src", error);
+  }
 }

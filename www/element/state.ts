@@ -3,6 +3,7 @@ import { failure, isVidaError, type VidaError } from "../engine/errors.js";
 import { type Command, Game, type Summary } from "../engine/game.js";
 import type { Rect } from "../engine/types.js";
 import type { Universe } from "../engine/universe.js";
+import { explainError } from "../text/errors.js";
 import { type Language, languageOf, type Phrase } from "../text/language.js";
 import { Ui } from "../ui/ui.js";
 import { readSettings, type Settings } from "./attributes.js";
@@ -23,6 +24,8 @@ export interface Question {
 /** Something to know that is no error. */
 export interface Note {
   text(): string;
+  /** Shown below the sentences. */
+  content?(ui: Ui): Node;
   offer?: [label: Phrase, action: Action];
   /** It stays until it is dismissed or another board opens, and not only until the next command. */
   lasting?: boolean;
@@ -51,6 +54,8 @@ export class State {
   flicker: Flicker | null = null;
   error: VidaError | null = null;
   question: Question | null = null;
+  /** The fetch of `src`, once it has been slow. */
+  slowFetch: AbortSignal | null = null;
   notes: readonly Note[] = [];
   /** What a screen reader is told next. */
   announcement = "";
@@ -154,6 +159,11 @@ export class State {
 
   tell(note: Note): void {
     this.notes = [...this.notes.filter((other) => other.text() !== note.text()), note];
+  }
+
+  tellWarnings(warnings: VidaError[]): void {
+    for (const warning of warnings)
+      this.tell({ text: () => explainError(this.language, warning), lasting: true });
   }
 
   announce(sentence: string): void {

@@ -1,7 +1,10 @@
 // The script of embed.html: the board alone, from the fragment of a share link.
+import { readSettings } from "../element/attributes.js";
 import { extendStyles, partsOf } from "../element/seam.js";
+import { failure, isVidaError } from "../engine/errors.js";
 import { openLink } from "../share/link.js";
-import { chooseLanguage } from "../text/language.js";
+import { explainError, SLIPS } from "../text/errors.js";
+import { chooseLanguage, say } from "../text/language.js";
 import styles from "./embed.css";
 
 /** The attributes that the address may set, as in embed.html?controls=none&autoplay. */
@@ -9,8 +12,33 @@ const OPTIONS = ["controls", "autoplay", "readonly", "loop", "theme", "label", "
 
 const element = document.querySelector("game-of-life") as HTMLElement;
 const options = new URLSearchParams(location.search);
-document.documentElement.lang = chooseLanguage(options.get("lang") ?? "");
+const lang = options.get("lang") ?? "";
+const language = chooseLanguage(lang);
+document.documentElement.lang = language;
 for (const [name, value] of options) if (OPTIONS.includes(name)) element.setAttribute(name, value);
+
+// A bad value takes its default, and the board still shows.
+const { settings, faults } = readSettings(element);
+if (lang && !lang.toLowerCase().startsWith(language)) {
+  faults.set(
+    "lang",
+    failure("invalid-argument", "attribute-choice", {
+      name: "lang",
+      value: lang,
+      choices: "en, es",
+    }),
+  );
+}
+const warn = (sentence: string) => console.warn(`embed.html: ${sentence}`);
+for (const [name, fault] of faults) {
+  element.removeAttribute(name);
+  if (isVidaError(fault)) warn(explainError(language, fault));
+}
+for (const [name, value] of options) {
+  const isOn = Reflect.get(settings, name) === true;
+  if (isOn && /^(false|no|off|0)$/i.test(value)) warn(say(language, SLIPS.flag, { name, value }));
+}
+
 // A link that fails must not leave a random board that passes for the author's.
 if (location.hash) element.setAttribute("density", "0");
 

@@ -1,4 +1,4 @@
-import { PAGE_ERRORS } from "../text/errors.js";
+import { ADDENDA, PAGE_ERRORS } from "../text/errors.js";
 import { say } from "../text/language.js";
 
 export type ErrorCode =
@@ -31,6 +31,14 @@ export function failure(
 ): VidaError {
   const error = new Error(say("en", PAGE_ERRORS[reason], values));
   return Object.assign(error, { code, details: { reason, ...values } });
+}
+
+/** @internal Makes an error say which attribute it comes from. */
+export function blaming(attribute: string, error: unknown): unknown {
+  if (!isVidaError(error) || error.details.reason.startsWith("attribute-")) return error;
+  error.details.attribute = attribute;
+  error.message += ` ${say("en", ADDENDA.attribute, { attribute })}`;
+  return error;
 }
 
 /** @internal */

@@ -27,6 +27,12 @@ export function borrow(raw: RawUniverse): Universe {
   return universe;
 }
 
+/** @internal One of a text's patterns, counted from 0. */
+export function parseNth(content: Content, index: number): Universe {
+  engineMemory();
+  return wrap(RawUniverse.parse(withRoom(asBytes(content)), index));
+}
+
 let rawOf: (universe: Universe) => RawUniverse;
 
 /** @internal Takes a universe's insides, for a call that uses them up. */
@@ -65,10 +71,9 @@ export class Universe {
     adopted = undefined;
   }
 
-  /** Reads a pattern in any readable format. */
+  /** Reads a pattern in any readable format. Of several it reads the first, with a warning. */
   static parse(content: Content): Universe {
-    engineMemory();
-    return wrap(RawUniverse.parse(withRoom(asBytes(content))));
+    return parseNth(content, 0);
   }
 
   /** A pattern of the library, such as "glider", on the plane. */

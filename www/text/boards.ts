@@ -18,6 +18,7 @@ export const BOARDS = {
   remove: ["Delete: {name}", "Eliminar: {name}"],
   name: ["Name", "Nombre"],
   removed: ["Deleted: {name}", "Eliminado: {name}"],
+  bringBack: ["Undo delete", "Recuperar"],
   showAll: ["Show all {count}", "Mostrar los {count}"],
   showFewer: ["Show fewer", "Mostrar menos"],
 

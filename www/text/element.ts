@@ -31,6 +31,7 @@ export const TEXT = {
   generation: ["Generation", "Generación"],
   population: ["Population", "Población"],
   cancel: ["Cancel", "Cancelar"],
+  loading: ["Loading the pattern…", "Cargando el patrón…"],
   progress: ["Progress", "Progreso"],
   dismiss: ["Close", "Cerrar"],
 
@@ -65,6 +66,7 @@ export const TEXT = {
     "{count} live {count|cell was|cells were} cut off.",
     "{count} {count|célula viva ha|células vivas han} quedado fuera.",
   ],
+  undoCrop: ["Undo resize", "Deshacer recorte"],
   hugeSoup: [
     "This would fill {columns} × {rows} cells at random, which can take a while.",
     "Esto llenaría al azar {columns} × {rows} células, y puede tardar.",

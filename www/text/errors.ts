@@ -1,5 +1,5 @@
 import type { VidaError } from "../engine/errors.js";
-import { formatNumber, type Language, type Phrases, say } from "./language.js";
+import { formatNumber, type Language, type Phrase, type Phrases, say } from "./language.js";
 
 /** Errors that arise outside the engine, by reason. */
 export const PAGE_ERRORS = {
@@ -43,6 +43,10 @@ export const PAGE_ERRORS = {
     "The attribute {name}=“{value}” must be four whole numbers: x y columns rows.",
     "El atributo {name}=«{value}» debe tener cuatro números enteros: «x y columnas filas».",
   ],
+  "attribute-file": [
+    "The attribute pattern=“{value}” looks like a file or an address, which goes in src. pattern takes a name from the library, or the pattern’s text.",
+    "El atributo pattern=«{value}» parece un archivo o una dirección, y eso va en src. pattern admite un nombre de la biblioteca o el texto del patrón.",
+  ],
   "src-refused": [
     "“{src}” could not be loaded: the server answered {status}.",
     "No se ha podido cargar «{src}»: el servidor ha respondido {status}.",
@@ -64,6 +68,32 @@ export const PAGE_ERRORS = {
     "El navegador no ha podido crear una imagen tan grande.",
   ],
   unexpected: ["Something went wrong: {cause}", "Algo ha fallado: {cause}"],
+} as const satisfies Phrases;
+
+/** Sentences that may follow any error, each named after its detail. */
+export const ADDENDA = {
+  nearest: ["Did you mean “{nearest}”?", "¿Querías decir «{nearest}»?"],
+  attribute: ["Check the attribute “{attribute}”.", "Revisa el atributo «{attribute}»."],
+} as const satisfies Phrases;
+
+/** Slips of an author that still leave a board to show. They go to the console. */
+export const SLIPS = {
+  children: [
+    "The text inside the tag looks like a pattern, but it is only shown without JavaScript. Put it in the attribute “pattern”.",
+    "El texto que hay dentro de la etiqueta parece un patrón, pero solo se muestra sin JavaScript. Ponlo en el atributo «pattern».",
+  ],
+  view: [
+    "The attribute view=“{view}” lies outside the board of {columns} × {rows}.",
+    "El atributo view=«{view}» queda fuera del tablero de {columns} × {rows}.",
+  ],
+  loop: [
+    "The attribute loop=“{loop}” can never be reached: the pattern starts at generation {start}.",
+    "El atributo loop=«{loop}» no se alcanza nunca: el patrón empieza en la generación {start}.",
+  ],
+  flag: [
+    "The attribute {name}=“{value}” turns it on, as any value does. To turn it off, leave it out.",
+    "El atributo {name}=«{value}» lo activa, como cualquier otro valor. Para desactivarlo, quítalo.",
+  ],
 } as const satisfies Phrases;
 
 /** The Spanish for each reason in src/base/error/reason.rs, which holds the English. */
@@ -99,6 +129,14 @@ const ENGINE_ERRORS: Record<string, string> = {
   "no-cells-code": "El apgcode «{code}» no contiene células.",
   "odd-format": "No se admiten archivos {format}. Usa RLE, texto plano, macrocell o CSV.",
   walls: "El archivo tiene muros (estado 6), que se han omitido: puede evolucionar de otra forma.",
+  "missing-rows":
+    "Puede que el patrón esté cortado: no acaba en «!» y solo tiene {rows} de sus {promised} filas.",
+  "wrong-size":
+    "El tamaño que precede a la cuadrícula es «{size}», pero esta mide {columns} × {rows}: puede que falte una parte.",
+  "script-adds-cells":
+    "El archivo trae un script de LifeViewer que añade células. No se ha ejecutado, así que faltan.",
+  "several-patterns": "El texto contiene {count} patrones, y solo se ha abierto el primero.",
+  "many-patterns": "El texto contiene más de {limit} patrones, y solo se ha abierto el primero.",
   "unknown-pattern": "La biblioteca no tiene ningún patrón llamado «{name}».",
   "bad-node": "Esto no es un nodo de macrocell.",
   "missing-node": "No hay un nodo {node} anterior del tamaño adecuado: puede que falte una línea.",
@@ -106,6 +144,8 @@ const ENGINE_ERRORS: Record<string, string> = {
   "bad-rule": "«{rule}» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8.",
   "rule-with-board": "«{rule}» incluye un tablero. Elige el tamaño y el borde aparte de la regla.",
   "odd-rule": "La regla «{rule}» es de una familia que no se admite: {family}.",
+  "unknown-rule":
+    "No se conoce ninguna regla llamada «{rule}». También puedes escribirla como B3/S23.",
   b0: "La regla «{rule}» no se admite: con B0, el espacio vacío cobra vida.",
   "bad-board": "«{board}» no es un tablero. Escríbelo así: «:T30,20».",
   "odd-board": "El tablero «{board}» es de un tipo que no se admite: {family}.",
@@ -131,5 +171,8 @@ export function explainError(language: Language, { message, details, line }: Vid
     return limit ? message.replace(`${limit}`, formatNumber("en", Number(limit))) : message;
   }
   const family = FAMILIES[details.family ?? ""] ?? details.family ?? "";
-  return (line ? `Línea ${line}: ` : "") + say("es", ["", spanish], { ...details, family });
+  const addenda = Object.entries(ADDENDA).filter(([name]) => name in details);
+  const phrases: Phrase[] = [["", spanish], ...addenda.map(([, phrase]) => phrase)];
+  const sentences = phrases.map((phrase) => say("es", phrase, { ...details, family }));
+  return (line ? `Línea ${line}: ` : "") + sentences.join(" ");
 }

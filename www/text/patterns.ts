@@ -19,9 +19,18 @@ export const PATTERNS = {
   format: ["Format", "Formato"],
   toFile: ["Download", "Descargar"],
   tooLargeAsText: [
-    "This pattern is too large for that format. It will be saved as {format}.",
-    "Este patrón es demasiado grande para ese formato. Se guardará como {format}.",
+    "This pattern is too large, or too far out, for that format. It will be saved as {format}.",
+    "Este patrón es demasiado grande, o está demasiado lejos, para ese formato. Se guardará como {format}.",
   ],
+  several: [
+    "The text holds {count} patterns. Choose one:",
+    "El texto contiene {count} patrones. Elige uno:",
+  ],
+  many: [
+    "The text holds more than {count} patterns. Choose among the first {count}:",
+    "El texto contiene más de {count} patrones. Elige entre los {count} primeros:",
+  ],
+  nth: ["Pattern {number}", "Patrón {number}"],
   stray: [
     "That text does not look like a pattern, so the board stays as it is.",
     "Ese texto no parece un patrón, así que el tablero se queda como está.",

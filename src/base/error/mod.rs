@@ -8,6 +8,8 @@ use std::fmt;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
+const NEAREST: &str = "nearest";
+
 /// The kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -135,6 +137,12 @@ impl Error {
         self.0.reason.name()
     }
 
+    /// Adds the name that was probably meant, if there is one.
+    pub(crate) fn suggesting(mut self, nearest: Option<&str>) -> Self {
+        self.0.details.extend(nearest.map(|name| (NEAREST, Detail::Text(name.to_owned()))));
+        self
+    }
+
     pub(crate) fn at_line(mut self, line: usize) -> Self {
         self.0.line = Some(line);
         self
@@ -160,7 +168,11 @@ impl fmt::Display for Error {
         if let Some(line) = self.0.line {
             write!(f, "Line {line}: ")?;
         }
-        self.0.reason.fmt(f)
+        self.0.reason.fmt(f)?;
+        match self.details().find(|&(name, _)| name == NEAREST) {
+            Some((_, nearest)) => write!(f, " Did you mean “{nearest}”?"),
+            None => Ok(()),
+        }
     }
 }
 

@@ -84,6 +84,16 @@ reasons! {
         "{format} files are not supported. Use RLE, plaintext, macrocell or CSV.";
     Walls: UnsupportedRule, "walls",
         "The file has walls (state 6), which were left out: it may evolve differently.";
+    MissingRows { rows: i64, promised: i64 }: BadPattern, "missing-rows",
+        "The pattern may be cut off: it has no “!” at its end, and only {rows} of its {promised} rows.";
+    WrongSize { size: Excerpt, columns: i64, rows: i64 }: BadPattern, "wrong-size",
+        "The size above the grid is “{size}”, but the grid is {columns} × {rows}: part of it may be missing.";
+    ScriptAddsCells: UnsupportedFormat, "script-adds-cells",
+        "The file has a LifeViewer script that adds cells. It was not run, so they are missing.";
+    SeveralPatterns { count: i64 }: BadPattern, "several-patterns",
+        "The text holds {count} patterns, and only the first was opened.";
+    ManyPatterns { limit: i64 }: BadPattern, "many-patterns",
+        "The text holds more than {limit} patterns, and only the first was opened.";
     UnknownPattern { name: Excerpt }: UnknownPattern, "unknown-pattern",
         "The library has no pattern called “{name}”.";
     BadNode: BadPattern, "bad-node", "This is not a macrocell node.";
@@ -98,6 +108,8 @@ reasons! {
         "“{rule}” names a board too. Set the size and the edge apart from the rule.";
     OddRule { rule: Excerpt, family: Excerpt }: UnsupportedRule, "odd-rule",
         "The rule “{rule}” is of a family that is not supported: {family}.";
+    UnknownRule { rule: Excerpt }: UnsupportedRule, "unknown-rule",
+        "The rule name “{rule}” is unknown. A rule can also be written like B3/S23.";
     B0 { rule: Excerpt }: UnsupportedRule, "b0",
         "The rule “{rule}” is not supported: under B0, empty space comes alive.";
     BadBoard { board: Excerpt }: BadRule, "bad-board",

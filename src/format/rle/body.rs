@@ -10,13 +10,20 @@ use crate::rule::States;
 /// In LifeHistory, this state kills whatever touches it.
 const WALL: u8 = 6;
 
-/// Gives the cells, and what follows the end mark. `line` is the number of the body's first.
-pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(Cells, &'a str)> {
+/// Gives the cells, and what follows the end mark. `line` is the number of the body's first, and
+/// `promised` the header's count of rows.
+pub fn read<'a>(
+    body: &'a str,
+    mut line: usize,
+    promised: i64,
+    header: &mut Header,
+) -> Result<(Cells, &'a str)> {
     let (bytes, mut at) = (body.as_bytes(), 0);
     let (mut runs, mut x, mut y) = (Runs::new(), 0, 0);
     let mut count: i64 = 0;
     // `B` and `O` stand for `b` and `o` only in a body that has no other tags.
     let (mut capitals_line, mut has_others) = (None, false);
+    let (mut has_walls, mut has_end) = (false, false);
     while let Some(&byte) = bytes.get(at) {
         at += 1;
         if byte.is_ascii_digit() {
@@ -45,7 +52,7 @@ pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(
                     continue;
                 }
                 b'!' => {
-                    count = 0;
+                    (count, has_end) = (0, true);
                     break;
                 }
                 b'.' => 0,
@@ -59,7 +66,7 @@ pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(
                 _ => return Err(bad_character(body.get(at - 1..).unwrap_or(""), line)),
             };
             match (header.states, byte) {
-                (States::Marked, _) => header.has_walls |= state == WALL,
+                (States::Marked, _) => has_walls |= state == WALL,
                 (_, b'B' | b'O') => capitals_line = capitals_line.or(Some(line)),
                 _ if state > 1 => return Err(Reason::ManyStates.at_line(line)),
                 _ => has_others = true,
@@ -75,5 +82,10 @@ pub fn read<'a>(body: &'a str, mut line: usize, header: &mut Header) -> Result<(
     if let Some(line) = capitals_line.filter(|_| has_others) {
         return Err(Reason::ManyStates.at_line(line));
     }
+    let rows = y + i64::from(x > 0);
+    header.warnings.extend(has_walls.then_some(Reason::Walls));
+    header
+        .warnings
+        .extend((!has_end && rows < promised).then_some(Reason::MissingRows { rows, promised }));
     Ok((runs.finish()?, &body[at..]))
 }

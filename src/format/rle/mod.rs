@@ -1,62 +1,85 @@
 //! Run-length encoding (`.rle`), as Golly reads and writes it.
 
 mod body;
+mod heading;
 mod write;
 
 pub use write::Writer;
 
-use super::lines::{
-    Lines, after, first_line, integer, integer_pair, is_prose, leading_integer, span, word_starts,
-};
-use super::{Body, Header, Pattern};
+use super::detect::{Claim, Place, Sureness};
+use super::lines::{Lines, after, first_line, integer, integer_pair, is_prose, span, word_starts};
+use super::{About, Header, Pattern};
 use crate::base::error::{Reason, Result};
+use crate::base::geometry::Point;
+use heading::{Heading, is_body, is_filler, value_of};
 
-/// `x = 3, y = 3`, and what follows it on its line.
-pub struct Size<'a> {
-    columns: i64,
-    rows: i64,
-    rest: &'a str,
+pub fn claim(Place { line, from_line, below, from_preamble }: Place) -> Option<Claim> {
+    let has_body = Heading::find(line, below)?.has_body;
+    let (sureness, rest) = match has_body {
+        // The header's own line is no comment, whatever it starts with.
+        true => (Sureness::Certain, past_end_mark(from_line.split_once('=')?.1)),
+        false => (Sureness::Doubtful, below),
+    };
+    Some(Claim { sureness, text: from_preamble, read, rest })
 }
 
-/// A header may follow other words, as when a paste has lost its line breaks.
-pub fn find_header(line: &str) -> Option<Size<'_>> {
-    word_starts(line).find_map(|tail| {
-        let (columns, rest) = leading_integer(value_of(tail, "x")?)?;
-        let (rows, rest) = leading_integer(value_of(rest, "y")?)?;
-        Some(Size { columns, rows, rest })
-    })
+fn past_end_mark(mut body: &str) -> &str {
+    while let Some((before, after)) = body.split_once('!') {
+        let last_line = before.rsplit_once('\n').map_or(before, |(_, line)| line);
+        if !last_line.contains('#') {
+            return after;
+        }
+        body = after.split_once('\n').map_or("", |(_, below)| below);
+    }
+    ""
 }
 
-fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    after(after(span(text, is_filler).1, key)?, "=")
-}
-
-fn is_filler(byte: u8) -> bool {
-    matches!(byte, b',' | b';' | b' ' | b'\t' | b'"')
-}
-
-/// Whether this is the header's line. A comment is, only where the whole pattern is on its line.
-pub fn ends_preamble(line: &str, below: &str) -> bool {
-    let is_comment = matches!(line.bytes().next(), Some(b'#' | b'!'));
-    let is_all =
-        || line.starts_with('#') && line.ends_with('!') && below.trim_ascii_start().is_empty();
-    (!is_comment || is_all()) && find_header(line).is_some()
-}
-
-/// Whether a text with no sound header is RLE all the same.
-pub fn is_headless(text: &str) -> bool {
-    let mut lines = Lines::new(text).map(|(_, line)| line).filter(|line| !line.is_empty());
-    let is_body =
-        |line: &&str| value_of(line, "x").is_some() || !line.starts_with('#') && !is_prose(line);
-    let Some(first) = lines.find(is_body) else { return false };
-    let (runs, rest) =
+/// Runs on lines of their own, with no sound header above them.
+pub fn claim_headless(text: &str) -> Option<Claim<'_>> {
+    let mut lines = Lines::new(text);
+    let (from_line, first) = loop {
+        let (from_line, (_, line)) = (lines.rest, lines.next()?);
+        if value_of(line, "x").is_some() {
+            // A damaged header, if cells follow it.
+            let (sureness, rest) = match is_body(first_line(lines.rest)) {
+                true => (Sureness::Likely, past_end_mark(lines.rest)),
+                false => (Sureness::Doubtful, lines.rest),
+            };
+            return Some(Claim { sureness, text, read, rest });
+        }
+        if !line.is_empty() && !line.starts_with('#') && !is_prose(line) {
+            break (from_line, line);
+        }
+    };
+    let (runs, end) =
         span(first, |byte| matches!(byte, b'0'..=b'9' | b'b' | b'o' | b'B' | b'O' | b'$' | b' '));
-    let has = |test: fn(&u8) -> bool| runs.as_bytes().iter().any(test);
-    let is_counted = has(|byte| matches!(byte, b'1'..=b'9' | b'$')) || rest.starts_with('!');
-    value_of(first, "x").is_some()
-        || is_counted
-            && has(u8::is_ascii_alphabetic)
-            && matches!(rest.bytes().next(), None | Some(b'!'))
+    let has = |test: fn(u8) -> bool| runs.bytes().any(test);
+    let is_counted = has(|byte| matches!(byte, b'1'..=b'9' | b'$'));
+    let sureness = match end.bytes().next() {
+        _ if !has(|byte| byte.is_ascii_alphabetic()) => return None,
+        Some(b'!') if is_counted => Sureness::Likely,
+        Some(b'!') => Sureness::Plausible,
+        None if is_counted && from_line.contains(['$', '!']) => Sureness::Likely,
+        None if is_counted => Sureness::Plausible,
+        _ => return None,
+    };
+    Some(Claim { sureness, text, read, rest: past_end_mark(from_line) })
+}
+
+/// Runs as one word of a sentence.
+pub fn claim_inline(text: &str) -> Option<Claim<'_>> {
+    text.match_indices('!').find_map(|(end, _)| {
+        let before =
+            text[..end].trim_end_matches(|mark| matches!(mark, '0'..='9' | 'b' | 'o' | '$'));
+        let runs = &text[before.len()..=end];
+        // Where something else comes right before, these are only the end of a damaged pattern.
+        let is_word = before.bytes().next_back().is_none_or(|last| b" \t\n`\"'(:>".contains(&last));
+        (is_word
+            && runs.contains('$')
+            && runs.contains('o')
+            && !before.trim_ascii_end().ends_with(['$', '?']))
+        .then(|| Claim { sureness: Sureness::Likely, text: runs, read, rest: &text[end + 1..] })
+    })
 }
 
 /// What the lines above the body say.
@@ -65,21 +88,24 @@ struct Preamble<'a> {
     header: Header,
     /// A rule that the header's own would replace, with its line.
     rule: Option<(&'a str, usize)>,
-    position: Option<(i64, i64)>,
+    /// Golly's `#CXRLE` position, and XLife's or dblife's, which Golly does not know.
+    position: Option<Point>,
+    old_position: Option<Point>,
     claimed_size: (i64, i64),
 }
 
-pub fn read(text: &str) -> Result<Pattern> {
+fn read(text: &str) -> Result<Pattern> {
     let has_header = {
         let mut lines = Lines::new(text);
-        std::iter::from_fn(|| Some(ends_preamble(lines.next()?.1, lines.rest))).any(|ends| ends)
+        std::iter::from_fn(|| Some(Heading::find(lines.next()?.1, lines.rest).is_some()))
+            .any(|is| is)
     };
     let (mut preamble, mut lines) = (Preamble::default(), Lines::new(text));
     let body = loop {
         let from_here = lines.rest;
         let (number, line) = lines.next().ok_or(Reason::NoPattern)?;
-        if let Some(size) = find_header(line).filter(|_| ends_preamble(line, lines.rest)) {
-            let unread = preamble.read_header(size, number)?.len();
+        if let Some(heading) = Heading::find(line, lines.rest) {
+            let unread = preamble.read_heading(heading, number)?.len();
             let line_end = first_line(from_here).trim_ascii_end().len();
             break &from_here[line_end - unread..];
         } else if let Some(comment) = line.strip_prefix('#') {
@@ -93,45 +119,44 @@ pub fn read(text: &str) -> Result<Pattern> {
     if let Some((rule, line)) = preamble.rule {
         preamble.header.read_rule(rule, line)?;
     }
-    let (mut cells, notes) = body::read(body, lines.number, &mut preamble.header)?;
+    let (mut cells, notes) =
+        body::read(body, lines.number, preamble.claimed_size.1, &mut preamble.header)?;
     let (x, y) = preamble.corner();
     cells.translate(x, y);
-    for (_, line) in Lines::new(notes).take_while(|(_, line)| !ends_preamble(line, "")) {
+    read_notes(notes, &mut preamble.header.about)?;
+    Ok(Pattern::spelled(preamble.header, cells))
+}
+
+/// What follows the end mark is comment, up to the next pattern and the comments right above it.
+fn read_notes(notes: &str, about: &mut About) -> Result<()> {
+    let (mut lines, mut from_comments) = (Lines::new(notes), notes);
+    let next = loop {
+        let Some((_, line)) = lines.next() else { break "" };
+        if Heading::find(line, lines.rest).is_some() {
+            break from_comments;
+        }
+        if !line.starts_with('#') || lines.number == 1 {
+            from_comments = lines.rest;
+        }
+    };
+    for (_, line) in Lines::new(&notes[..notes.len() - next.len()]) {
         match line.strip_prefix('#') {
-            Some(comment) => preamble.header.about.read_tagged(comment)?,
+            Some(comment) => about.read_tagged(comment)?,
             None if line.bytes().all(is_filler) => {}
-            None => preamble.header.about.add_comment(line)?,
+            None => about.add_comment(line)?,
         }
     }
-    Ok(Pattern { header: preamble.header, body: Body::Spelled(cells) })
+    Ok(())
 }
 
 impl<'a> Preamble<'a> {
     /// Gives the end of the line, where that is already the body.
-    fn read_header(&mut self, size: Size<'a>, line: usize) -> Result<&'a str> {
-        self.claimed_size = (size.columns, size.rows);
-        let Some(text) = value_of(size.rest, "rule") else {
-            let rest = span(size.rest, is_filler).1;
-            return if is_prose(rest) { Err(Reason::BadHeader.at_line(line)) } else { Ok(rest) };
-        };
-        // A rule's name may have several words, so the longest reading wins.
-        let (mut rest, mut outcome) = (text, Ok(text));
-        for words in 0..5 {
-            let (word, tail) = span(rest, |byte| !byte.is_ascii_whitespace());
-            if word.is_empty()
-                || word.bytes().any(|byte| matches!(byte, b'$' | b'!' | b'#')) && words > 0
-            {
-                break;
-            }
-            let rule =
-                text[..text.len() - tail.len()].trim_end_matches(|last| is_filler(last as u8));
-            rest = tail.trim_ascii_start();
-            let reading = self.header.read_rule(rule, line).map(|()| rest);
-            if reading.is_ok() || outcome.is_err() || words == 0 {
-                (outcome, self.rule) = (reading, None);
-            }
-        }
-        outcome
+    fn read_heading(&mut self, heading: Heading<'a>, line: usize) -> Result<&'a str> {
+        let (position, has_rule, rest) = heading.read(&mut self.header, line)?;
+        self.claimed_size = (heading.columns, heading.rows);
+        self.old_position = self.old_position.or(position);
+        self.rule = self.rule.filter(|_| !has_rule);
+        Ok(rest)
     }
 
     fn read_comment(&mut self, comment: &'a str, line: usize) -> Result<()> {
@@ -144,7 +169,7 @@ impl<'a> Preamble<'a> {
                 }
             }
         } else if let Some(position) = value("P ").or(value("R ")).and_then(integer_pair) {
-            self.position = self.position.or(Some(position));
+            self.old_position = self.old_position.or(Some(position));
         } else if let Some(rule) = value("r ") {
             self.rule = Some((rule, line));
         } else {
@@ -154,13 +179,14 @@ impl<'a> Preamble<'a> {
     }
 
     /// Where Golly puts the body's top-left corner.
-    fn corner(&self) -> (i64, i64) {
+    fn corner(&self) -> Point {
         let ((x, y), (columns, rows)) = (self.header.origin(), self.claimed_size);
         self.position.unwrap_or(match self.header.board {
+            None => self.old_position.unwrap_or_default(),
             Some(board) if board.home().contains(columns - 1, rows - 1) => {
                 (-columns / 2, -rows / 2)
             }
-            _ => (-x, -y),
+            Some(_) => (-x, -y),
         })
     }
 }

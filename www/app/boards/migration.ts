@@ -1,8 +1,9 @@
 // Moves the records of version 1, in web storage, into IndexedDB.
 import type { Parts } from "../../element/parts.js";
 import { checkedScene } from "../../share/scene.js";
+import { coverOf } from "./cover.js";
 import { type Edit, storeEdit } from "./database.js";
-import { coverOf, newId, type Shared } from "./record.js";
+import { newId, type Shared } from "./record.js";
 
 const OWN = /^vida:board(?:\.(\d+))?$/;
 const LINKED = /^vida:link:(.+?)(?:\.(\d+))?$/;

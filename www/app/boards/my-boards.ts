@@ -2,14 +2,13 @@
 import { keyName } from "../../element/keyboard.js";
 import type { Parts } from "../../element/parts.js";
 import { BOARDS } from "../../text/boards.js";
-import { TEXT } from "../../text/element.js";
 import type { Phrase } from "../../text/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
-import { pictureOf } from "../../ui/thumbnail.js";
 import { on, Ui } from "../../ui/ui.js";
 import { APP_ICONS } from "../icons.js";
 import { section } from "../widgets.js";
+import { thumbnailOf } from "./cover.js";
 import { amendBoard, changes, duplicateBoard, listBoards, nameOf } from "./database.js";
 import type { Keeper } from "./keeper.js";
 import type { BoardRecord } from "./record.js";
@@ -58,7 +57,7 @@ export class MyBoards {
     this.#list = ui.h("ul", { class: "boards", "aria-label": BOARDS.title });
     const undoing = { hidden: () => !listing.removed.length, "data-own-undo": true };
     this.#undo = on(
-      button(ui, undoing, () => this.#bringBack(), TEXT.undo),
+      button(ui, undoing, () => this.#bringBack(), BOARDS.bringBack),
       "keydown",
       (event) => keyName(event) === "mod+z" && this.#bringBack(),
     );
@@ -228,18 +227,6 @@ export class MyBoards {
       .then(change)
       .catch(() => state.tell({ text: () => state.ui.say(BOARDS.unavailable) }));
   }
-}
-
-function thumbnailOf({ thumbnail }: BoardRecord): SVGElement {
-  const cells = thumbnail.flatMap((row, y) =>
-    [...row].flatMap((mark, x) => (mark === "o" ? [x, y] : [])),
-  );
-  return pictureOf(cells, {
-    x: 0,
-    y: 0,
-    columns: thumbnail[0]?.length ?? 0,
-    rows: thumbnail.length,
-  });
 }
 
 function captionOf({ edited, shared }: BoardRecord, ui: Ui): string {

@@ -5,10 +5,10 @@ import type { Instant } from "../../engine/game.js";
 import { settingOf } from "../../share/scene.js";
 import { BOARDS } from "../../text/boards.js";
 import { claim, isClaimed } from "./claims.js";
+import { coverOf } from "./cover.js";
 import { type Change, storeEdit, storeViewing } from "./database.js";
 import {
   type BoardRecord,
-  coverOf,
   type Look,
   newId,
   type Shared,

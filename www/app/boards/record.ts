@@ -1,12 +1,9 @@
 // What is stored of a board. docs/formats.md describes it.
-import type { Parts } from "../../element/parts.js";
 import type { Viewpoint } from "../../engine/game.js";
-import type { Universe } from "../../engine/universe.js";
 import type { Scene } from "../../share/scene.js";
 import type { Phrase } from "../../text/language.js";
 
 export const VERSION = 2;
-const THUMBNAIL_CELLS = 60 * 40;
 
 /** How a board is seen and played. */
 export interface Look extends Omit<Scene, "pattern"> {
@@ -67,26 +64,4 @@ export function isBoardRecord(value: unknown): value is BoardRecord {
 
 export function newId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
-}
-
-export function coverOf({ engine }: Parts, universe: Universe): Cover {
-  const { name, spanishName } = engine.aboutOf(universe);
-  const title: Cover["title"] = name ? [name, spanishName ?? name] : null;
-  try {
-    return { title, thumbnail: rowsOf(engine.miniatureOf(universe, THUMBNAIL_CELLS)) };
-  } catch {
-    // With no memory for a picture, the board is still worth keeping.
-    return { title, thumbnail: [] };
-  }
-}
-
-function rowsOf({ shades, columns }: { shades: Uint8Array; columns: number }): string[] {
-  // From afar a soup is all half shades, so its denser half is what shows.
-  const median = shades.slice().sort()[shades.length >> 1] ?? 0;
-  const marks = Array.from(shades, (shade) => (shade > median || shade === 255 ? "o" : ".")).join(
-    "",
-  );
-  return Array.from({ length: shades.length / columns }, (_, row) =>
-    marks.slice(row * columns, (row + 1) * columns),
-  );
 }

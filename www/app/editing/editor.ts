@@ -9,6 +9,7 @@ import { around, type Rect } from "../../engine/types.js";
 import type { Universe } from "../../engine/universe.js";
 import { EDIT } from "../../text/editing.js";
 import { explainError } from "../../text/errors.js";
+import { takeFirst } from "../patterns/choices.js";
 import { Copies } from "./copies.js";
 
 /** Cells of room that Enlarge adds around a pattern. */
@@ -81,7 +82,15 @@ export class Editor {
   }
 
   paste(content: Content): void {
-    this.stamp(() => this.parts.engine.Universe.parse(content));
+    const { parts } = this;
+    parts.state.act(() =>
+      takeFirst(parts, content, parts.engine.Universe.parse(content), (pattern, taken, index) => {
+        // A stamp that does not fit is used up, and read again once there is room.
+        pattern.free();
+        this.stamp(() => parts.engine.parseNth(content, index));
+        taken();
+      }),
+    );
   }
 
   stamp(pattern: () => Universe): void {

@@ -1,12 +1,13 @@
 // Opening what people paste, drop or pick.
 import type { Parts } from "../../element/parts.js";
-import { checkLength } from "../../engine/arguments.js";
+import { type Content, checkLength } from "../../engine/arguments.js";
 import type { Universe } from "../../engine/universe.js";
 import { PATTERNS } from "../../text/patterns.js";
 import { on } from "../../ui/ui.js";
 import type { Keeper } from "../boards/keeper.js";
 import { isForOthers } from "../clipboard.js";
 import type { Editor } from "../editing/editor.js";
+import { takeFirst } from "./choices.js";
 
 export class Opener {
   /** It stays in the document: iOS Safari may drop a loose input before it fires. */
@@ -33,16 +34,21 @@ export class Opener {
     this.parts.state.act(() => this.#take(read()));
   }
 
-  #take(pattern: Universe): void {
+  #take(pattern: Universe, taken?: () => void): void {
     const { state, loader, playback, stage } = this.parts;
     const open = () => {
       playback.pause();
       loader.replace(() => state.game.open(pattern, "open"));
+      taken?.();
       const name = state.patternName ?? state.ui.say(PATTERNS.unnamed);
       state.announce(state.ui.say(PATTERNS.opened, { name }));
     };
     this.keeper.beforeLeaving(open, () => pattern.free());
     stage.element.scrollIntoView({ block: "nearest" });
+  }
+
+  #takeFirst(content: Content, first: Universe): void {
+    takeFirst(this.parts, content, first, (pattern, taken) => this.#take(pattern, taken));
   }
 
   pickFile(): void {
@@ -54,7 +60,7 @@ export class Opener {
     const opening = async () => {
       checkLength(file.size);
       const bytes = await file.arrayBuffer();
-      this.open(() => engine.Universe.parse(bytes));
+      state.act(() => this.#takeFirst(bytes, engine.Universe.parse(bytes)));
     };
     loader.holdReady(opening().catch((error) => state.fail(error)));
   }
@@ -69,8 +75,7 @@ export class Opener {
     const { state, engine } = this.parts;
     state.act(() => {
       const pattern = engine.Universe.parse(text);
-      const isStray = !/[!_=]/.test(text) && (!pattern.population || !text.trim().includes("\n"));
-      if (!isStray) return this.#take(pattern);
+      if (!engine.aboutOf(pattern).isDoubtful) return this.#takeFirst(text, pattern);
       state.question = {
         text: () => state.ui.say(PATTERNS.stray),
         answers: [[PATTERNS.openAnyway, () => this.#take(pattern)]],

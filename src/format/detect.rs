@@ -1,0 +1,238 @@
+//! Finds the patterns in a text. Each format says how sure it is of what it sees, and this module
+//! alone weighs those claims.
+//!
+//! 1. The text is walked a line at a time. A signature, such as a header, starts a pattern. A
+//!    wrapper's content is searched as a text of its own.
+//! 2. If that finds nothing, each format without a signature looks at the rest as a whole.
+//! 3. What is only doubtful is read when there is nothing else.
+
+use super::lines::Lines;
+use super::{Body, Pattern, apgcode, dblife, grid, life, macrocell, rle, wrappers};
+use crate::base::error::{ErrorCode, Reason, Result};
+
+/// The most patterns that are counted.
+const MAX_PATTERNS: usize = 100;
+/// The most wrappers and claims that are looked at, and how deep wrappers may lie.
+const MAX_TRIES: usize = 1000;
+const MAX_DEPTH: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sureness {
+    /// It can be read, or be refused with a better reason, but so can much that is no pattern.
+    Doubtful,
+    /// A pattern, if someone has put a wrapper round it.
+    Plausible,
+    Likely,
+    /// It carries the format's own marks.
+    Certain,
+}
+
+/// What a format makes of a text.
+#[derive(Clone, Copy, Debug)]
+pub struct Claim<'a> {
+    pub sureness: Sureness,
+    pub text: &'a str,
+    pub read: fn(&str) -> Result<Pattern>,
+    /// Where another pattern may follow.
+    pub rest: &'a str,
+}
+
+/// A line that may be a signature. All but `line` reach to the end of the text.
+#[derive(Clone, Copy, Debug)]
+pub struct Place<'a> {
+    /// Trimmed, and up to any wrapper that opens on it.
+    pub line: &'a str,
+    pub from_line: &'a str,
+    pub below: &'a str,
+    /// From the first line above that may be about this pattern.
+    pub from_preamble: &'a str,
+}
+
+const SIGNED: [fn(Place) -> Option<Claim>; 4] =
+    [macrocell::claim, foreign, life::claim, rle::claim];
+
+type Unsigned = fn(&str) -> Option<Claim>;
+/// Of two that are as sure, the earlier wins.
+const UNSIGNED: [Unsigned; 6] = [
+    apgcode::claim,
+    life::claim_unsigned,
+    dblife::claim,
+    rle::claim_headless,
+    grid::claim,
+    rle::claim_inline,
+];
+
+/// Programs, and formats that we do not read. What they hold must not be taken for patterns.
+fn foreign(Place { line, from_line, .. }: Place) -> Option<Claim> {
+    let (sureness, read): (_, fn(&str) -> _) = if super::after(line, "#MCell").is_some() {
+        (Sureness::Certain, |_| Err(Reason::OddFormat { format: "MCell".into() }.into()))
+    } else if line == "local g = golly()" || line.starts_with("import golly") {
+        (Sureness::Doubtful, |_| Err(Reason::OddFormat { format: "Lua/Python".into() }.into()))
+    } else {
+        return None;
+    };
+    Some(Claim { sureness, text: from_line, read, rest: "" })
+}
+
+/// Reads one of a text's patterns, counted from 0. The first warns of any others.
+pub fn read(text: &str, index: usize) -> Result<Pattern> {
+    let mut search = Search { wanted: index, ..Search::default() };
+    search.within(Source { text, lines_above: 0 }, text, 0)?;
+    let doubtful = search.doubtful.filter(|_| search.count == 0 && index == 0);
+    let mut pattern = search.found.or(doubtful).ok_or(Reason::NoPattern)??;
+    let count = search.count as i64;
+    pattern.header.warnings.extend(match search.count {
+        _ if index > 0 => None,
+        0 | 1 => None,
+        2..=MAX_PATTERNS => Some(Reason::SeveralPatterns { count }),
+        _ => Some(Reason::ManyPatterns { limit: MAX_PATTERNS as i64 }),
+    });
+    Ok(pattern)
+}
+
+/// The text that passages are cut from: the file, or a copy of a part of it without quote marks.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    text: &'a str,
+    lines_above: usize,
+}
+
+impl Source<'_> {
+    fn lines_above(self, passage: &str) -> usize {
+        let offset = passage.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        self.lines_above + self.text.get(..offset).map_or(0, |above| above.matches('\n').count())
+    }
+
+    fn read(self, claim: Claim) -> Result<Pattern> {
+        (claim.read)(claim.text).map_err(|error| match error.line() {
+            Some(line) => error.at_line(line + self.lines_above(claim.text)),
+            None => error,
+        })
+    }
+}
+
+#[derive(Default)]
+struct Search {
+    wanted: usize,
+    count: usize,
+    tries: usize,
+    found: Option<Result<Pattern>>,
+    doubtful: Option<Result<Pattern>>,
+    /// Those that are one word, which a link repeats.
+    words: Vec<String>,
+}
+
+impl Search {
+    fn is_over(&self) -> bool {
+        self.count > MAX_PATTERNS || self.tries > MAX_TRIES
+    }
+
+    fn within(&mut self, source: Source, text: &str, depth: usize) -> Result<()> {
+        let (count_before, mut loose) = (self.count, Vec::new());
+        // What is outside every wrapper starts at `stretch`.
+        let (mut lines, mut stretch, mut from_preamble) = (Lines::new(text), text, text);
+        let mut follows_pattern = false;
+        while !self.is_over() {
+            let from_line = lines.rest;
+            let Some((_, line)) = lines.next() else { break };
+            if line.starts_with('>') {
+                let start = if follows_pattern { from_preamble } else { stretch };
+                let copy = wrappers::unquoted(start)?;
+                self.within(
+                    Source { text: &copy, lines_above: source.lines_above(start) },
+                    &copy,
+                    depth,
+                )?;
+                stretch = "";
+                break;
+            }
+            let whole_line = &from_line[..from_line.len() - lines.rest.len()];
+            let wrapper = wrappers::find(whole_line, from_line).filter(|_| depth < MAX_DEPTH);
+            let line = wrapper.map_or(line, |it| whole_line[..it.start].trim_ascii());
+            let place = Place { line, from_line, below: lines.rest, from_preamble };
+            let rest = if let Some(claim) = SIGNED.iter().find_map(|claim| claim(place)) {
+                follows_pattern |= self.weigh(source, claim, depth);
+                loose.push(&stretch[..stretch.len() - from_line.len()]);
+                claim.rest
+            } else if let Some(wrapper) = wrapper {
+                self.tries += 1;
+                self.within(source, wrapper.content, depth + 1)?;
+                loose.push(&stretch[..stretch.len() - from_line.len() + wrapper.start]);
+                wrapper.rest
+            } else {
+                // The comments right above a later pattern are its own, and the others its forerunner's.
+                if follows_pattern && !line.starts_with('#') {
+                    from_preamble = lines.rest;
+                }
+                continue;
+            };
+            (lines, stretch, from_preamble) = (Lines::new(rest), rest, rest);
+        }
+        if self.count == count_before {
+            loose.into_iter().chain([stretch]).for_each(|text| self.unsigned(source, text, depth));
+        }
+        Ok(())
+    }
+
+    fn unsigned(&mut self, source: Source, text: &str, depth: usize) {
+        let mut best = None::<(Claim, Unsigned)>;
+        for format in UNSIGNED {
+            let claim = format(text)
+                .filter(|claim| best.is_none_or(|(best, _)| claim.sureness > best.sureness));
+            best = claim.map(|claim| (claim, format)).or(best);
+            // Looking costs a pass over the text, and no later format is ever surer than this.
+            if best.is_some_and(|(claim, _)| claim.sureness >= Sureness::Likely) {
+                break;
+            }
+        }
+        // A list goes on in the format that it began in.
+        while let Some((claim, format)) = best.filter(|_| !self.is_over()) {
+            self.weigh(source, claim, depth);
+            best = format(claim.rest).map(|claim| (claim, format));
+        }
+    }
+
+    /// Says whether it counts as a pattern.
+    fn weigh(&mut self, source: Source, claim: Claim, depth: usize) -> bool {
+        self.tries += 1;
+        if claim.sureness < if depth > 0 { Sureness::Plausible } else { Sureness::Likely } {
+            self.keep_in_reserve(source, claim, depth);
+            return false;
+        }
+        if claim.text.len() < 1000 && !claim.text.contains(char::is_whitespace) {
+            if self.words.iter().any(|word| word == claim.text) {
+                return true;
+            }
+            self.words.push(claim.text.to_owned());
+        }
+        if self.count == self.wanted {
+            self.found = Some(source.read(claim));
+        }
+        self.count += 1;
+        true
+    }
+
+    /// A pattern is better than an error, and an error that names a cause is better than none.
+    fn keep_in_reserve(&mut self, source: Source, claim: Claim, depth: usize) {
+        let worth = |outcome: &Result<Pattern>| match outcome {
+            Err(error) if error.code() == ErrorCode::UnsupportedFormat => 2,
+            Err(error) => u8::from(*error != Reason::NoPattern.into()),
+            Ok(_) => 2,
+        };
+        let best = self.doubtful.as_ref().map_or(0, worth);
+        if self.count > 0 || best == 2 {
+            return;
+        }
+        let mut outcome = source.read(claim);
+        if let Ok(Pattern { header, body }) = &mut outcome {
+            header.about.is_doubtful = true;
+            // Such as coordinates in inline code.
+            if depth > 0 && matches!(body, Body::Spelled(cells) if cells.population() == 0) {
+                return;
+            }
+        }
+        if worth(&outcome) > best {
+            self.doubtful = Some(outcome);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Rules that are called by name. Each string agrees with LifeViewer's list of aliases.
+
+use crate::base::names;
+
+#[rustfmt::skip]
+const NAMES: &[(&str, &str)] = &[
+    ("Life", "B3/S23"), ("Conway", "B3/S23"), ("Conway's Life", "B3/S23"),
+    ("Game of Life", "B3/S23"), ("Conway's Game of Life", "B3/S23"),
+
+    ("2x2", "B36/S125"), ("34 Life", "B34/S34"), ("Amoeba", "B357/S1358"),
+    ("Anneal", "B4678/S35678"), ("Assimilation", "B345/S4567"), ("Bacteria", "B34/S456"),
+    ("Coagulations", "B378/S235678"), ("Coral", "B3/S45678"), ("Day & Night", "B3678/S34678"),
+    ("Day and Night", "B3678/S34678"), ("Diamoeba", "B35678/S5678"), ("DotLife", "B3/S023"),
+    ("DrighLife", "B367/S23"), ("DryLife", "B37/S23"), ("EightLife", "B3/S238"),
+    ("Flakes", "B3/S012345678"), ("Flock", "B3/S12"), ("Fredkin", "B1357/S02468"),
+    ("Gnarl", "B1/S1"), ("Grounded Life", "B35/S23"), ("H-Trees", "B1/S012345678"),
+    ("HighFlock", "B36/S12"), ("HighLife", "B36/S23"), ("Holstein", "B35678/S4678"),
+    ("HoneyLife", "B38/S238"), ("Iceballs", "B25678/S5678"), ("IronLife", "B36/S238"),
+    ("Life without Death", "B3/S012345678"), ("Live Free or Die", "B2/S0"),
+    ("LongLife", "B345/S5"), ("LowDeath", "B368/S238"), ("LowLife", "B3/S13"),
+    ("Maze", "B3/S12345"), ("Maze with Mice", "B37/S12345"), ("Mazectric", "B3/S1234"),
+    ("Morley", "B368/S245"), ("Move", "B368/S245"), ("Pedestrian Life", "B38/S23"),
+    ("Persian Rug", "B234/S"), ("Pseudo Life", "B357/S238"), ("Replicator", "B1357/S1357"),
+    ("Seeds", "B2/S"), ("Serviettes", "B234/S"), ("SnowLife", "B3/S1237"),
+    ("Stains", "B3678/S235678"), ("Vote", "B5678/S45678"), ("Walled Cities", "B45678/S2345"),
+
+    ("Goat Flock", "B2in3/S123a"), ("Just Friends", "B2-a/S12"), ("LeapLife", "B2n3/S23-q"),
+    ("Omosso", "B2k3acijr4ijqy6i7c/S2aek3ijnqr4it5n"), ("Salad", "B2i34c/S2-i3"),
+    ("Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"), ("tDryLife", "B37/S2-i34q"),
+    ("tHighLife", "B36/S2-i34q"), ("tlife", "B3/S2-i34q"),
+];
+
+/// How the names of Golly's best-known rule tables begin.
+const TABLES: [&str; 12] = [
+    "banks",
+    "briansbrain",
+    "byl",
+    "codd",
+    "devore",
+    "evoloop",
+    "hutton",
+    "jvn",
+    "langtons",
+    "nobili",
+    "starwars",
+    "wireworld",
+];
+
+pub fn rule_named(name: &str) -> Option<&'static str> {
+    NAMES.iter().find(|(known, _)| names::are_alike(known, name)).map(|&(_, rule)| rule)
+}
+
+pub fn nearest(name: &str) -> Option<&'static str> {
+    names::nearest(name, NAMES.iter().map(|&(name, _)| name))
+}
+
+pub fn is_table(name: &str) -> bool {
+    let plain = name.replace(|mark: char| !mark.is_ascii_alphanumeric(), "").to_ascii_lowercase();
+    TABLES.iter().any(|table| plain.starts_with(table))
+}

@@ -84,7 +84,7 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
     }
 }
 
-fn read(text: &str) -> Result<Pattern> {
+pub fn read(text: &str) -> Result<Pattern> {
     let (text, line) = (text.split_once('_').map_or(text, |(_, code)| code), 1);
     let (code, rest) = span(text, |byte| byte.is_ascii_alphanumeric());
     let (mut header, mut builder) = (Header::default(), TreeBuilder::new()?);

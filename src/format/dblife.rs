@@ -13,6 +13,7 @@ fn is_move(line: &str) -> bool {
 }
 
 pub fn claim(text: &str) -> Option<Claim<'_>> {
+    text.bytes().find(|byte| matches!(byte, b'1'..=b'9' | b'@'))?;
     let (text, rest) = split_at_prose(text);
     let (mut is_ours, mut has_life, mut has_comment) = (false, false, false);
     for (_, line) in Lines::new(text) {

@@ -1,6 +1,6 @@
 //! The classic patterns. They are listed in `library.txt`, which `build.rs` condenses.
 
-use super::{Pattern, detect};
+use super::{Pattern, apgcode, rle};
 use crate::base::error::{Error, Reason, Result};
 use crate::base::names;
 
@@ -45,7 +45,8 @@ pub fn named(name: &str) -> Result<Pattern> {
             Error::from(Reason::UnknownPattern { name: name.into() })
                 .suggesting(names::nearest(name, names))
         })?;
-    let mut pattern = detect::read(if entry.rle.is_empty() { entry.code } else { entry.rle }, 0)?;
+    let mut pattern =
+        if entry.rle.is_empty() { apgcode::read(entry.code)? } else { rle::read(entry.rle)? };
     if !entry.rule.is_empty() {
         pattern.header.read_rule(entry.rule, 1)?;
     }

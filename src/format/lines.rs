@@ -92,13 +92,23 @@ pub fn word_starts(line: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a line is a title or a remark: more letters than cells could account for.
 pub fn is_prose(line: &str) -> bool {
-    let (mut letters, mut marks) = (0, 0);
-    for byte in line.bytes() {
-        match byte.to_ascii_lowercase() {
-            b'o' | b'x' | b'b' | b'.' | b'*' | b'$' => marks += 1,
-            b'a'..=b'z' => letters += 1,
-            _ => {}
+    // A table, since branches on a soup's cells would be guessed wrong half the time.
+    const KINDS: [u8; 256] = {
+        let (mut kinds, mut byte) = ([0; 256], 0);
+        while byte < 128 {
+            kinds[byte] = match (byte as u8).to_ascii_lowercase() {
+                b'o' | b'x' | b'b' | b'.' | b'*' | b'$' => 1,
+                b'a'..=b'z' => 2,
+                _ => 0,
+            };
+            byte += 1;
         }
+        kinds
+    };
+    let (mut letters, mut marks) = (0_usize, 0_usize);
+    for &byte in line.as_bytes() {
+        let kind = usize::from(KINDS[usize::from(byte)]);
+        (letters, marks) = (letters + kind / 2, marks + kind % 2);
     }
     letters > marks && letters > 1
 }

@@ -94,7 +94,7 @@ struct Preamble<'a> {
     claimed_size: (i64, i64),
 }
 
-fn read(text: &str) -> Result<Pattern> {
+pub fn read(text: &str) -> Result<Pattern> {
     let has_header = {
         let mut lines = Lines::new(text);
         std::iter::from_fn(|| Some(Heading::find(lines.next()?.1, lines.rest).is_some()))

@@ -14,6 +14,8 @@ const WRAPPERS: [(&str, &str); 6] = [
     ("`x", "`"),
 ];
 
+const MARKS: [char; 4] = ['[', '`', '~', '<'];
+
 #[derive(Clone, Copy, Debug)]
 pub struct Wrapper<'a> {
     /// Where it opens in its line.
@@ -24,11 +26,13 @@ pub struct Wrapper<'a> {
 
 /// The first that opens on `line`, with which `text` begins. A comment holds none.
 pub fn find<'a>(line: &str, text: &'a str) -> Option<Wrapper<'a>> {
-    if line.trim_ascii_start().starts_with(['#', '!']) {
+    // Looking for one character is many times quicker than looking at each.
+    if !MARKS.iter().any(|&mark| line.contains(mark))
+        || line.trim_ascii_start().starts_with(['#', '!'])
+    {
         return None;
     }
-    let marks =
-        line.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'[' | b'`' | b'~' | b'<'));
+    let marks = line.bytes().enumerate().filter(|&(_, byte)| MARKS.contains(&byte.into()));
     let opens_at = |start: usize| {
         let opens = |(open, _): &(&str, &str)| lines::after(&line[start..], open).is_some();
         Some((start, WRAPPERS.into_iter().find(opens)?))

@@ -1,5 +1,6 @@
 //! Values across the boundary. Numbers arrive as `f64`, since wasm would wrap a 32-bit parameter.
 
+use super::input::Input;
 use crate::base::error::{Detail, Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Rect, Size};
 use crate::format::Format;
@@ -8,14 +9,14 @@ use js_sys::{Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsError, JsValue};
 
 /// What a call that takes or gives a record returns. A record of a shape that `tsc` would
 /// have refused throws a plain error.
 pub type Thrown<T> = std::result::Result<T, JsValue>;
 
 pub fn read<T: Tsify + DeserializeOwned>(record: Ts<T>) -> Thrown<T> {
-    Ok(serde_wasm_bindgen::from_value(record.into())?)
+    Ok(T::deserialize(Input(record.into())).map_err(JsError::from)?)
 }
 
 pub fn write<T: Tsify + Serialize>(record: T) -> Thrown<Ts<T>> {

@@ -3,6 +3,7 @@
 mod command;
 mod convert;
 mod game;
+mod input;
 mod records;
 mod task;
 mod universe;

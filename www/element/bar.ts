@@ -50,18 +50,23 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
   return ui.h(
     "div",
     { class: "bar", part: "controls" },
-    ui.h(
-      "div",
-      { class: "buttons" },
-      play,
-      step,
-      button(ui, { part: "button reset" }, () => playback.reset(), icon(ICONS.reset), TEXT.reset),
-      classic(ICONS.clear, TEXT.clear, () => {
-        playback.pause();
-        state.game.apply("clear");
-      }),
-      classic(ICONS.random, TEXT.random, () => playback.withRoomToSow(() => playback.sow())),
-      classic(ICONS.download, TEXT.exportPng, exportPng, ""),
+    ui.lazily(
+      ui.h(
+        "div",
+        { class: "buttons" },
+        play,
+        step,
+        button(ui, { part: "button reset" }, () => playback.reset(), icon(ICONS.reset), TEXT.reset),
+      ),
+      () => state.isStandard,
+      () => [
+        classic(ICONS.clear, TEXT.clear, () => {
+          playback.pause();
+          state.game.apply("clear");
+        }),
+        classic(ICONS.random, TEXT.random, () => playback.withRoomToSow(() => playback.sow())),
+        classic(ICONS.download, TEXT.exportPng, exportPng, ""),
+      ],
     ),
     ui.h(
       "dl",

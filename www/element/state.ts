@@ -67,6 +67,7 @@ export class State {
   readonly farewells: (() => void)[] = [];
 
   #revision = 0;
+  #drawnRevision = -1;
   #drawingTime = 0;
   #game: Game | undefined;
   #frame = 0;
@@ -188,7 +189,7 @@ export class State {
     this.#revision++;
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      this.drawNow();
+      if (this.#drawnRevision !== this.#revision) this.drawNow();
       if (!this.#boardChanged) return;
       this.#boardChanged = false;
       this.#emit("life-change");
@@ -197,6 +198,7 @@ export class State {
 
   drawNow(): void {
     const start = performance.now();
+    this.#drawnRevision = this.#revision;
     if (this.loaded) for (const paint of this.painters) paint();
     this.#drawingTime = performance.now() - start;
     // The camera may have moved.

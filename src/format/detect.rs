@@ -15,6 +15,8 @@ const MAX_PATTERNS: usize = 100;
 /// The most wrappers and claims that are looked at, and how deep wrappers may lie.
 const MAX_TRIES: usize = 1000;
 const MAX_DEPTH: usize = 3;
+/// The most doubtful claims that are read, since each may cost a pass over the text.
+const MAX_DOUBTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sureness {
@@ -74,7 +76,7 @@ fn foreign(Place { line, from_line, .. }: Place) -> Option<Claim> {
     Some(Claim { sureness, text: from_line, read, rest: "" })
 }
 
-/// Reads one of a text's patterns, counted from 0. The first warns of any others.
+/// Reads one of a text's patterns, counted from 0. It warns of any others.
 pub fn read(text: &str, index: usize) -> Result<Pattern> {
     let mut search = Search { wanted: index, ..Search::default() };
     search.within(Source { text, lines_above: 0 }, text, 0)?;
@@ -82,7 +84,6 @@ pub fn read(text: &str, index: usize) -> Result<Pattern> {
     let mut pattern = search.found.or(doubtful).ok_or(Reason::NoPattern)??;
     let count = search.count as i64;
     pattern.header.warnings.extend(match search.count {
-        _ if index > 0 => None,
         0 | 1 => None,
         2..=MAX_PATTERNS => Some(Reason::SeveralPatterns { count }),
         _ => Some(Reason::ManyPatterns { limit: MAX_PATTERNS as i64 }),
@@ -116,6 +117,7 @@ struct Search {
     wanted: usize,
     count: usize,
     tries: usize,
+    doubts: usize,
     found: Option<Result<Pattern>>,
     doubtful: Option<Result<Pattern>>,
     /// Those that are one word, which a link repeats.
@@ -200,10 +202,12 @@ impl Search {
             return false;
         }
         if claim.text.len() < 1000 && !claim.text.contains(char::is_whitespace) {
-            if self.words.iter().any(|word| word == claim.text) {
+            // In the link, a rule follows it.
+            let word = claim.text.split('/').next().unwrap_or(claim.text);
+            if self.words.iter().any(|known| known == word) {
                 return true;
             }
-            self.words.push(claim.text.to_owned());
+            self.words.push(word.to_owned());
         }
         if self.count == self.wanted {
             self.found = Some(source.read(claim));
@@ -220,7 +224,8 @@ impl Search {
             Ok(_) => 2,
         };
         let best = self.doubtful.as_ref().map_or(0, worth);
-        if self.count > 0 || best == 2 {
+        self.doubts += 1;
+        if self.count > 0 || best == 2 || self.doubts > MAX_DOUBTS {
             return;
         }
         let mut outcome = source.read(claim);

@@ -1,7 +1,9 @@
 //! Life 1.05 (blocks of dots and stars), Life 1.06 (a cell to a line), and XLife's forms of both.
 
 use super::detect::{Claim, Place, Sureness};
-use super::lines::{Lines, after, bad_character, integer_pair, is_prose, span, split_at_prose};
+use super::lines::{
+    Lines, after, bad_character, integer_pair, is_prose, span, split_at_prose, split_at_second,
+};
 use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Point;
@@ -23,7 +25,8 @@ fn split_row(line: &str) -> (&str, &str) {
 }
 
 pub fn claim(Place { line, from_line, .. }: Place) -> Option<Claim> {
-    let (text, rest) = version(line).map(|_| split_at_prose(from_line))?;
+    let (text, _) = version(line).map(|_| split_at_prose(split_at_second(from_line, "#Life").0))?;
+    let rest = &from_line[text.len()..];
     Some(Claim { sureness: Sureness::Certain, text, read, rest })
 }
 
@@ -41,18 +44,22 @@ pub fn claim_unsigned(text: &str) -> Option<Claim<'_>> {
     let (text, rest) = split_at_prose(from_header);
     let (mut has_block, mut is_tagged_list) = (false, false);
     let (mut has_rows, mut has_points, mut is_unlike_grid) = (false, false, false);
+    let (mut first, mut may_start_with_size) = (None::<Point>, true);
     for (_, line) in Lines::new(text).filter(|(_, line)| !line.is_empty()) {
         if line.starts_with('#') {
             has_block |= block_corner(line).is_some();
             is_tagged_list |= matches!(line, "#A" | "#R");
-        } else if integer_pair(line).is_some() {
-            has_points = true;
+        } else if let Some((x, y)) = integer_pair(line) {
+            may_start_with_size &= first
+                .is_none_or(|(columns, rows)| (0..columns).contains(&x) && (0..rows).contains(&y));
+            (has_points, first) = (true, first.or(Some((x, y))));
             is_unlike_grid |= line.contains(|mark| matches!(mark, '-' | '2'..='9'));
         } else {
             has_rows = (has_block && split_row(line).1.is_empty()).then_some(true)?;
         }
     }
-    let is_ours = has_rows || has_points && (is_tagged_list || has_block || is_unlike_grid);
+    let is_ours = has_rows
+        || has_points && (is_tagged_list || has_block || is_unlike_grid && !may_start_with_size);
     is_ours.then_some(Claim { sureness: Sureness::Certain, text, read, rest })
 }
 
@@ -72,6 +79,9 @@ fn read(text: &str) -> Result<Pattern> {
         } else if matches!(line, "" | "#N") || version.is_none() && matches!(line, "#A" | "#R") {
             // These name the normal rule, or the kind of list.
         } else if let Some(comment) = line.strip_prefix('#') {
+            if comment.starts_with("I ") && !header.warnings.contains(&Reason::Includes) {
+                header.warnings.push(Reason::Includes);
+            }
             header.read_old_comment(comment, number)?;
         } else if let Some((x, y)) = integer_pair(line) {
             add(left + x, top + y)?;

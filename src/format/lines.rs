@@ -114,19 +114,38 @@ pub fn is_prose(line: &str) -> bool {
 }
 
 /// Splits a text where prose begins below a blank line, as when a post goes on under a pattern.
+/// If cells go on below the prose, it is damage, and is left for the reader to refuse.
 pub fn split_at_prose(text: &str) -> (&str, &str) {
-    let (mut lines, mut follows_blank) = (Lines::new(text), false);
+    let (mut lines, mut follows_blank, mut from_prose) = (Lines::new(text), false, None);
     loop {
         let from_line = lines.rest;
-        match lines.next() {
-            Some((_, line))
-                if !follows_blank || line.starts_with(['#', '!']) || !is_prose(line) =>
-            {
-                follows_blank = line.is_empty();
+        let Some((_, line)) = lines.next() else { break };
+        let is_remark = (follows_blank || from_prose.is_some())
+            && !line.starts_with(['#', '!'])
+            && is_prose(line);
+        if is_remark {
+            from_prose = from_prose.or(Some(from_line));
+        } else if from_prose.is_some() && !line.is_empty() {
+            let is_cells = line.starts_with("#P")
+                || line.bytes().all(|byte| b".*Oo$ -0123456789".contains(&byte));
+            if !is_cells {
+                break;
             }
-            _ => return text.split_at(text.len() - from_line.len()),
+            from_prose = None;
         }
+        follows_blank = line.is_empty();
     }
+    text.split_at(text.len() - from_prose.map_or(0, str::len))
+}
+
+/// Splits a text at the second line that starts with `mark`, as where two files were joined.
+pub fn split_at_second<'a>(text: &'a str, mark: &str) -> (&'a str, &'a str) {
+    let first = mark.chars().next().unwrap_or_default();
+    let is_marked =
+        |&at: &usize| text[at..].starts_with(mark) && (at == 0 || text[..at].ends_with('\n'));
+    text.split_at(
+        text.match_indices(first).map(|(at, _)| at).filter(is_marked).nth(1).unwrap_or(text.len()),
+    )
 }
 
 pub fn bad_character(rest: &str, line: usize) -> Error {

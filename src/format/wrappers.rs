@@ -1,6 +1,6 @@
 //! What forums, Markdown, HTML and e-mail put around a pattern.
 
-use super::lines::{self, Lines, span};
+use super::lines::{self, Lines, is_prose, span};
 use crate::base::error::Result;
 use crate::base::memory;
 
@@ -43,11 +43,10 @@ pub fn find<'a>(line: &str, text: &'a str) -> Option<Wrapper<'a>> {
     let inside = match close.as_bytes() {
         [b'[', ..] => past(']'),
         [b'<', ..] => past('>'),
-        // A fence may name its language.
-        _ => match span(rest, |byte| {
-            byte.is_ascii_alphabetic() || matches!(byte, b'`' | b'~' | b' ')
-        }) {
-            (_, after) if after.starts_with('\n') && close != "`" => after,
+        // A fence may name its language, but a picture's first row may also follow it.
+        _ => match span(rest, |byte| byte.is_ascii_alphabetic() || b"`~ +".contains(&byte)) {
+            (word, _) if close == "`" || word.contains(['O', 'X']) && !is_prose(word) => rest,
+            (_, after) if after.starts_with('\n') => after,
             _ => rest,
         },
     };

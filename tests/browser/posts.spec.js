@@ -21,8 +21,8 @@ const note = (board) => board.element.locator("[part=note]");
 test("the second pattern of a pasted post is picked by its thumbnail", async ({ app, page }) => {
   await app.paste(POST);
   expect(await app.cells()).toEqual(GLIDER);
-  await expect(note(app)).toContainText("holds 3 patterns");
-  await expect(note(app).locator(".thumbnail")).toHaveCount(2);
+  const choices = app.element.getByRole("toolbar", { name: /holds 3 patterns/ });
+  await expect(choices.locator(".thumbnail")).toHaveCount(2);
   await expectAccessible(page);
 
   await app.press("Pattern 2: Long <i>one</i>");
@@ -30,14 +30,22 @@ test("the second pattern of a pasted post is picked by its thumbnail", async ({ 
   await expect(note(app)).toContainText("only 2 of its 9 rows");
   await expect(app.button("Pattern 2: Long <i>one</i>")).toBeFocused();
 
-  await note(app)
-    .getByRole("button", { name: /^Pattern 3: .*WireWorld/ })
-    .click();
+  await choices.getByRole("button", { name: /^Pattern 3: .*WireWorld/ }).click();
   await expect(app.element.getByRole("alert")).toContainText("WireWorld");
   await app.press("Close");
-  await app.button("Pattern 1").press("Enter");
+  await app.button("Pattern 2: Long <i>one</i>").press("ArrowLeft");
+  await app.keys("Enter");
   expect(await app.cells()).toEqual(GLIDER);
   await expect(note(app)).not.toContainText("rows");
+});
+
+test("a post whose first pattern cannot be run still offers the others", async ({ app }) => {
+  await app.paste(`[code]x = 2, y = 1, rule = WireWorld\nBA![/code]\n${POST}`);
+  expect(await app.cells()).toEqual(GLIDER);
+  await expect(app.button("Pattern 2")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.element.getByRole("button", { name: /^Pattern 1: .*WireWorld/ })).toBeVisible();
+  await app.paste("3o!");
+  await expect(app.element.getByRole("toolbar")).toBeHidden();
 });
 
 test("with Select, the one that is picked becomes the stamp", async ({ app }) => {

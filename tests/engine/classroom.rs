@@ -23,6 +23,7 @@ fn boards(columns: usize, rows: usize, [dead, alive]: [&str; 2], between: &str) 
         format!("> {rows}{gap}{columns}\n"),
         format!("Exercise three\n\n\"{columns}\"{gap}\"{rows}\"\n"),
         format!("{columns}x{rows}\n"),
+        format!("Exercise three{pad}\n{pad}\n{columns}{gap}{rows}{pad}\n"),
     ];
     sizes.map(|size| size + &grid).into()
 }
@@ -75,6 +76,9 @@ fn a_first_row_that_could_be_a_size_is_cells_unless_it_matches() {
 #[test]
 fn dashes_and_the_letter_b_are_not_always_cells() {
     for text in ["OO\nOO\nThanks\nBob", "-X-\nXXX\nRegards\n--\nKimberley"] {
+        assert_eq!(Universe::parse(text).unwrap().population(), 4, "{text}");
+    }
+    for text in ["----\nXXXX\n----", "bbbb\noooo\nbbbb"] {
         assert_eq!(Universe::parse(text).unwrap().population(), 4, "{text}");
     }
     for text in ["bob", "0,-1,0\n1,1,1", ".O.\n-O-"] {

@@ -172,3 +172,49 @@ fn header_fields_come_in_any_order_and_only_cxrle_places_on_a_board() {
     let macrocell = Universe::parse("[M2]\n#RB36/S23\n#Remark\n***$").unwrap();
     assert_eq!((macrocell.rule(), macrocell.comments().len()), ("B36/S23".into(), 1));
 }
+
+#[test]
+fn a_glider_is_found_past_what_only_looks_like_something_else() {
+    for text in [
+        "Put the eater at x = 40, y = 25!\nx = 3, y = 3\nbo$2bo$3o!",
+        "Put it at x = 4, y = 2\n.O.\n..O\nOOO",
+        "Hi Bob,\nLook\n\n.O.\n..O\nOOO\nBob",
+        "int[][] g = {\n{0,1,0},\n{0,0,1},\n{1,1,1}\n};",
+        "```c++\nboard = [[0,1,0],\n[0,0,1],\n[1,1,1]]\n```",
+        "[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]",
+        "``` O\n  O\nOOO```",
+    ] {
+        let found = Universe::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert!(shape(&found) == GLIDER && found.warnings().is_empty(), "{text}");
+    }
+    let link = "[url=https://example.org/object/xq4_153/b3s23]xq4_153[/url]";
+    assert!(Universe::parse(link).unwrap().warnings().is_empty());
+}
+
+#[test]
+fn a_rule_is_kept_when_its_header_is_wrapped_or_misspelt() {
+    for header in ["x = 3, y = 1,\nrule = B36/S23", "x = 3, y = 1, regla = B36/S23"] {
+        let found = Universe::parse(format!("{header}\n3o!")).unwrap();
+        assert_eq!((found.rule(), found.population()), ("B36/S23".into(), 3));
+    }
+}
+
+#[test]
+fn nothing_is_left_out_or_added_in_silence() {
+    for (text, population, word) in [
+        ("#R\n1 0\n2 1\n#I block 10 10", 2, "#I"),
+        ("3 3\noxo\noox\nxxx", 9, "Both"),
+        ("10 10\n010\n001\n111", 5, "size"),
+        ("!Name: a\n.O.\nOOO\n\n!Name: b\nOO\nOO", 4, "2 patterns"),
+        ("#Life 1.06\n0 0\n#Life 1.06\n5 5", 1, "2 patterns"),
+    ] {
+        let found = Universe::parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(found.population(), population, "{text}");
+        assert!(found.warnings().iter().any(|it| it.to_string().contains(word)), "{text}");
+    }
+    for text in
+        ["#Life 1.05\n#P 0 0\n**\n\nand then\n\n#P 5 5\n**", "# A blinker\n10 10\n3 4\n4 4\n5 4"]
+    {
+        assert!(Universe::parse(text).is_err(), "{text}");
+    }
+}

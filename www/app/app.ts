@@ -23,6 +23,7 @@ import { applyPreferences, connectHeader } from "./header.js";
 import { goToField, strideField } from "./jump.js";
 import { addKeyList } from "./keys.js";
 import { patternCaption } from "./patterns/caption.js";
+import { Chooser } from "./patterns/chooser.js";
 import { Opener } from "./patterns/open.js";
 import { patternsPanel } from "./patterns/panel.js";
 import { publishPanel } from "./publish/panel.js";
@@ -49,13 +50,14 @@ document.addEventListener("DOMContentLoaded", () => {
     (shown) => parts.frame.toggleAttribute("data-previewing", shown),
   );
 
-  const editor = new Editor(parts);
+  const chooser = new Chooser(parts);
+  const editor = new Editor(parts, chooser);
   addSelectTool(parts, editor);
   addSelectKeys(parts, editor);
   addSelectBar(parts, editor);
   const keeper = new Keeper(parts);
   const visit = new Visit(parts, keeper);
-  const opener = new Opener(parts, editor, keeper);
+  const opener = new Opener(parts, editor, keeper, chooser);
   addKeyList(parts);
   addWhyTool(parts);
   describeWhenPaused(parts);

@@ -50,8 +50,6 @@ function sentenceBox(
   };
   const offer = () =>
     kind === "note" && sentence() ? state.notes.findLast(({ offer }) => offer)?.offer : undefined;
-  const content = () =>
-    kind === "note" && sentence() ? state.notes.find((note) => note.content)?.content : undefined;
   const accept = () => {
     const [, action] = offer() ?? [];
     dismiss();
@@ -69,7 +67,6 @@ function sentenceBox(
     iconButton(ui, ICONS.close, TEXT.dismiss, dismiss, {
       hidden: () => !sentence() || !state.loaded,
     }),
-    ui.fill(ui.h("div", { class: "content" }), content, (ui) => [content()?.(ui) ?? []].flat()),
   );
 }
 

@@ -24,8 +24,6 @@ export interface Question {
 /** Something to know that is no error. */
 export interface Note {
   text(): string;
-  /** Shown below the sentences. */
-  content?(ui: Ui): Node;
   offer?: [label: Phrase, action: Action];
   /** It stays until it is dismissed or another board opens, and not only until the next command. */
   lasting?: boolean;

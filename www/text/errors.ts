@@ -135,6 +135,9 @@ const ENGINE_ERRORS: Record<string, string> = {
     "El tamaño que precede a la cuadrícula es «{size}», pero esta mide {columns} × {rows}: puede que falte una parte.",
   "script-adds-cells":
     "El archivo trae un script de LifeViewer que añade células. No se ha ejecutado, así que faltan.",
+  includes: "El archivo incluye otros patrones con «#I». Se han omitido.",
+  "two-live-marks":
+    "Tanto «O» como «X» se han leído como células vivas. Escribe las muertas con puntos.",
   "several-patterns": "El texto contiene {count} patrones, y solo se ha abierto el primero.",
   "many-patterns": "El texto contiene más de {limit} patrones, y solo se ha abierto el primero.",
   "unknown-pattern": "La biblioteca no tiene ningún patrón llamado «{name}».",

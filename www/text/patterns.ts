@@ -30,6 +30,7 @@ export const PATTERNS = {
     "The text holds more than {count} patterns. Choose among the first {count}:",
     "El texto contiene más de {count} patrones. Elige entre los {count} primeros:",
   ],
+  hideChoices: ["Hide the patterns", "Ocultar los patrones"],
   nth: ["Pattern {number}", "Patrón {number}"],
   stray: [
     "That text does not look like a pattern, so the board stays as it is.",

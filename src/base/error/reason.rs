@@ -90,6 +90,10 @@ reasons! {
         "The size above the grid is “{size}”, but the grid is {columns} × {rows}: part of it may be missing.";
     ScriptAddsCells: UnsupportedFormat, "script-adds-cells",
         "The file has a LifeViewer script that adds cells. It was not run, so they are missing.";
+    Includes: UnsupportedFormat, "includes",
+        "The file includes other patterns with “#I”. They were left out.";
+    TwoLiveMarks: BadPattern, "two-live-marks",
+        "Both “O” and “X” were read as live cells. Write the dead ones as dots.";
     SeveralPatterns { count: i64 }: BadPattern, "several-patterns",
         "The text holds {count} patterns, and only the first was opened.";
     ManyPatterns { limit: i64 }: BadPattern, "many-patterns",

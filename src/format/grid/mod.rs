@@ -5,7 +5,7 @@ mod style;
 
 use super::detect::{Claim, Sureness};
 use super::header::kept;
-use super::lines::{Lines, after, bad_character};
+use super::lines::{Lines, after, bad_character, split_at_second};
 use super::{About, Header, Pattern, check_length};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
@@ -26,12 +26,18 @@ impl<'a> Iterator for Rows<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let line = self.0.next_whole()?;
-        Some((self.0.number, line))
+        // An array in a program begins with its variable.
+        let value = line.split_once('=').map(|(_, value)| value.trim_ascii_start());
+        let array = value.filter(|value| {
+            value.starts_with(['[', '{']) && !line.trim_ascii_start().starts_with(['#', '!'])
+        });
+        Some((self.0.number, array.unwrap_or(line)))
     }
 }
 
 /// Almost any text can be tried as a picture. It is likely one if several rows are nothing but cells.
 pub fn claim(text: &str) -> Option<Claim<'_>> {
+    let (text, rest) = split_at_second(text, "!Name:");
     let is_plaintext =
         Some(text.trim_ascii_start()).filter(|text| !text.is_empty())?.starts_with('!');
     let (mut rows, mut live_marks, mut has_life) = (0, 0, false);
@@ -68,17 +74,18 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
         (_, 3..) => Sureness::Plausible,
         _ => Sureness::Doubtful,
     };
-    Some(Claim { sureness, text, read, rest: "" })
+    Some(Claim { sureness, text, read, rest })
 }
 
 fn read(text: &str) -> Result<Pattern> {
-    let rows =
-        Rows(Lines::new(text)).filter(|(_, line)| !line.trim_ascii().is_empty() && is_row(line));
+    // A spreadsheet's blank line is all delimiters.
+    let is_blank = |line: &str| line.bytes().all(|byte| b" \t,;".contains(&byte));
+    let rows = Rows(Lines::new(text)).filter(|(_, line)| !is_blank(line) && is_row(line));
     if let Some(size) = StatedSize::above(rows) {
         match read_below(text, size.last_line) {
             Ok((pattern, (columns, rows))) if size.matches(columns, rows) => return Ok(pattern),
             Ok((mut pattern, (columns @ 1.., rows)))
-                if !size.may_be_cells || size.gives_width(columns) =>
+                if !size.may_be_cells || size.is_unlike_rows(columns) =>
             {
                 let size = size.spelled().as_str().into();
                 pattern.header.warnings.push(Reason::WrongSize { size, columns, rows });
@@ -99,7 +106,7 @@ fn read_below(text: &str, skipped: usize) -> Result<(Pattern, (i64, i64))> {
     let (mut header, mut is_plaintext) = (Header::default(), false);
     // A remark ends the picture, unless more cells follow: then it was a damaged row.
     let mut remark = None;
-    for (number, line) in rows {
+    for (number, line) in rows.clone() {
         let trimmed = line.trim_ascii();
         if let Some(comment) = trimmed.strip_prefix('!') {
             read_comment(&mut header.about, comment, !is_plaintext)?;
@@ -127,7 +134,17 @@ fn read_below(text: &str, skipped: usize) -> Result<(Pattern, (i64, i64))> {
     if reader.cells == 0 && !is_plaintext {
         return Err(Reason::NoPattern.into());
     }
-    Ok((Pattern::spelled(header, reader.runs.finish()?), reader.size))
+    let cells = reader.runs.finish()?;
+    let uses =
+        |marks: [char; 2]| rows.clone().any(|(_, line)| is_row(line) && line.contains(marks));
+    if cells.population() == reader.size.0.saturating_mul(reader.size.1) as u64
+        && !style.has_values
+        && uses(['o', 'O'])
+        && uses(['x', 'X'])
+    {
+        header.warnings.push(Reason::TwoLiveMarks);
+    }
+    Ok((Pattern::spelled(header, cells), reader.size))
 }
 
 fn read_comment(about: &mut About, comment: &str, is_first: bool) -> Result<()> {

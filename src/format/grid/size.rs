@@ -6,6 +6,7 @@ use crate::format::lines::integer;
 #[derive(Debug, Default)]
 pub struct StatedSize {
     numbers: Vec<i64>,
+    is_one_line: bool,
     /// The number of its last line.
     pub last_line: usize,
     /// Whether it is spelled with 0 and 1 alone, and so might be cells.
@@ -31,6 +32,7 @@ impl StatedSize {
             else {
                 break;
             };
+            size.is_one_line = size.numbers.is_empty();
             size.numbers.extend(sides);
             size.last_line = number;
             size.may_be_cells &= !line.contains(|mark| matches!(mark, '2'..='9'));
@@ -48,9 +50,12 @@ impl StatedSize {
         }
     }
 
-    /// Whether it gives the grid's width, as above a grid that has lost some rows.
-    pub fn gives_width(&self, columns: i64) -> bool {
-        self.numbers.len() == 2 && self.numbers.contains(&columns) && columns >= 10
+    /// Whether it is no row of a grid so wide, as `10 10` is not of one of ten columns.
+    pub fn is_unlike_rows(&self, columns: i64) -> bool {
+        let digits: u32 = self.numbers.iter().map(|side| side.ilog10() + 1).sum();
+        self.is_one_line
+            && matches!(self.numbers[..], [first, second] if first.min(second) >= 10)
+            && i64::from(digits) != columns
     }
 
     pub fn spelled(&self) -> String {

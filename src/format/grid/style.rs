@@ -73,7 +73,9 @@ impl Style {
             [b'O' | b'o' | b'*' | b'X' | b'x' | b'#', ..] => Token::Mark(true),
             [b'.', ..] => Token::Mark(false),
             [b'0' | b'1', b'.' | b'e' | b'E', ..] => return self.rare_token(rest),
-            [b'0' | b'1', b',', b'0', ..] if matches!(self.delimiter, Some(b';' | b'\t')) => {
+            [b'0' | b'1', b',', b'0', ..]
+                if matches!(self.delimiter, Some(b';' | b'\t')) && !self.nested =>
+            {
                 return self.rare_token(rest);
             }
             [digit @ (b'0' | b'1'), ..] => Token::Value(digit == b'1'),
@@ -104,6 +106,12 @@ impl Style {
                 let decimals = tail.strip_prefix('.').or_else(|| tail.strip_prefix(','));
                 if let Some(decimals) = decimals.filter(|decimals| decimals.starts_with('0')) {
                     tail = span(decimals, |byte| byte == b'0').1;
+                } else if self.nested
+                    && tail.starts_with('.')
+                    && tail[1..].starts_with([' ', ',', ']'])
+                {
+                    // NumPy prints 1. for 1.0.
+                    tail = &tail[1..];
                 }
                 // NumPy writes 1.000000e+00.
                 if let Some(exponent) = after(tail, "e+0") {
@@ -125,15 +133,16 @@ impl Style {
     }
 }
 
-/// A dash may also underline a title, and a `b` begin a word. They are cells only if they share a
-/// row with live ones, in a picture of several rows that has no other dead mark.
+/// A dash may also underline a title, and a `b` begin a word. They are cells only in a picture that
+/// has no other dead mark, and where they share a row with live cells or fill rows as long as theirs.
 fn dead_mark<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Option<u8> {
     let picture = rows
         .skip_while(|row| !is_row(row) || row.trim_ascii().is_empty())
         .take_while(|row| is_row(row));
     [b'-', b'b'].into_iter().find(|&mark| {
         let style = Style { dead_mark: Some(mark), nested: true, ..Style::default() };
-        let (mut count, mut is_mixed) = (0, false);
+        let (mut count, mut is_mixed, mut seen) = (0, false, [false; 2]);
+        let (mut length, mut is_rectangle) = (None, true);
         for row in picture.clone() {
             let (mut rest, mut kinds) = (row, [false; 2]);
             while let (first, Some(token)) = (rest.bytes().next(), style.next_token(&mut rest)) {
@@ -148,11 +157,23 @@ fn dead_mark<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Option<u8> {
                     _ => {}
                 }
             }
-            (count, is_mixed) =
-                (count + usize::from(kinds != [false; 2]), is_mixed || kinds == [true; 2]);
+            if kinds != [false; 2] {
+                is_rectangle &=
+                    *length.get_or_insert(row.trim_ascii().len()) == row.trim_ascii().len();
+                seen = [seen[0] || kinds[0], seen[1] || kinds[1]];
+                (count, is_mixed) = (count + 1, is_mixed || kinds == [true; 2]);
+            }
         }
-        is_mixed && (count > 1 || mark == b'-')
+        (is_mixed || is_rectangle && seen == [true; 2]) && (count > 1 || mark == b'-')
     })
+}
+
+/// A few words such as "Look" or "Hi Bob,", which are mostly letters that could be cells.
+fn is_words(line: &str) -> bool {
+    let words = line.trim_end_matches([',', ':', '!', '.']);
+    matches!(words.as_bytes(), [b'A'..=b'N' | b'P'..=b'W' | b'Y' | b'Z', b'a'..=b'z', ..])
+        && words.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b' ')
+        && (words.len() < 4 || !words.bytes().all(|byte| b"Bbo ".contains(&byte)))
 }
 
 /// Whether a line is meant as cells, and is no comment, title or remark.
@@ -171,5 +192,7 @@ pub fn is_row(line: &str) -> bool {
         rest.is_empty()
     };
     !trimmed.starts_with('!')
-        && (ends_in_fields || !is_tagged && !is_prose(trimmed) || is_all_tokens())
+        && (ends_in_fields
+            || !is_tagged && !is_prose(trimmed) && !is_words(trimmed)
+            || is_all_tokens())
 }

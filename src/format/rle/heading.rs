@@ -3,7 +3,10 @@
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Point;
 use crate::format::Header;
-use crate::format::lines::{Lines, after, is_prose, leading_integer, span, word_starts};
+use crate::format::lines::{
+    Lines, after, first_line, is_prose, leading_integer, span, word_starts,
+};
+use crate::rule::Rule;
 
 /// So many look-alikes are tried on one line.
 const MAX_TRIED: usize = 8;
@@ -90,13 +93,30 @@ impl<'a> Heading<'a> {
         let next = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
         // A rule's name may have several words.
         let mut tails = word_starts(rest).take(if has_rule { 5 } else { 0 }).chain([rest]);
+        // After other words, a lone `!` ends a sentence, and a row of dots is a picture's.
+        let is_runs = |text: &str| {
+            let is_counted = text.contains(|mark| matches!(mark, '1'..='9' | '$' | '!'));
+            is_body(text) && (starts_line || has_rule || is_counted && !text.starts_with('!'))
+        };
         let is_followed =
-            tails.any(is_body) || (has_rule || rest.is_empty()) && next.is_some_and(is_body);
+            tails.any(is_runs) || (has_rule || rest.is_empty()) && next.is_some_and(is_runs);
         let is_bare = has_rule
+            || self.continued_by(below).is_some()
             || rest.is_empty()
                 && next.is_none_or(|next| !is_prose(next) && value_of(next, "x").is_none());
         (is_followed || starts_line && is_bare)
             .then_some(Self { has_body: is_followed || next.is_some() || !rest.is_empty(), ..self })
+    }
+
+    /// The line below, if that holds the rule.
+    pub fn continued_by(self, below: &str) -> Option<Heading<'_>> {
+        let fields = first_line(below).trim_ascii();
+        value_of(fields, "rule").map(|_| Heading {
+            columns: self.columns,
+            rows: self.rows,
+            fields,
+            has_body: true,
+        })
     }
 
     /// Gives the position if it has one, whether it has a rule, and the end of the line, where that
@@ -108,7 +128,10 @@ impl<'a> Heading<'a> {
             match (key, leading_integer(value)) {
                 ("h" | "H", Some((x, _))) => position.get_or_insert_default().0 = x,
                 ("v" | "V", Some((y, _))) => position.get_or_insert_default().1 = y,
-                _ if key.eq_ignore_ascii_case("rule") => {
+                // Under a key that is misspelt or translated, a rule is still a rule.
+                _ if key.eq_ignore_ascii_case("rule")
+                    || !has_rule && is_rule(&value[..value.len() - rest.len()]) =>
+                {
                     (rest, has_rule) = (read_rule(value, header, line)?, true)
                 }
                 _ => {}
@@ -120,6 +143,10 @@ impl<'a> Heading<'a> {
         }
         Ok((position, has_rule, rest))
     }
+}
+
+fn is_rule(value: &str) -> bool {
+    value.starts_with(['B', 'b']) && value.contains('/') && Rule::is_meant(value)
 }
 
 /// Gives what follows the rule.

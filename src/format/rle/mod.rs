@@ -13,6 +13,8 @@ use crate::base::error::{Reason, Result};
 use crate::base::geometry::Point;
 use heading::{Heading, is_body, is_filler, value_of};
 
+const MAX_CXRLE_WORDS: usize = 32;
+
 pub fn claim(Place { line, from_line, below, from_preamble }: Place) -> Option<Claim> {
     let has_body = Heading::find(line, below)?.has_body;
     let (sureness, rest) = match has_body {
@@ -105,7 +107,14 @@ pub fn read(text: &str) -> Result<Pattern> {
         let from_here = lines.rest;
         let (number, line) = lines.next().ok_or(Reason::NoPattern)?;
         if let Some(heading) = Heading::find(line, lines.rest) {
-            let unread = preamble.read_heading(heading, number)?.len();
+            let (mut from_here, mut unread) =
+                (from_here, preamble.read_heading(heading, number)?.len());
+            // Mail may have wrapped it.
+            if let Some(continued) = heading.continued_by(lines.rest).filter(|_| unread == 0) {
+                from_here = lines.rest;
+                lines.next();
+                unread = preamble.read_heading(continued, number + 1)?.len();
+            }
             let line_end = first_line(from_here).trim_ascii_end().len();
             break &from_here[line_end - unread..];
         } else if let Some(comment) = line.strip_prefix('#') {
@@ -162,7 +171,9 @@ impl<'a> Preamble<'a> {
     fn read_comment(&mut self, comment: &'a str, line: usize) -> Result<()> {
         let value = |tag| after(comment, tag);
         if let Some(fields) = value("CXRLE") {
-            for field in word_starts(fields).filter_map(|tail| tail.split(' ').next()) {
+            for field in
+                word_starts(fields).take(MAX_CXRLE_WORDS).filter_map(|tail| tail.split(' ').next())
+            {
                 self.position = after(field, "Pos=").and_then(integer_pair).or(self.position);
                 if let Some(generation) = after(field, "Gen=").and_then(integer) {
                     self.header.generation = generation.max(0) as u64;

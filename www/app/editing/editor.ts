@@ -9,7 +9,7 @@ import { around, type Rect } from "../../engine/types.js";
 import type { Universe } from "../../engine/universe.js";
 import { EDIT } from "../../text/editing.js";
 import { explainError } from "../../text/errors.js";
-import { takeFirst } from "../patterns/choices.js";
+import type { Chooser } from "../patterns/chooser.js";
 import { Copies } from "./copies.js";
 
 /** Cells of room that Enlarge adds around a pattern. */
@@ -22,7 +22,10 @@ export class Editor {
   #resting: Rect | null = null;
   readonly #copies = new Copies();
 
-  constructor(private readonly parts: Parts) {
+  constructor(
+    private readonly parts: Parts,
+    private readonly chooser: Chooser,
+  ) {
     const { state } = parts;
     state.ui.observe<Editor>(this, ["stampRule"]);
     // Undo brings a selection back, whatever the tool.
@@ -82,9 +85,9 @@ export class Editor {
   }
 
   paste(content: Content): void {
-    const { parts } = this;
+    const { parts, chooser } = this;
     parts.state.act(() =>
-      takeFirst(parts, content, parts.engine.Universe.parse(content), (pattern, taken, index) => {
+      chooser.begin(chooser.first(content), ({ pattern, index }, taken) => {
         // A stamp that does not fit is used up, and read again once there is room.
         pattern.free();
         this.stamp(() => parts.engine.parseNth(content, index));

@@ -1,13 +1,13 @@
 // Opening what people paste, drop or pick.
 import type { Parts } from "../../element/parts.js";
-import { type Content, checkLength } from "../../engine/arguments.js";
+import { checkLength } from "../../engine/arguments.js";
 import type { Universe } from "../../engine/universe.js";
 import { PATTERNS } from "../../text/patterns.js";
 import { on } from "../../ui/ui.js";
 import type { Keeper } from "../boards/keeper.js";
 import { isForOthers } from "../clipboard.js";
 import type { Editor } from "../editing/editor.js";
-import { takeFirst } from "./choices.js";
+import type { Choice, Chooser } from "./chooser.js";
 
 export class Opener {
   /** It stays in the document: iOS Safari may drop a loose input before it fires. */
@@ -17,6 +17,7 @@ export class Opener {
     private readonly parts: Parts,
     private readonly editor: Editor,
     private readonly keeper: Keeper,
+    private readonly chooser: Chooser,
   ) {
     this.#picker = on(parts.state.ui.h("input", { type: "file", hidden: true }), "change", () => {
       const file = this.#picker.files?.[0];
@@ -47,8 +48,8 @@ export class Opener {
     stage.element.scrollIntoView({ block: "nearest" });
   }
 
-  #takeFirst(content: Content, first: Universe): void {
-    takeFirst(this.parts, content, first, (pattern, taken) => this.#take(pattern, taken));
+  #begin(choice: Choice): void {
+    this.chooser.begin(choice, ({ pattern }, taken) => this.#take(pattern, taken));
   }
 
   pickFile(): void {
@@ -56,11 +57,11 @@ export class Opener {
   }
 
   #openFile(file: File): void {
-    const { state, loader, engine } = this.parts;
+    const { state, loader } = this.parts;
     const opening = async () => {
       checkLength(file.size);
       const bytes = await file.arrayBuffer();
-      state.act(() => this.#takeFirst(bytes, engine.Universe.parse(bytes)));
+      state.act(() => this.#begin(this.chooser.first(bytes)));
     };
     loader.holdReady(opening().catch((error) => state.fail(error)));
   }
@@ -74,11 +75,12 @@ export class Opener {
   #openText(text: string): void {
     const { state, engine } = this.parts;
     state.act(() => {
-      const pattern = engine.Universe.parse(text);
-      if (!engine.aboutOf(pattern).isDoubtful) return this.#takeFirst(text, pattern);
+      const choice = this.chooser.first(text);
+      const { pattern } = choice;
+      if (!engine.aboutOf(pattern).isDoubtful) return this.#begin(choice);
       state.question = {
         text: () => state.ui.say(PATTERNS.stray),
-        answers: [[PATTERNS.openAnyway, () => this.#take(pattern)]],
+        answers: [[PATTERNS.openAnyway, () => this.#begin(choice)]],
         cancelled: () => pattern.free(),
       };
     });

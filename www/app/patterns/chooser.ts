@@ -1,0 +1,167 @@
+// A tray under the board that offers every pattern of a text that holds several.
+import type { Parts } from "../../element/parts.js";
+import type { Content } from "../../engine/arguments.js";
+import { isVidaError, type VidaError } from "../../engine/errors.js";
+import type { Universe } from "../../engine/universe.js";
+import { explainError } from "../../text/errors.js";
+import { PATTERNS } from "../../text/patterns.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { ICONS, icon } from "../../ui/icons.js";
+import { on, type Ui } from "../../ui/ui.js";
+import { coverOf, thumbnailOf } from "../boards/cover.js";
+import type { Cover } from "../boards/record.js";
+import { APP_ICONS } from "../icons.js";
+
+/** Milliseconds of reading after which the rest wait for their pictures. */
+const SLICE_MS = 20;
+/** So many patterns are tried, in search of one that can be read. */
+const MAX_TRIED = 10;
+
+/** One of a text's patterns. */
+export interface Choice {
+  content: Content;
+  index: number;
+  pattern: Universe;
+}
+
+/** Does something with a pattern, and then calls `taken`, unless the reader thinks better of it. */
+export type Take = (choice: Choice, taken: () => void) => void;
+
+interface Offer {
+  content: Content;
+  total: number;
+  /** Whether there are more than are offered. */
+  isCut: boolean;
+  take: Take;
+}
+
+const isAboutOthers = ({ details }: VidaError) => /^(several|many)-patterns$/.test(details.reason);
+
+export class Chooser {
+  readonly #shown: { offer: Offer | null; index: number; board: number };
+
+  constructor(private readonly parts: Parts) {
+    const { state, stage, frame } = parts;
+    this.#shown = state.ui.observe({ offer: null, index: 0, board: 0 });
+    // It is about the board that it opened.
+    const offer = () => (this.#shown.board === state.status?.board ? this.#shown.offer : null);
+    const tray = state.ui.h("div", { class: "tray chooser", hidden: () => !offer() });
+    state.ui.fill(tray, offer, (ui) => {
+      const shown = offer();
+      return shown ? this.#build(ui, shown) : [];
+    });
+    state.ui.watch(offer, (shown) => frame.toggleAttribute("data-choosing", shown !== null));
+    stage.element.after(on(tray, "keydown", ({ key }) => key === "Escape" && this.#close()));
+  }
+
+  /** The first that can be read. If none can, it throws what is wrong with the very first. */
+  first(content: Content): Choice {
+    const errors: unknown[] = [];
+    for (let index = 0; index < MAX_TRIED; index++) {
+      try {
+        return { content, index, pattern: this.parts.engine.parseNth(content, index) };
+      } catch (error) {
+        errors.push(error);
+        if (!isVidaError(error) || error.line === undefined) break;
+      }
+    }
+    throw errors[0];
+  }
+
+  /** Takes a pattern, tells its warnings, and offers any others. */
+  begin(choice: Choice, take: Take): void {
+    const { count, limit } = choice.pattern.warnings.find(isAboutOthers)?.details ?? { reason: "" };
+    const total = Number(count ?? limit ?? 0);
+    this.#choose(
+      choice,
+      take,
+      total ? { content: choice.content, total, isCut: !count, take } : null,
+    );
+  }
+
+  #choose(choice: Choice, take: Take, offer: Offer | null): void {
+    const { state } = this.parts;
+    const { warnings } = choice.pattern;
+    take(choice, () => {
+      Object.assign(this.#shown, { offer, index: choice.index, board: state.game.status.board });
+      state.notes = [];
+      state.tellWarnings(warnings.filter((warning) => !isAboutOthers(warning)));
+    });
+  }
+
+  #close(): void {
+    this.parts.stage.canvas.focus();
+    this.#shown.offer = null;
+  }
+
+  #build(ui: Ui, offer: Offer): Node[] {
+    const { state, engine } = this.parts;
+    const { content, total, isCut, take } = offer;
+    const read = ui.observe<{ covers: (Cover | VidaError)[] }>({ covers: [] });
+    const readMore = () => {
+      const [covers, deadline] = [[...read.covers], performance.now() + SLICE_MS];
+      while (covers.length < total && performance.now() < deadline)
+        covers.push(this.#cover(content, covers.length));
+      read.covers = covers;
+      if (covers.length < total) setTimeout(() => row.isConnected && readMore());
+    };
+    const tiles = Array.from({ length: total }, (_, index) => {
+      const cover = () => read.covers[index];
+      const name = () => {
+        const [found, numbered] = [cover(), ui.say(PATTERNS.nth, { number: index + 1 })];
+        if (isVidaError(found)) return `${numbered}: ${explainError(ui.language(), found)}`;
+        return found?.title ? `${numbered}: ${ui.say(found.title)}` : numbered;
+      };
+      const isChosen = () => this.#shown.index === index;
+      const attributes = {
+        "aria-label": name,
+        title: name,
+        "aria-pressed": isChosen,
+        tabindex: () => (isChosen() ? 0 : -1),
+        "data-own-enter": true,
+      };
+      const choose = () =>
+        this.#choose({ content, index, pattern: engine.parseNth(content, index) }, take, offer);
+      return ui.fill(
+        button(ui, attributes, () => state.act(choose)),
+        cover,
+        () => {
+          const found = cover();
+          const picture = found
+            ? [isVidaError(found) ? icon(APP_ICONS.warning) : thumbnailOf(found)]
+            : [];
+          return [...picture, ui.h("small", {}, index + 1)];
+        },
+      );
+    });
+    const id = ui.id();
+    const row = ui.h("div", { class: "choices", role: "toolbar", "aria-labelledby": id }, ...tiles);
+    on(row, "keydown", (event) => {
+      const at = tiles.indexOf(event.target as HTMLButtonElement);
+      const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+      if (next === undefined) return;
+      event.preventDefault();
+      tiles.at(next % total)?.focus();
+    });
+    setTimeout(readMore);
+    const sentence = () => ui.say(isCut ? PATTERNS.many : PATTERNS.several, { count: total });
+    queueMicrotask(() => state.announce(`${state.announcement} ${sentence()}`));
+    return [
+      ui.h("p", { id }, sentence),
+      iconButton(ui, ICONS.close, PATTERNS.hideChoices, () => this.#close()),
+      row,
+    ];
+  }
+
+  #cover(content: Content, index: number): Cover | VidaError {
+    try {
+      const universe = this.parts.engine.parseNth(content, index);
+      const cover = coverOf(this.parts, universe);
+      universe.free();
+      return cover;
+    } catch (error) {
+      if (isVidaError(error)) return error;
+      throw error;
+    }
+  }
+}

@@ -1,8 +1,9 @@
 //! Cells as a quadtree, apart from any engine: what a macrocell file and a copy of the plane hold.
 
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Rect, low_bits};
 use crate::base::memory;
+use crate::cells::tally::Tally;
 use crate::cells::{CellSource, Strip, Visit, check_spellable};
 
 /// A square of level `n` has 2ⁿ cells a side.
@@ -64,6 +65,29 @@ impl Leaf {
     pub fn population(&self) -> u32 {
         let [a, b, c, d] = self.0;
         a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
+    }
+
+    /// For blocks of 2 to 16 cells a side. Rows above `highest` count as that row.
+    pub fn tally(&self, square: Rect, highest: i64, tally: &mut Tally) {
+        if tally.level() == LEAF_LEVEL {
+            return tally.add(square.x, square.y.max(highest), self.population() as f32);
+        }
+        let block = 1 << tally.level();
+        let mut top = 0;
+        while top < 16 {
+            let rows = block.min(4);
+            let mut cells =
+                (0..rows).fold(0, |cells, row| cells | self.row(top + row) << (16 * row));
+            let y = square.y + top;
+            while cells != 0 {
+                let x = i64::from(cells.trailing_zeros() % 16) & -block;
+                let mask = (low_bits(block) << x) * 0x0001_0001_0001_0001;
+                let y = if y + rows > highest { y.max(highest) } else { y };
+                tally.add(square.x + x, y, (cells & mask).count_ones() as f32);
+                cells &= !mask;
+            }
+            top += rows;
+        }
     }
 }
 
@@ -162,6 +186,13 @@ impl TreeBuilder {
             }
             (x, bits) = (x + taken, bits >> taken);
         }
+        Ok(())
+    }
+
+    /// The square must be empty so far, and one of the tree's own.
+    pub fn add_leaf(&mut self, square: Rect, leaf: Leaf) -> Result<()> {
+        let at = self.leaf_at(Rect::cell(square.x, square.y))?;
+        self.tree.leaves[at as usize] = leaf;
         Ok(())
     }
 

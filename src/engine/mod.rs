@@ -3,8 +3,10 @@
 mod board;
 mod hashlife;
 mod kernel;
+mod plane;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 pub use board::{Density, Soup};
 
@@ -18,6 +20,7 @@ use crate::rule::Circuit;
 use crate::topology::Topology;
 use board::{Board, Packed};
 use hashlife::HashLife;
+use plane::Plane;
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -91,13 +94,17 @@ pub fn choose(topology: Topology) -> Result<Box<dyn Engine>> {
     Ok(if topology.is_bounded() {
         Box::new(Board::new(topology)?)
     } else {
-        Box::new(HashLife::new()?)
+        Box::new(Plane::new()?)
     })
 }
 
 /// Some cells as a tree in which equal squares are one.
 pub fn shared_tree(cells: &dyn CellSource) -> Result<Tree> {
-    HashLife::of(&Tree::of(cells)?)?.to_tree()
+    shared(&Tree::of(cells)?)
+}
+
+fn shared(tree: &Tree) -> Result<Tree> {
+    HashLife::of(tree)?.to_tree()
 }
 
 /// What those who plan long work need to know of an engine.

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeSet;
 
-type CellSet = BTreeSet<Point>;
+pub type CellSet = BTreeSet<Point>;
 
 fn topologies() -> impl Iterator<Item = Topology> {
     let sizes = [(300, 70), (135, 50)].map(|(columns, rows)| Size::new(columns, rows).unwrap());
@@ -29,7 +29,7 @@ fn within(topology: Topology, cells: &CellSet) -> CellSet {
     cells.iter().copied().filter(|&(x, y)| topology.extent().contains(x, y)).collect()
 }
 
-fn cells_of(engine: &dyn Engine) -> CellSet {
+pub fn cells_of(engine: &dyn Engine) -> CellSet {
     let mut cells = CellSet::new();
     let outcome = engine.scan(Rect::EVERYWHERE, &mut |strip| {
         cells.extend(strip.points());
@@ -38,7 +38,7 @@ fn cells_of(engine: &dyn Engine) -> CellSet {
     outcome.map(|()| cells).unwrap()
 }
 
-fn naive_step(cells: &CellSet, next: impl Fn(bool, Ring) -> bool) -> CellSet {
+pub fn naive_step(cells: &CellSet, next: impl Fn(bool, Ring) -> bool) -> CellSet {
     let around = |(x, y): Point| NEIGHBOURS.map(|(dx, dy)| (x + dx as i64, y + dy as i64));
     let ring = |cell| (0..8).map(|at| Ring::from(cells.contains(&around(cell)[at])) << at).sum();
     let candidates = cells.iter().flat_map(|&cell| around(cell).into_iter().chain([cell]));

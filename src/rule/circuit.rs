@@ -1,7 +1,8 @@
 //! Chooses the gates that run a rule.
 
-use super::logic::{Arranged, Counting, Life, NearLife};
-use super::{Rule, letters};
+use super::arranged::Arranged;
+use super::logic::{Counting, Life, NearLife};
+use super::{Rule, Share};
 
 #[derive(Clone, Debug)]
 pub enum Circuit {
@@ -39,7 +40,7 @@ impl Circuit {
         match self {
             Self::Life(_) => 1,
             Self::NearLife(_) | Self::Counting(_) => 2,
-            Self::Arranged(logic) => 5 + logic.exceptions.len() / 3,
+            Self::Arranged(logic) => logic.cost(),
         }
     }
 
@@ -47,36 +48,21 @@ impl Circuit {
         if rule.is_life() {
             return Self::Life(Life);
         }
-        // Each count does what most of its arrangements do, and the others are exceptions.
         let mut counts = [0_u16; 2];
-        let mut exceptions = Vec::new();
         for alive in [false, true] {
             for count in 0..9 {
-                let votes = letters::rings_of(count).map(|ring| rule.next(alive, ring));
-                let lives = votes.map(|lives| if lives { 1 } else { -1 }).sum::<i32>() > 0;
-                counts[usize::from(alive)] |= u16::from(lives) << count;
-                for ring in letters::rings_of(count).filter(|&ring| rule.next(alive, ring) != lives)
-                {
-                    exceptions.push(rows_of(alive, ring));
+                match rule.share(alive, count) {
+                    Share::None => {}
+                    Share::All => counts[usize::from(alive)] |= 1 << count,
+                    Share::Some => return Self::Arranged(Box::new(Arranged::of(rule))),
                 }
             }
         }
         let counting = Counting::new(counts[0], counts[1]);
-        if !exceptions.is_empty() {
-            Self::Arranged(Box::new(Arranged { counting, exceptions }))
-        } else if NearLife::covers(counts[0], counts[1]) {
+        if NearLife::covers(counts[0], counts[1]) {
             Self::NearLife(Box::new(NearLife(counting)))
         } else {
             Self::Counting(Box::new(counting))
         }
     }
-}
-
-/// A neighbourhood as three rows of three bits.
-fn rows_of(alive: bool, ring: letters::Ring) -> [u8; 3] {
-    let mut rows = [0, u8::from(alive) << 1, 0];
-    for (bit, (dx, dy)) in letters::NEIGHBOURS.into_iter().enumerate() {
-        rows[(dy + 1) as usize] |= (ring >> bit & 1) << (dx + 1);
-    }
-    rows
 }

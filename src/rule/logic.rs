@@ -5,9 +5,9 @@ use crate::base::lanes::{Lanes, full_add};
 /// Cells of one row beside their neighbours in it. Each row is summed once and used three times.
 #[derive(Clone, Copy)]
 pub struct Row {
-    west: Lanes,
-    centre: Lanes,
-    east: Lanes,
+    pub(super) west: Lanes,
+    pub(super) centre: Lanes,
+    pub(super) east: Lanes,
     ones: Lanes,
     twos: Lanes,
 }
@@ -17,24 +17,6 @@ impl Row {
     pub fn new(west: Lanes, centre: Lanes, east: Lanes) -> Self {
         let (ones, twos) = full_add(west, east, centre);
         Self { west, centre, east, ones, twos }
-    }
-
-    /// Where each of the eight arrangements of three cells is found.
-    #[inline(always)]
-    fn arrangements(&self) -> [Lanes; 8] {
-        let Self { west, centre, east, .. } = *self;
-        let neither = (west | centre) ^ Lanes::splat(!0);
-        let (first, second, both) = (west.and_not(centre), centre.and_not(west), west & centre);
-        [
-            neither.and_not(east),
-            first.and_not(east),
-            second.and_not(east),
-            both.and_not(east),
-            neither & east,
-            first & east,
-            second & east,
-            both & east,
-        ]
     }
 }
 
@@ -179,29 +161,5 @@ impl Sum {
         let (twos, carry) = full_add(pair_twos, outer.twos, pair_ones & outer.ones);
         let (ones, fours) = (pair_ones ^ outer.ones, pair_fours ^ carry);
         Self { ones, twos, fours, eights: pair_fours & carry }
-    }
-}
-
-/// Any rule at all: a Life-like one, and the neighbourhoods where it differs from that.
-#[derive(Clone, Debug)]
-pub struct Arranged {
-    pub counting: Counting,
-    /// Each is three rows of three bits.
-    pub exceptions: Vec<[u8; 3]>,
-}
-
-impl Logic for Arranged {
-    #[inline(never)]
-    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
-        let mut next = self.counting.next(above, middle, below);
-        let (above, level, below) =
-            (above.arrangements(), middle.arrangements(), below.arrangements());
-        let mut rest = &self.exceptions[..];
-        while let [[top, mid, bottom], others @ ..] = rest {
-            let at = |row: &u8| usize::from(row & 7);
-            next = next ^ (above[at(top)] & level[at(mid)] & below[at(bottom)]);
-            rest = others;
-        }
-        next
     }
 }

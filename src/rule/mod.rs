@@ -1,5 +1,6 @@
 //! Which neighbourhoods give life.
 
+mod arranged;
 mod circuit;
 mod letters;
 pub mod logic;

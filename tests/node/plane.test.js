@@ -1,4 +1,4 @@
-// The infinite plane's SIMD kernel, which native tests see only in its portable form.
+// The infinite plane's SIMD kernels, which native tests see only in their portable forms.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { init, Universe } from "../../dist/vida.mjs";
@@ -20,7 +20,14 @@ const CORNERS = [
   [2 ** 40 + 5, -(2 ** 33) - 11],
 ];
 
+/** A cell this far off makes a pattern too wide for tiles, and so keeps it in HashLife. */
+const AFAR = 2 ** 45;
+
 function compare(rule, lives, seed) {
+  for (const isWide of [false, true]) compareOn(isWide, rule, lives, seed);
+}
+
+function compareOn(isWide, rule, lives, seed) {
   const random = seeded(seed);
   const [left, top] = CORNERS[seed % CORNERS.length].map((corner) => corner - MARGIN);
   const placeOf = (index) => [left + (index % SIDE), top + Math.floor(index / SIDE)];
@@ -36,13 +43,21 @@ function compare(rule, lives, seed) {
     for (let step = 0; step < generations; step++) {
       cells = naiveStepBy(cells, SIDE, SIDE, "fixed", lives);
     }
+    if (isWide) universe.set(left + AFAR, top, true);
     universe.step(generations);
+    if (isWide) eraseAround(universe, left + AFAR, top, generations);
     const expected = [...cells.keys()].filter((index) => cells[index]).flatMap(placeOf);
     const moment = `${rule}, seed ${seed}, generation ${universe.generation}`;
     assert.deepEqual([...universe.liveCells()], expected, moment);
     assert.equal(universe.population, expected.length / 2, moment);
   }
   universe.free();
+}
+
+function eraseAround(universe, x, y, reach) {
+  for (let dy = -reach; dy <= reach; dy++) {
+    for (let dx = -reach; dx <= reach; dx++) universe.set(x + dx, y + dy, false);
+  }
 }
 
 function compareLifeLike(birth, survival, seed) {

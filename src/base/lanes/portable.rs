@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-/// The plain twin of `simd.rs`, which documents each operation.
+/// The plain twin of `simd.rs`, which documents each operation and alone has those on bytes.
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes([u64; 2]);
 
@@ -43,6 +43,26 @@ impl Lanes {
     #[inline(always)]
     pub fn rotate_quarters_down(self) -> Self {
         self.zip(Self([self.0[1], self.0[0]]), |own, other| own >> 32 | other << 32)
+    }
+
+    #[inline(always)]
+    pub fn push_quarter_in_below(self, other: Self) -> Self {
+        self.zip(Self([other.0[1], self.0[0]]), |own, lower| own << 32 | lower >> 32)
+    }
+
+    #[inline(always)]
+    pub fn push_quarter_in_above(self, other: Self) -> Self {
+        self.zip(Self([self.0[1], other.0[0]]), |own, higher| own >> 32 | higher << 32)
+    }
+
+    #[inline(always)]
+    pub fn quarters_shl(self, bits: u32) -> Self {
+        (self << bits) & Self::splat(u64::from(u32::MAX << bits) * 0x1_0000_0001)
+    }
+
+    #[inline(always)]
+    pub fn quarters_shr(self, bits: u32) -> Self {
+        (self >> bits) & Self::splat(u64::from(u32::MAX >> bits) * 0x1_0000_0001)
     }
 
     #[inline(always)]

@@ -37,6 +37,18 @@ impl Lanes {
         Self(u64x2_eq(self.0, u64x2_splat(0)))
     }
 
+    /// The same for each byte.
+    #[inline(always)]
+    pub fn empty_bytes(self) -> Self {
+        Self(u8x16_eq(self.0, u8x16_splat(0)))
+    }
+
+    /// For each byte of `places`, the byte at that place here, or zero past the sixteenth.
+    #[inline(always)]
+    pub fn pick_bytes(self, places: Self) -> Self {
+        Self(u8x16_swizzle(self.0, places.0))
+    }
+
     /// Moves each 32 bits to the next place up, and the highest round to the lowest.
     #[inline(always)]
     pub fn rotate_quarters_up(self) -> Self {
@@ -46,6 +58,29 @@ impl Lanes {
     #[inline(always)]
     pub fn rotate_quarters_down(self) -> Self {
         Self(u32x4_shuffle::<1, 2, 3, 0>(self.0, self.0))
+    }
+
+    /// Moves each 32 bits to the next place up, and brings in the highest of `other`.
+    #[inline(always)]
+    pub fn push_quarter_in_below(self, other: Self) -> Self {
+        Self(u32x4_shuffle::<3, 4, 5, 6>(other.0, self.0))
+    }
+
+    /// Moves each 32 bits to the next place down, and brings in the lowest of `other`.
+    #[inline(always)]
+    pub fn push_quarter_in_above(self, other: Self) -> Self {
+        Self(u32x4_shuffle::<1, 2, 3, 4>(self.0, other.0))
+    }
+
+    /// Shifts each 32 bits apart from the rest.
+    #[inline(always)]
+    pub fn quarters_shl(self, bits: u32) -> Self {
+        Self(u32x4_shl(self.0, bits))
+    }
+
+    #[inline(always)]
+    pub fn quarters_shr(self, bits: u32) -> Self {
+        Self(u32x4_shr(self.0, bits))
     }
 
     /// Adds to each byte the number of bits set in the same byte of `cells`. It must not overflow.

@@ -8,7 +8,7 @@ use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, level_around, quadrant_holding,
 
 impl HashLife {
     /// Replaces the cells, and keeps what is known of the future.
-    pub(super) fn replace(&mut self, tree: &Tree) -> Result<()> {
+    pub fn replace(&mut self, tree: &Tree) -> Result<()> {
         let is_new = self.store.count == 0;
         self.rebuild(&mut |store, _| store.import(tree))?;
         if is_new {

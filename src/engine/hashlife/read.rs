@@ -3,7 +3,7 @@
 use super::store::{Id, Store};
 use super::{HashLife, Root};
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::{Point, Rect, low_bits};
+use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, Leaf, quadrant, quadrant_holding, root_area};
@@ -23,7 +23,26 @@ impl CellSource for HashLife {
     }
 }
 
+/// Receives a leaf that is not empty, and its corner. An error ends the visit.
+type VisitLeaf<'a> = &'a mut dyn FnMut(Point, Leaf) -> Result<()>;
+
+impl HashLife {
+    pub fn each_leaf(&self, visit: VisitLeaf) -> Result<()> {
+        self.store.each_leaf(self.root.id, root_area(self.root.level), visit)
+    }
+}
+
 impl Store {
+    fn each_leaf(&self, id: Id, square: Rect, visit: VisitLeaf) -> Result<()> {
+        match id {
+            0 => Ok(()),
+            _ if square.columns == 1 << LEAF_LEVEL => visit((square.x, square.y), self.leaf(id)),
+            _ => (0..4).try_for_each(|at| {
+                self.each_leaf(self.quadrants(id)[at], quadrant(square, at), visit)
+            }),
+        }
+    }
+
     pub(super) fn get(&self, Root { mut id, level }: Root, (x, y): Point) -> bool {
         let square = root_area(level);
         if !square.contains(x, y) {
@@ -131,30 +150,11 @@ impl Store {
         if level <= tally.level() && !is_root {
             tally.add(square.x, square.y.max(area.y), self.cells_in(id, level) as f32);
         } else if level == LEAF_LEVEL {
-            tally_leaf(self.leaf(id), square, area.y, tally);
+            self.leaf(id).tally(square, area.y, tally);
         } else {
             for (at, id) in self.quadrants(id).into_iter().enumerate() {
                 self.tally(id, quadrant(square, at), area, tally);
             }
         }
-    }
-}
-
-/// For blocks of 2, 4 or 8 cells a side.
-fn tally_leaf(leaf: Leaf, square: Rect, highest: i64, tally: &mut Tally) {
-    let block = 1 << tally.level();
-    let mut top = 0;
-    while top < 16 {
-        let rows = block.min(4);
-        let mut cells = (0..rows).fold(0, |cells, row| cells | leaf.row(top + row) << (16 * row));
-        let y = square.y + top;
-        while cells != 0 {
-            let x = i64::from(cells.trailing_zeros() % 16) & -block;
-            let mask = (low_bits(block) << x) * 0x0001_0001_0001_0001;
-            let y = if y + rows > highest { y.max(highest) } else { y };
-            tally.add(square.x + x, y, (cells & mask).count_ones() as f32);
-            cells &= !mask;
-        }
-        top += rows;
     }
 }

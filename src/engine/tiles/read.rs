@@ -1,0 +1,108 @@
+//! Reading the tiles' present generation.
+
+use super::tile::{SIDE, Tile};
+use super::{Tiles, corner_of, square};
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::memory;
+use crate::cells::tally::Tally;
+use crate::cells::tree::{BASE_LEVEL, Leaf, Tree, TreeBuilder, quadrant};
+use crate::cells::{CellSource, Strip, Visit};
+
+impl Tiles {
+    pub fn population(&self) -> f64 {
+        let mut population = 0;
+        for slot in &self.slots {
+            population += slot.cells[self.parity & 1].population();
+        }
+        population.into()
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        let mut bounds: Option<Rect> = None;
+        for ((x, top), tile) in self.occupied(Rect::UNLIMITED) {
+            if bounds.is_some_and(|bounds| bounds.covers(square((x, top)))) {
+                continue;
+            }
+            for y in (0..SIDE).filter(|&y| tile.row(y) != 0) {
+                let row = Strip { x, y: top + y, bits: tile.row(y) }.bounds();
+                bounds = Some(bounds.map_or(row, |bounds| bounds.union(row)));
+            }
+        }
+        bounds
+    }
+
+    pub fn get(&self, (x, y): Point) -> bool {
+        let (left, top) = corner_of((x, y));
+        self.by_corner.get(&(left, top)).is_some_and(|&slot| {
+            self.slots[slot as usize].cells[self.parity].row(y - top) >> (x - left) & 1 != 0
+        })
+    }
+
+    pub fn tally(&self, tally: &mut Tally) {
+        let area = tally.area();
+        for ((x, y), tile) in self.occupied(area) {
+            if tally.level() >= BASE_LEVEL {
+                tally.add(x, y.max(area.y), tile.population() as f32);
+            } else {
+                leaves((x, y), tile).for_each(|(square, leaf)| leaf.tally(square, area.y, tally));
+            }
+        }
+    }
+
+    /// No square of it is shared.
+    pub fn to_tree(&self) -> Result<Tree> {
+        let mut builder = TreeBuilder::new()?;
+        for (corner, tile) in self.occupied(Rect::UNLIMITED) {
+            leaves(corner, tile).try_for_each(|(square, leaf)| builder.add_leaf(square, leaf))?;
+        }
+        Ok(builder.tree)
+    }
+
+    /// The tiles with live cells that touch `area`, by their corners.
+    fn occupied(&self, area: Rect) -> impl Iterator<Item = (Point, &Tile)> {
+        let tiles = self.slots.iter().map(|slot| (slot.corner, &slot.cells[self.parity]));
+        tiles.filter(move |&(corner, tile)| {
+            area.intersection(square(corner)).is_some() && tile.population() > 0
+        })
+    }
+}
+
+fn leaves(corner: Point, tile: &Tile) -> impl Iterator<Item = (Rect, Leaf)> {
+    let squares = (0..4).map(move |at| quadrant(square(corner), at));
+    squares
+        .map(move |square| (square, tile.leaf(square.x - corner.0, square.y - corner.1)))
+        .filter(|(_, leaf)| *leaf != Leaf::default())
+}
+
+impl CellSource for Tiles {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        // In tiles from the corner of the range, which fit 32 bits.
+        let (left, top) = corner_of((self.range.x, self.range.y));
+        let mut places = Vec::new();
+        for ((x, y), _) in self.occupied(area) {
+            memory::push(&mut places, (((y - top) / SIDE) as u32, ((x - left) / SIDE) as u32))?;
+        }
+        places.sort_unstable();
+        let mut band = Vec::new();
+        for abreast in places.chunk_by(|first, second| first.0 == second.0) {
+            let top = top + SIDE * i64::from(abreast[0].0);
+            band.clear();
+            for &(_, column) in abreast {
+                let x = left + SIDE * i64::from(column);
+                let slot = self.by_corner.get(&(x, top)).map_or(0, |&slot| slot as usize);
+                memory::push(&mut band, (x, &self.slots[slot].cells[self.parity]))?;
+            }
+            for y in top.max(area.y)..area.bottom().min(top + SIDE) {
+                for pair in band.chunk_by(|first, second| first.0 >> 6 == second.0 >> 6) {
+                    let mut strip = Strip { x: pair[0].0 & !63, y, bits: 0 };
+                    for &(x, tile) in pair {
+                        strip.bits |= tile.row(y - top) << (x & 63);
+                    }
+                    strip.clipped(area).map_or(Ok(()), &mut *visit)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+// Golly's collection on the plane, in the SIMD kernels, against bgolly.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import test from "node:test";
+import { init, Universe } from "../../dist/vida.mjs";
+import { collectionFile } from "../support/collection.js";
+
+await init();
+
+const GENERATIONS = 1000;
+/** Past this, a thousand single steps take seconds. */
+const MAX_PLAYED = 500_000;
+
+function* planes() {
+  for (const name of readdirSync(collectionFile(""), { recursive: true })) {
+    if (!/\.(rle|lif|mc)(\.gz)?$/.test(name)) continue;
+    let universe;
+    try {
+      universe = Universe.parse(readFileSync(collectionFile(name)));
+    } catch (error) {
+      assert.match(error.code, /^unsupported-/, name);
+      continue;
+    }
+    if (universe.edges === "infinite") yield [name, universe.format("macrocell")];
+    universe.free();
+  }
+}
+
+/** The cells as a tree, without the comments. */
+function cellsAfter(text, calls, stride) {
+  const universe = Universe.parse(text);
+  for (let call = 0; call < calls; call++) universe.step(stride);
+  const [cells, population] = [universe.format("macrocell"), universe.population];
+  universe.free();
+  return { population, tree: cells.replace(/^[#[].*\n/gm, "") };
+}
+
+test("the plane agrees with bgolly, a generation at a time and in one jump", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "vida-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const [start, end] = [join(folder, "start.mc"), join(folder, "end.mc")];
+  let played = 0;
+  for (const [name, text] of planes()) {
+    writeFileSync(start, text.replace(/^#G.*\n/m, ""));
+    const steps = ["-m", `${GENERATIONS}`, "-i", `${GENERATIONS}`];
+    execFileSync("bgolly", ["-a", "HashLife", ...steps, "-o", end, start], { stdio: "ignore" });
+    const expected = cellsAfter(readFileSync(end), 0, 0);
+    assert.ok(cellsAfter(text, 1, GENERATIONS).tree === expected.tree, `${name}, in one jump`);
+    if (expected.population > MAX_PLAYED) continue;
+    assert.ok(cellsAfter(text, GENERATIONS, 1).tree === expected.tree, `${name}, one by one`);
+    played++;
+  }
+  assert.ok(played > 150, `only ${played} were played`);
+});

@@ -95,4 +95,8 @@ test("the plane matches a naive stepper under a Hensel rule", () => {
       ? (count(ring) === 2 && !is2i(ring)) || count(ring) === 3 || is5e(ring)
       : (count(ring) === 2 && !is2a(ring)) || is4c(ring);
   for (const seed of CORNERS.keys()) compare("B2-a4c/S2-i35e", lives, seed);
+  // So few exceptions are run one by one, and more from a table.
+  const nearLife = (alive, ring) =>
+    count(ring) === 3 || (alive && count(ring) === 2 && !is2i(ring));
+  compare("B3/S2-i3", nearLife, 0);
 });

@@ -4,12 +4,13 @@
 //! trying tells. So it is given a share of the tiles' work, done and foreseen, to lose; whatever it
 //! saves against them it may lose too.
 
-/// HashLife may lose one part in this many.
-const SHARE: f64 = 8.0;
+/// The shares that HashLife may lose. Work counts for more once done, which pays for new trials.
+const SHARE_OF_DONE: f64 = 1.0 / 4.0;
+const SHARE_OF_FORESEEN: f64 = 1.0 / 16.0;
 /// Over fewer generations it never gains.
 const SHORTEST_LEAP: u64 = 32;
 /// A trial is worth the changeover if it may cost this many generations of every tile.
-const SHORTEST_TRIAL: f64 = 256.0;
+const SHORTEST_TRIAL: f64 = 128.0;
 
 /// Work is in units of budget.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +25,7 @@ pub struct Race {
 impl Race {
     pub fn note_tiles(&mut self, work: usize) {
         self.pace = Some(work as f64);
-        self.credit += work as f64 / SHARE;
+        self.credit += work as f64 * SHARE_OF_DONE;
     }
 
     pub fn note_hashlife(&mut self, work: usize, generations: u64) {
@@ -36,7 +37,7 @@ impl Race {
         if remaining < SHORTEST_LEAP {
             return 0.0;
         }
-        self.credit + remaining as f64 * self.pace.unwrap_or(0.0) / SHARE
+        self.credit + remaining as f64 * self.pace.unwrap_or(0.0) * SHARE_OF_FORESEEN
     }
 
     /// Whether to leave so many tiles for HashLife now.

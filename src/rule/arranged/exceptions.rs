@@ -6,13 +6,13 @@ use crate::rule::logic::{Counting, Logic, Row};
 use crate::rule::{Rule, letters};
 
 #[derive(Clone, Debug)]
-pub struct Arranged {
+pub struct Exceptions {
     counting: Counting,
     /// Each is three rows of three bits.
     exceptions: Vec<[u8; 3]>,
 }
 
-impl Arranged {
+impl Exceptions {
     pub fn of(rule: &Rule) -> Self {
         // Each count does what most of its arrangements do, and the others are exceptions.
         let mut counts = [0_u16; 2];
@@ -34,7 +34,7 @@ impl Arranged {
     }
 }
 
-impl Logic for Arranged {
+impl Logic for Exceptions {
     #[inline(never)]
     fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
         let mut next = self.counting.next(above, middle, below);

@@ -1,13 +1,52 @@
-//! Gates for any rule at all, however it tells arrangements of neighbours apart. Without SIMD a
-//! table would be read a cell at a time, so there the rule is run by its exceptions.
+//! Gates for any rule at all, however it tells arrangements of neighbours apart.
 
-#[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "lookup.rs")]
-#[cfg_attr(not(all(target_arch = "wasm32", target_feature = "simd128")), path = "exceptions.rs")]
-mod backend;
+mod exceptions;
+// Without SIMD a table would be read a cell at a time.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod lookup;
 
-pub use backend::Arranged;
+use super::logic::{Logic, Row};
+use super::{NEIGHBOURS, Ring, Rule};
+use crate::base::lanes::Lanes;
+use exceptions::Exceptions;
 
-use super::{NEIGHBOURS, Ring};
+#[derive(Clone, Debug)]
+pub struct Arranged {
+    exceptions: Exceptions,
+    /// Where that is quicker.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    table: Option<lookup::Lookup>,
+}
+
+impl Arranged {
+    pub fn of(rule: &Rule) -> Self {
+        let exceptions = Exceptions::of(rule);
+        Self {
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            table: (exceptions.cost() > lookup::COST).then(|| lookup::Lookup::of(rule)),
+            exceptions,
+        }
+    }
+
+    pub fn cost(&self) -> usize {
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if self.table.is_some() {
+            return lookup::COST;
+        }
+        self.exceptions.cost()
+    }
+}
+
+impl Logic for Arranged {
+    #[inline(always)]
+    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if let Some(table) = &self.table {
+            return table.next(above, middle, below);
+        }
+        self.exceptions.next(above, middle, below)
+    }
+}
 
 /// A neighbourhood as three rows of three bits.
 fn rows_of(alive: bool, ring: Ring) -> [u8; 3] {

@@ -20,7 +20,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"], acceptDownloads: 
 
 /** Runs in the page: scrolls one of the controls into view, and says where it is. */
 function chooseControl(life, share) {
-  const scope = life.shadowRoot.querySelector("dialog") ?? life.shadowRoot;
+  const scope = life.shadowRoot.querySelector("dialog[open]") ?? life.shadowRoot;
   const controls = [...scope.querySelectorAll("button, input, summary")].filter(
     (it) => it.offsetParent,
   );

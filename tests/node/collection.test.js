@@ -38,7 +38,10 @@ function cellsAfter(text, calls, stride) {
   return { population, tree: cells.replace(/^[#[].*\n/gm, "") };
 }
 
-test("the plane agrees with bgolly, a generation at a time and in one jump", (context) => {
+/** Set by the test script, and never in CI. */
+const skip = Boolean(process.env.WITHOUT_GOLLY);
+
+test("the plane agrees with bgolly, one by one and in one jump", { skip }, (context) => {
   const folder = mkdtempSync(join(tmpdir(), "vida-"));
   context.after(() => rmSync(folder, { recursive: true }));
   const [start, end] = [join(folder, "start.mc"), join(folder, "end.mc")];

@@ -17,7 +17,7 @@ const PARTS = [
   ["bindings", /^(raw|__wb)|wasm_bindgen|js_sys|web_sys|vida::wasm::/],
   ["board", /vida::engine::board::/],
   ["HashLife", /vida::engine::hashlife::/],
-  ["kernel and the engines' trait", /vida::engine::/],
+  ["the plane, its tiles and the kernel", /vida::engine::/],
   ["formats", /vida::format::/],
   ["rules", /vida::rule::/],
   ["analysis", /vida::analysis::/],

@@ -15,6 +15,7 @@ const SUITES = [
   "playing",
   "plane",
   "reading",
+  "responsive",
   "drawing",
   "embeds",
   "insight",

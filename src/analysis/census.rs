@@ -2,10 +2,10 @@
 
 use super::cluster::Cluster;
 use super::shapes::{ACTIVE, Role, Shapes};
-use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::memory;
+use crate::base::sliced::{Meter, Sliced, at_once};
 use crate::format::apgcode::Apgcode;
 use crate::format::library;
 use crate::universe::Universe;
@@ -44,7 +44,6 @@ struct Mark {
     place: u32,
 }
 
-/// A census, under way or complete.
 #[derive(Debug)]
 pub struct Census {
     cells: Vec<Point>,
@@ -52,74 +51,78 @@ pub struct Census {
     /// The board, [`TRIAL`] generations on.
     later: Universe,
     shapes: Shapes,
-    cluster: Cluster,
-    pass: usize,
-    next_seed: usize,
 }
 
 impl Census {
-    pub fn of(universe: &Universe) -> Result<Self> {
+    /// Counts the cells as they are now.
+    pub fn begin(universe: &Universe) -> Result<Sliced<Self>> {
+        let census = Self::blank(universe)?;
+        Ok(Sliced::new(async move |meter| census.completed(meter).await))
+    }
+
+    fn blank(universe: &Universe) -> Result<Self> {
         let (cells, later) = (universe.live_cells()?, universe.duplicate()?);
         Ok(Self {
             marks: memory::filled(Mark::default(), cells.len())?,
             shapes: Shapes::within(universe)?,
-            cluster: Cluster::default(),
-            pass: 0,
-            next_seed: 0,
             cells,
             later: later.restarted(),
         })
     }
 
-    /// Says whether it is complete.
-    pub fn advance(&mut self, budget: &mut Budget) -> Result<bool> {
-        self.later.advance_to(TRIAL, budget)?;
-        while !budget.is_spent() {
-            let Some(&reach) = REACHES.get(self.pass) else {
-                // For listing the species.
-                return memory::check_room(1024 * self.shapes.codes.len()).map(|()| true);
-            };
-            let pass = self.pass as u8 + 1;
-            budget.spend(1);
-            if let Some(&member) = self.cluster.members.get(self.cluster.searched) {
-                let own_reach =
-                    if self.marks[member as usize].shape.is_some() { NEAR } else { reach };
-                budget.spend(3 * own_reach as usize);
-                self.cluster.grow(&self.cells, self.later.topology(), own_reach, &mut |at| {
-                    let mark = &mut self.marks[at];
-                    // A wide pass takes in known objects, which may be parts of something larger.
-                    let is_open = mark.shape.is_none_or(|shape| shape != ACTIVE && reach > NEAR);
-                    is_open && std::mem::replace(&mut mark.pass, pass) != pass
-                })?;
-            } else if self.cluster.searched > 0 {
-                let cluster = std::mem::take(&mut self.cluster);
-                self.judge(&cluster, budget)?;
-            } else if let Some(mark) = self.marks.get_mut(self.next_seed) {
+    async fn completed(mut self, meter: &Meter) -> Result<Self> {
+        while self.later.generation() < TRIAL {
+            meter.repeat(&mut |budget| self.later.advance_to(TRIAL, budget).map(Some)).await?;
+            meter.spend(1).await;
+        }
+        for (pass, reach) in (1..).zip(REACHES) {
+            for seed in 0..self.cells.len() {
+                let mark = &mut self.marks[seed];
                 if mark.shape.is_none() && std::mem::replace(&mut mark.pass, pass) != pass {
-                    self.cluster.add(self.next_seed, self.cells[self.next_seed])?;
+                    let mut cluster = Cluster::default();
+                    cluster.add(seed, self.cells[seed])?;
+                    while cluster.searched < cluster.members.len() {
+                        meter.spend(1 + 3 * self.grow(&mut cluster, pass, reach)? as usize).await;
+                    }
+                    self.judge(&cluster, pass, meter).await?;
                 }
-                self.next_seed += 1;
-            } else {
-                (self.pass, self.next_seed) = (self.pass + 1, 0);
+                if seed % 256 == 0 {
+                    meter.spend(64).await;
+                }
             }
         }
-        Ok(false)
+        // For listing the species.
+        memory::check_room(1024 * self.shapes.codes.len()).map(|()| self)
     }
 
-    fn judge(
+    /// Adds the neighbours of one more member, and gives how far it looked for them.
+    fn grow(&mut self, cluster: &mut Cluster, pass: u8, reach: i64) -> Result<i64> {
+        let member = cluster.members[cluster.searched] as usize;
+        let own_reach = if self.marks[member].shape.is_some() { NEAR } else { reach };
+        cluster.grow(&self.cells, self.later.topology(), own_reach, &mut |at| {
+            let mark = &mut self.marks[at];
+            // A wide pass takes in known objects, which may be parts of something larger.
+            let is_open = mark.shape.is_none_or(|shape| shape != ACTIVE && reach > NEAR);
+            is_open && std::mem::replace(&mut mark.pass, pass) != pass
+        })?;
+        Ok(own_reach)
+    }
+
+    async fn judge(
         &mut self,
         Cluster { members, cells, .. }: &Cluster,
-        budget: &mut Budget,
+        pass: u8,
+        meter: &Meter,
     ) -> Result<()> {
-        let is_last = self.pass == REACHES.len() - 1;
-        let shape = if is_last { ACTIVE } else { self.shapes.identify(cells, budget)? };
+        let is_last = usize::from(pass) == REACHES.len();
+        let shape = if is_last { ACTIVE } else { self.shapes.identify(cells, meter).await? };
         let roles = self.shapes.roles(shape);
         let holds_up = |(&cell, role): (&Point, &Role)| {
             !TRIAL.is_multiple_of(role.period) || role.leads_to(cell, TRIAL, &self.later)
         };
-        budget.spend(2 * cells.len());
+        meter.spend(2 * cells.len()).await;
         let is_settled = shape != ACTIVE && cells.iter().zip(roles).all(holds_up);
-        if !is_settled && !is_last && (self.pass > 0 || cells.len() <= MAX_RETRIED) {
+        if !is_settled && !is_last && (pass > 1 || cells.len() <= MAX_RETRIED) {
             return Ok(());
         }
         for (place, &member) in (0..).zip(members) {
@@ -200,8 +203,7 @@ impl Universe {
     /// # Ok::<(), vida::Error>(())
     /// ```
     pub fn census(&self) -> Result<Vec<Species>> {
-        let mut census = Census::of(self)?;
-        census.advance(&mut Budget::unlimited())?;
+        let census = at_once(async |meter| Census::blank(self)?.completed(meter).await)?;
         Ok(census.species().into_iter().map(|(species, _)| species).collect())
     }
 }

@@ -6,6 +6,7 @@ use super::sandbox::MAX_PERIOD;
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
+use crate::base::sliced::Sliced;
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 
@@ -34,7 +35,7 @@ enum Stage {
     Seeking,
     /// Stepping on from these cells. The number is how often their population has come back.
     Recurring(Vec<Point>, u32),
-    Counting(Box<Census>),
+    Counting(Sliced<Census>),
     /// Jumping so many generations ahead, to see that nothing collides.
     Leaving(Box<Census>, Ending, u64),
 }
@@ -108,9 +109,7 @@ impl EndingSearch {
                 self.tried = Some(Rc::new(universe.snapshot()?));
                 budget.spend(universe.population() as usize / 4);
                 match self.ending {
-                    Some(Ending { leaving: 1.., .. }) => {
-                        Stage::Counting(Box::new(Census::of(universe)?))
-                    }
+                    Some(Ending { leaving: 1.., .. }) => Stage::Counting(Census::begin(universe)?),
                     _ => Stage::Recurring(universe.live_cells()?, 0),
                 }
             }
@@ -141,15 +140,17 @@ impl EndingSearch {
                     && !universe.topology().is_bounded()
                 {
                     universe.restore(tried)?;
-                    Stage::Counting(Box::new(Census::of(universe)?))
+                    Stage::Counting(Census::begin(universe)?)
                 } else {
                     return Ok(Some(None));
                 }
             }
-            Stage::Counting(mut census) => {
-                if !census.advance(budget)? {
-                    Stage::Counting(census)
-                } else if let Some(((period, leaving @ 1.., are_gliders), bounds)) =
+            Stage::Counting(mut counting) => {
+                let Some(census) = counting.advance(budget)?.map(Box::new) else {
+                    self.stage = Stage::Counting(counting);
+                    return Ok(None);
+                };
+                if let Some(((period, leaving @ 1.., are_gliders), bounds)) =
                     census.departures().zip(universe.bounds())
                 {
                     let ahead = (CLEARANCE * (bounds.columns + bounds.rows) as u64)

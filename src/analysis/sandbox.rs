@@ -1,9 +1,9 @@
 //! Runs a few cells alone, to see whether they repeat.
 
-use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::memory;
+use crate::base::sliced::Meter;
 use crate::format::apgcode::{self, Apgcode, Class};
 use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
@@ -61,7 +61,7 @@ impl Sandbox {
         Ok(Some(area))
     }
 
-    pub fn orbit(&mut self, cells: &[Point], budget: &mut Budget) -> Result<Option<Orbit>> {
+    pub async fn orbit(&mut self, cells: &[Point], meter: &Meter) -> Result<Option<Orbit>> {
         let (Some(area), Some(start)) = (self.fill(cells)?, Rect::around(cells)) else {
             return Ok(None);
         };
@@ -69,7 +69,7 @@ impl Sandbox {
         let (mut envelope, mut milestone) = (start, Vec::new());
         for period in 1..MAX_PERIOD.min((MAX_WORK / size) as u64) + 1 {
             sandbox.step(1)?;
-            budget.spend(20 + size as usize / 512);
+            meter.spend(20 + size as usize / 512).await;
             let Some(bounds) = sandbox.bounds().map(|bounds| bounds.moved(area.x, area.y)) else {
                 break;
             };
@@ -91,10 +91,11 @@ impl Sandbox {
     }
 
     /// The canonical apgcode.
-    pub fn code(
+    pub async fn code(
         &mut self,
         cells: &[Point],
         Orbit { period, shift, envelope, .. }: Orbit,
+        meter: &Meter,
     ) -> Result<Apgcode> {
         let class = match (shift, period) {
             ((0, 0), 1) => Class::StillLife { cells: cells.len() as u64 },
@@ -115,6 +116,7 @@ impl Sandbox {
                 }
             }
             self.universe.step(1)?;
+            meter.spend(500 + 8 * phase.len()).await;
         }
         Ok(Apgcode::Spelled(class, best))
     }

@@ -2,10 +2,10 @@
 
 use super::sandbox::{MARGIN, Orbit, Sandbox};
 use super::split::split;
-use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
+use crate::base::sliced::Meter;
 use crate::format::apgcode::Apgcode;
 use crate::rule::Ring;
 use crate::universe::Universe;
@@ -64,7 +64,7 @@ impl Shapes {
         &self.known[shape as usize]
     }
 
-    pub fn identify(&mut self, cells: &[Point], budget: &mut Budget) -> Result<u32> {
+    pub async fn identify(&mut self, cells: &[Point], meter: &Meter) -> Result<u32> {
         let Some(bounds) = Rect::around(cells).filter(|_| cells.len() <= MAX_RUN) else {
             return Ok(ACTIVE);
         };
@@ -77,7 +77,7 @@ impl Shapes {
             return Ok(shape);
         }
         let mut shape = ACTIVE;
-        if let Some(roles) = self.take_apart(cells, budget)? {
+        if let Some(roles) = Box::pin(self.take_apart(cells, meter)).await? {
             shape = self.known.len() as u32;
             memory::push(&mut self.known, roles)?;
         }
@@ -87,10 +87,12 @@ impl Shapes {
         Ok(shape)
     }
 
-    fn take_apart(&mut self, cells: &[Point], budget: &mut Budget) -> Result<Option<Vec<Role>>> {
+    async fn take_apart(&mut self, cells: &[Point], meter: &Meter) -> Result<Option<Vec<Role>>> {
         let fits = |orbit: &Orbit| self.room.covers(Rect { x: 0, y: 0, ..orbit.envelope });
-        let Some(orbit) = self.sandbox.orbit(cells, budget)?.filter(fits) else { return Ok(None) };
-        let firsts = split(&self.sandbox, cells, orbit)?;
+        let Some(orbit) = self.sandbox.orbit(cells, meter).await?.filter(fits) else {
+            return Ok(None);
+        };
+        let firsts = split(&self.sandbox, cells, orbit, meter).await?;
         let mut roles = memory::filled(Role::default(), cells.len())?;
         if firsts.iter().all(|&first| first == 0) {
             let Orbit { period, shift, into_sandbox: (dx, dy), .. } = orbit;
@@ -102,7 +104,7 @@ impl Shapes {
                     ..*role
                 };
             }
-            let species = self.species_of(cells, orbit, budget)?;
+            let species = self.species_of(cells, orbit, meter).await?;
             roles.iter_mut().for_each(|role| role.species = species);
             return Ok(Some(roles));
         }
@@ -112,7 +114,7 @@ impl Shapes {
         }
         for places in parts.iter().filter(|places| !places.is_empty()) {
             let own: Vec<_> = places.iter().map(|&place| cells[place]).collect();
-            let shape = self.identify(&own, budget)?;
+            let shape = self.identify(&own, meter).await?;
             if shape == ACTIVE {
                 return Ok(None);
             }
@@ -123,9 +125,8 @@ impl Shapes {
         Ok(Some(roles))
     }
 
-    fn species_of(&mut self, cells: &[Point], orbit: Orbit, budget: &mut Budget) -> Result<usize> {
-        let code = self.sandbox.code(cells, orbit)?;
-        budget.spend(500 * orbit.period as usize);
+    async fn species_of(&mut self, cells: &[Point], orbit: Orbit, meter: &Meter) -> Result<usize> {
+        let code = self.sandbox.code(cells, orbit, meter).await?;
         Ok(self.codes.iter().position(|known| *known == code).unwrap_or_else(|| {
             self.codes.push(code);
             self.codes.len() - 1

@@ -8,6 +8,7 @@ use super::sandbox::{Orbit, Sandbox};
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::memory;
+use crate::base::sliced::Meter;
 
 /// Cells times generations. Past it, a cluster stays whole.
 const MAX_WORK: i64 = 1 << 22;
@@ -36,7 +37,12 @@ impl Labels {
 }
 
 /// For each cell, the index of the first cell of its part.
-pub fn split(sandbox: &Sandbox, cells: &[Point], orbit: Orbit) -> Result<Vec<u32>> {
+pub async fn split(
+    sandbox: &Sandbox,
+    cells: &[Point],
+    orbit: Orbit,
+    meter: &Meter,
+) -> Result<Vec<u32>> {
     let area = orbit.envelope.with_margin(2);
     let mut parts = memory::filled(0, cells.len())?;
     if area.columns * area.rows * orbit.period as i64 > MAX_WORK {
@@ -59,6 +65,9 @@ pub fn split(sandbox: &Sandbox, cells: &[Point], orbit: Orbit) -> Result<Vec<u32
             let mut next = blank()?;
             for at in 0..inside.columns * inside.rows {
                 let (x, y) = (inside.x + at % inside.columns, inside.y + at / inside.columns);
+                if x == inside.x {
+                    meter.spend(2 * inside.columns as usize).await;
+                }
                 let mut near = [0; 9];
                 for (index, label) in (0..).zip(&mut near) {
                     *label = labels.root(grid[place(x + index % 3 - 1, y + index / 3 - 1)]);

@@ -4,10 +4,44 @@
 //! for, and which nothing large may take.
 
 use crate::base::error::{Reason, Result};
+use crate::base::sliced::{Meter, Sliced};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const HEADROOM: usize = 128 << 10;
+/// Bytes of fresh memory that take about a slice to touch.
+pub const WARMED_AT_ONCE: usize = 1 << 18;
+
+static IS_SCARCE: AtomicBool = AtomicBool::new(false);
+
+/// Whether the device may kill the page long before an allocation fails, as a phone does.
+pub fn is_scarce() -> bool {
+    IS_SCARCE.load(Ordering::Relaxed)
+}
+
+pub fn set_scarce(is_scarce: bool) {
+    IS_SCARCE.store(is_scarce, Ordering::Relaxed);
+}
+
+/// Most of a large allocation's time goes to the system's handing out of fresh pages. This touches
+/// that much memory in slices, and frees it for the allocation that follows.
+pub async fn warm(bytes: usize, meter: &Meter) {
+    let mut pages = Vec::<u8>::new();
+    // If it cannot be had, the allocation is what reports that.
+    let _ = reserve(&mut pages, bytes);
+    while pages.len() + WARMED_AT_ONCE < pages.capacity() {
+        pages.resize(pages.len() + WARMED_AT_ONCE, 0);
+        meter.spend(WARMED_AT_ONCE / 32).await;
+    }
+}
+
+pub fn warming(bytes: usize) -> Sliced<()> {
+    Sliced::new(async move |meter| {
+        warm(bytes, meter).await;
+        Ok(())
+    })
+}
 
 /// Whether that many bytes can be had now, besides the headroom. It allocates nothing for good.
 pub fn has_room(bytes: usize) -> bool {

@@ -6,3 +6,4 @@ pub mod geometry;
 pub mod lanes;
 pub mod memory;
 pub mod names;
+pub mod sliced;

@@ -1,5 +1,7 @@
 //! Live cells apart from any engine: what files, boards and the clipboard hand one another.
 
+pub mod bands;
+pub mod squares;
 pub mod tally;
 pub mod tree;
 
@@ -57,7 +59,7 @@ pub type Visit<'a> = &'a mut dyn FnMut(Strip) -> Result<()>;
 
 /// Live cells in any form, which an engine can take in.
 pub trait CellSource {
-    /// Visits the live cells of `area`, in any order.
+    /// Visits the live cells of `area`, by row and then column.
     fn scan(&self, area: Rect, visit: Visit) -> Result<()>;
 }
 
@@ -94,22 +96,6 @@ pub struct Cells {
 }
 
 impl Cells {
-    /// From `count` distinct cells in any order, which all lie within `bounds`.
-    pub fn sorted(points: impl Iterator<Item = Point>, count: usize, bounds: Rect) -> Result<Self> {
-        check_spellable(count as u64, bounds)?;
-        let mut offsets = Vec::new();
-        memory::reserve(&mut offsets, count)?;
-        offsets.extend(points.map(|(x, y)| ((y - bounds.y) as u32, (x - bounds.x) as u32)));
-        offsets.sort_unstable();
-        let mut runs = Runs::new();
-        for (y, x) in offsets {
-            runs.add(x.into(), y.into(), 1, true)?;
-        }
-        let mut cells = runs.finish()?;
-        cells.translate(bounds.x, bounds.y);
-        Ok(cells)
-    }
-
     pub fn bounds(&self) -> Option<Rect> {
         self.bounds
     }
@@ -130,7 +116,7 @@ impl Cells {
         self.strips().flat_map(Strip::points)
     }
 
-    pub fn strips_from(&self, first: usize) -> impl Iterator<Item = Strip> + '_ {
+    fn strips_from(&self, first: usize) -> impl Iterator<Item = Strip> + '_ {
         let (left, top) = self.origin;
         self.strips[first..].iter().map(move |&Relative { x, y, bits }| Strip {
             x: left + i64::from(x),
@@ -168,7 +154,10 @@ impl Cells {
 
 impl CellSource for Cells {
     fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
-        self.strips().filter_map(|strip| strip.clipped(area)).try_for_each(visit)
+        let first =
+            self.strips.partition_point(|strip| self.origin.1 + i64::from(strip.y) < area.y);
+        let strips = self.strips_from(first).take_while(|strip| strip.y < area.bottom());
+        strips.filter_map(|strip| strip.clipped(area)).try_for_each(visit)
     }
 }
 
@@ -190,11 +179,13 @@ pub struct Runs {
     open: Strip,
 }
 
-impl Runs {
-    pub fn new() -> Self {
+impl Default for Runs {
+    fn default() -> Self {
         Self { cells: Cells::default(), open: Strip { x: 0, y: i64::MIN, bits: 0 } }
     }
+}
 
+impl Runs {
     /// Takes dead runs too, so that a reader need not branch on every tag.
     #[inline(always)]
     pub fn add(&mut self, x: i64, y: i64, length: i64, alive: bool) -> Result<()> {

@@ -3,6 +3,7 @@
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Rect, low_bits};
 use crate::base::memory;
+use crate::cells::squares::Squares;
 use crate::cells::tally::Tally;
 use crate::cells::{CellSource, Strip, Visit, check_spellable};
 
@@ -135,24 +136,20 @@ impl Tree {
     }
 }
 
+impl Squares for Tree {
+    fn quadrants(&self, square: u32) -> [u32; 4] {
+        self.nodes[square as usize]
+    }
+
+    #[inline(always)]
+    fn leaf(&self, square: u32) -> Leaf {
+        self.leaves[square as usize]
+    }
+}
+
 impl CellSource for Tree {
     fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
-        let mut squares = vec![(self.root as usize, root_area(self.level))];
-        while let Some((index, square)) = squares.pop() {
-            if index == 0 || square.intersection(area).is_none() {
-                continue;
-            }
-            if square.columns == 1 << LEAF_LEVEL {
-                let row =
-                    |y| Strip { x: square.x, y: square.y + y, bits: self.leaves[index].row(y) };
-                (0..square.rows).filter_map(|y| row(y).clipped(area)).try_for_each(&mut *visit)?;
-            } else {
-                squares.extend(
-                    (0..4).map(|at| (self.nodes[index][at] as usize, quadrant(square, at))),
-                );
-            }
-        }
-        Ok(())
+        self.scan_root(self.root, self.level, area, visit)
     }
 }
 
@@ -161,7 +158,7 @@ impl CellSource for Tree {
 pub struct TreeBuilder {
     pub tree: Tree,
     bounds: Option<Rect>,
-    /// The leaves of the rows just above, so that only a leaf's first row descends the tree.
+    /// The leaves last met along a row or a column, so that only a leaf's first cells descend the tree.
     recent: Vec<(i64, i64, u32)>,
 }
 
@@ -177,7 +174,7 @@ impl TreeBuilder {
         while bits != 0 {
             let (taken, piece) = (16 - (x & 15), bits << (x & 15) & 0xffff);
             if piece != 0 {
-                let at = (x >> 4 & 1023) as usize;
+                let at = (((x >> 4) + (y >> 4)) & 1023) as usize;
                 if (self.recent[at].0, self.recent[at].1) != (x >> 4, y >> 4) {
                     let first = (x & !15) + i64::from(piece.trailing_zeros());
                     self.recent[at] = (x >> 4, y >> 4, self.leaf_at(Rect::cell(first, strip.y))?);

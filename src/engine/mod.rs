@@ -5,7 +5,7 @@ mod hashlife;
 mod kernel;
 mod plane;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tiles;
 
 pub use board::{Density, Soup};
@@ -14,8 +14,8 @@ use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::cells::tally::Tally;
-use crate::cells::tree::Tree;
-use crate::cells::{CellSource, Cells, Visit};
+use crate::cells::tree::{Tree, root_area};
+use crate::cells::{CellSource, Visit};
 use crate::rule::Circuit;
 use crate::topology::Topology;
 use board::{Board, Packed};
@@ -24,7 +24,7 @@ use plane::Plane;
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-/// An engine scans its cells by row and then column. A call that fails leaves them as they were.
+/// A call that fails leaves the cells as they were.
 // The bounds are those that the public `Universe` has.
 pub trait Engine: CellSource + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Exact below 2⁵³.
@@ -81,6 +81,10 @@ pub trait Engine: CellSource + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn take_soup(&mut self, soup: &mut Soup) -> Result<()>;
 
     fn costs(&self) -> Costs;
+
+    /// Passes the cells to its other way of running them, if it has one.
+    #[cfg(test)]
+    fn change_over(&mut self) {}
 }
 
 impl fmt::Debug for dyn Engine {
@@ -98,11 +102,7 @@ pub fn choose(topology: Topology) -> Result<Box<dyn Engine>> {
     })
 }
 
-/// Some cells as a tree in which equal squares are one.
-pub fn shared_tree(cells: &dyn CellSource) -> Result<Tree> {
-    shared(&Tree::of(cells)?)
-}
-
+/// The same cells, in a tree whose equal squares are one.
 fn shared(tree: &Tree) -> Result<Tree> {
     HashLife::of(tree)?.to_tree()
 }
@@ -133,15 +133,12 @@ impl Stored {
         }
     }
 
-    pub fn spelled(&self) -> Result<Cells> {
-        let mut cells = Cells::default();
-        let visit: Visit = &mut |strip| cells.push(strip);
+    /// Where its cells may be.
+    pub fn area(&self) -> Rect {
         match self {
-            Self::Packed(packed) => packed.scan(Rect::EVERYWHERE, visit)?,
-            // A tree gives its cells square by square, and an engine row by row.
-            Self::Tree(tree) => HashLife::of(tree)?.scan(Rect::EVERYWHERE, visit)?,
+            Self::Packed(packed) => packed.size().rect(),
+            Self::Tree(tree) => root_area(tree.level),
         }
-        Ok(cells)
     }
 }
 

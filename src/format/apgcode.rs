@@ -1,6 +1,6 @@
 //! apgcodes, such as `xq4_153`: an object's kind, and its cells in extended Wechsler format.
 
-use super::detect::{Claim, Sureness};
+use super::detect::{Claim, Reader, Sureness};
 use super::lines::{Lines, after, bad_character, span, word_starts};
 use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};
@@ -79,7 +79,7 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
             let from_code = &from_line[line.len() - tail.len()..];
             let (text, rest) =
                 span(from_code, |byte| byte.is_ascii_alphanumeric() || b"_/-".contains(&byte));
-            return Some(Claim { sureness, text, read, rest });
+            return Some(Claim { sureness, text, read: Reader::Whole(read), rest });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! David Bell's dblife: plaintext in which a number repeats the next mark.
 
-use super::detect::{Claim, Sureness};
+use super::detect::{Claim, Reader, Sureness};
 use super::lines::{Lines, span, split_at_prose};
 use super::{Header, Pattern};
 use crate::base::error::{Reason, Result};
@@ -41,11 +41,16 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
         }
         is_ours |= has_count && (has_dot || has_comment);
     }
-    (is_ours && has_life).then_some(Claim { sureness: Sureness::Likely, text, read, rest })
+    (is_ours && has_life).then_some(Claim {
+        sureness: Sureness::Likely,
+        text,
+        read: Reader::Whole(read),
+        rest,
+    })
 }
 
 fn read(text: &str) -> Result<Pattern> {
-    let (mut header, mut runs, mut y) = (Header::default(), Runs::new(), 0);
+    let (mut header, mut runs, mut y) = (Header::default(), Runs::default(), 0);
     for (number, mut line) in Lines::new(text).filter(|(_, line)| !is_move(line)) {
         if let Some(comment) = line.strip_prefix('!') {
             header.about.add_comment(comment)?;

@@ -9,6 +9,8 @@
 use super::lines::Lines;
 use super::{Body, Pattern, apgcode, dblife, grid, life, macrocell, rle, wrappers};
 use crate::base::error::{ErrorCode, Reason, Result};
+use crate::base::sliced::{Meter, at_once};
+use std::ops::Range;
 
 /// The most patterns that are counted.
 const MAX_PATTERNS: usize = 100;
@@ -29,12 +31,20 @@ pub enum Sureness {
     Certain,
 }
 
+/// The formats that large files come in are read in slices.
+#[derive(Clone, Copy, Debug)]
+pub enum Reader {
+    Rle,
+    Macrocell,
+    Whole(fn(&str) -> Result<Pattern>),
+}
+
 /// What a format makes of a text.
 #[derive(Clone, Copy, Debug)]
 pub struct Claim<'a> {
     pub sureness: Sureness,
     pub text: &'a str,
-    pub read: fn(&str) -> Result<Pattern>,
+    pub read: Reader,
     /// Where another pattern may follow.
     pub rest: &'a str,
 }
@@ -73,13 +83,18 @@ fn foreign(Place { line, from_line, .. }: Place) -> Option<Claim> {
     } else {
         return None;
     };
-    Some(Claim { sureness, text: from_line, read, rest: "" })
+    Some(Claim { sureness, text: from_line, read: Reader::Whole(read), rest: "" })
 }
 
 /// Reads one of a text's patterns, counted from 0. It warns of any others.
-pub fn read(text: &str, index: usize) -> Result<Pattern> {
+pub async fn read(text: &str, index: usize, meter: &Meter) -> Result<Pattern> {
     let mut search = Search { wanted: index, ..Search::default() };
-    search.within(Source { text, lines_above: 0 }, text, 0)?;
+    let file = Source { text, lines_above: 0, is_copy: false };
+    search.within(file, text, 0)?;
+    meter.spend(text.len() / 64).await;
+    if let Some((reader, range)) = search.unread.take() {
+        search.found = Some(file.read(reader, &text[range], meter).await);
+    }
     let doubtful = search.doubtful.filter(|_| search.count == 0 && index == 0);
     let mut pattern = search.found.or(doubtful).ok_or(Reason::NoPattern)??;
     let count = search.count as i64;
@@ -96,17 +111,34 @@ pub fn read(text: &str, index: usize) -> Result<Pattern> {
 struct Source<'a> {
     text: &'a str,
     lines_above: usize,
+    is_copy: bool,
 }
 
 impl Source<'_> {
-    fn lines_above(self, passage: &str) -> usize {
-        let offset = passage.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        self.lines_above + self.text.get(..offset).map_or(0, |above| above.matches('\n').count())
+    fn offset_of(self, passage: &str) -> usize {
+        passage.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr())
     }
 
-    fn read(self, claim: Claim) -> Result<Pattern> {
-        (claim.read)(claim.text).map_err(|error| match error.line() {
-            Some(line) => error.at_line(line + self.lines_above(claim.text)),
+    fn lines_above(self, passage: &str) -> usize {
+        self.lines_above
+            + self
+                .text
+                .get(..self.offset_of(passage))
+                .map_or(0, |above| above.matches('\n').count())
+    }
+
+    fn read_at_once(self, claim: Claim) -> Result<Pattern> {
+        at_once(async |meter| self.read(claim.read, claim.text, meter).await)
+    }
+
+    async fn read(self, reader: Reader, passage: &str, meter: &Meter) -> Result<Pattern> {
+        let outcome = match reader {
+            Reader::Rle => rle::read(passage, meter).await,
+            Reader::Macrocell => macrocell::read(passage, meter).await,
+            Reader::Whole(read) => read(passage),
+        };
+        outcome.map_err(|error| match error.line() {
+            Some(line) => error.at_line(line + self.lines_above(passage)),
             None => error,
         })
     }
@@ -118,6 +150,8 @@ struct Search {
     count: usize,
     tries: usize,
     doubts: usize,
+    /// The wanted pattern is left for later, unless it lies in a copy.
+    unread: Option<(Reader, Range<usize>)>,
     found: Option<Result<Pattern>>,
     doubtful: Option<Result<Pattern>>,
     /// Those that are one word, which a link repeats.
@@ -141,7 +175,7 @@ impl Search {
                 let start = if follows_pattern { from_preamble } else { stretch };
                 let copy = wrappers::unquoted(start)?;
                 self.within(
-                    Source { text: &copy, lines_above: source.lines_above(start) },
+                    Source { text: &copy, lines_above: source.lines_above(start), is_copy: true },
                     &copy,
                     depth,
                 )?;
@@ -209,8 +243,11 @@ impl Search {
             }
             self.words.push(word.to_owned());
         }
-        if self.count == self.wanted {
-            self.found = Some(source.read(claim));
+        if self.count == self.wanted && (source.is_copy || claim.text.is_empty()) {
+            self.found = Some(source.read_at_once(claim));
+        } else if self.count == self.wanted {
+            let start = source.offset_of(claim.text);
+            self.unread = Some((claim.read, start..start + claim.text.len()));
         }
         self.count += 1;
         true
@@ -228,7 +265,7 @@ impl Search {
         if self.count > 0 || best == 2 || self.doubts > MAX_DOUBTS {
             return;
         }
-        let mut outcome = source.read(claim);
+        let mut outcome = source.read_at_once(claim);
         if let Ok(Pattern { header, body }) = &mut outcome {
             header.about.is_doubtful = true;
             // Such as coordinates in inline code.

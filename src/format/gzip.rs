@@ -1,24 +1,32 @@
 //! gzip, which may wrap any format.
 
-use super::{MAX_TEXT, check_length};
+use super::{PIECE, PIECE_COST, check_length};
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
+use crate::base::sliced::Meter;
 use flate2::bufread::GzDecoder;
 use std::io::{ErrorKind, Read};
 
 pub const MAGIC: &[u8] = &[0x1f, 0x8b];
 
 /// Joins the members, and ignores whatever pads the file after them.
-pub fn unpack(mut packed: &[u8]) -> Result<Vec<u8>> {
+pub async fn unpack(mut packed: &[u8], meter: &Meter) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     while packed.starts_with(MAGIC) {
-        let mut member = GzDecoder::new(&mut packed).take((MAX_TEXT + 1 - bytes.len()) as u64);
-        member.read_to_end(&mut bytes).map_err(|error| match error.kind() {
-            ErrorKind::OutOfMemory => Reason::NoMemory,
-            _ => Reason::BadGzip,
-        })?;
-        check_length(bytes.len())?;
-        memory::check_room(0)?;
+        let mut member = GzDecoder::new(&mut packed);
+        loop {
+            let piece = member.by_ref().take(PIECE as u64).read_to_end(&mut bytes);
+            let length = piece.map_err(|error| match error.kind() {
+                ErrorKind::OutOfMemory => Reason::NoMemory,
+                _ => Reason::BadGzip,
+            })?;
+            check_length(bytes.len())?;
+            memory::check_room(0)?;
+            if length < PIECE {
+                break;
+            }
+            meter.spend(PIECE_COST).await;
+        }
     }
     Ok(bytes)
 }

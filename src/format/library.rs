@@ -3,6 +3,7 @@
 use super::{Pattern, apgcode, rle};
 use crate::base::error::{Error, Reason, Result};
 use crate::base::names;
+use crate::base::sliced::at_once;
 
 const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/library.txt"));
 
@@ -45,8 +46,10 @@ pub fn named(name: &str) -> Result<Pattern> {
             Error::from(Reason::UnknownPattern { name: name.into() })
                 .suggesting(names::nearest(name, names))
         })?;
-    let mut pattern =
-        if entry.rle.is_empty() { apgcode::read(entry.code)? } else { rle::read(entry.rle)? };
+    let mut pattern = match entry.rle {
+        "" => apgcode::read(entry.code)?,
+        runs => at_once(async |meter| rle::read(runs, meter).await)?,
+    };
     if !entry.rule.is_empty() {
         pattern.header.read_rule(entry.rule, 1)?;
     }

@@ -1,6 +1,6 @@
 //! Life 1.05 (blocks of dots and stars), Life 1.06 (a cell to a line), and XLife's forms of both.
 
-use super::detect::{Claim, Place, Sureness};
+use super::detect::{Claim, Place, Reader, Sureness};
 use super::lines::{
     Lines, after, bad_character, integer_pair, is_prose, span, split_at_prose, split_at_second,
 };
@@ -27,7 +27,7 @@ fn split_row(line: &str) -> (&str, &str) {
 pub fn claim(Place { line, from_line, .. }: Place) -> Option<Claim> {
     let (text, _) = version(line).map(|_| split_at_prose(split_at_second(from_line, "#Life").0))?;
     let rest = &from_line[text.len()..];
-    Some(Claim { sureness: Sureness::Certain, text, read, rest })
+    Some(Claim { sureness: Sureness::Certain, text, read: Reader::Whole(read), rest })
 }
 
 /// With no `#Life` line: blocks under `#P`, or a list of points under any `#` line.
@@ -60,7 +60,7 @@ pub fn claim_unsigned(text: &str) -> Option<Claim<'_>> {
     }
     let is_ours = has_rows
         || has_points && (is_tagged_list || has_block || is_unlike_grid && !may_start_with_size);
-    is_ours.then_some(Claim { sureness: Sureness::Certain, text, read, rest })
+    is_ours.then_some(Claim { sureness: Sureness::Certain, text, read: Reader::Whole(read), rest })
 }
 
 fn read(text: &str) -> Result<Pattern> {

@@ -1,11 +1,13 @@
 //! Macrocell (`.mc`): a quadtree, a node to a line. It is never expanded into cells.
 
-use super::detect::{Claim, Place, Sureness};
+use super::detect::{Claim, Place, Reader, Sureness};
 use super::header::TAGS;
 use super::lines::{Lines, after, integer, leading_integer, split_at_prose};
-use super::{Body, Header, Pattern, check_length};
+use super::{Body, Header, Pattern, check_within};
+use crate::base::budget::Budget;
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
+use crate::base::sliced::Meter;
 use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, root_area};
 use crate::cells::{Cells, Strip};
 use crate::rule::Rule;
@@ -17,12 +19,15 @@ const EIGHT_LEVEL: u32 = 3;
 /// Above this a square's side would overflow. Its cells are long past the limit by then.
 const MAX_LEVEL: i64 = 61;
 
+/// Units of budget for reading or writing a line.
+const LINE_COST: usize = 6;
+
 /// A line's level, and its cells if it is 8 × 8, else its index in the tree.
 type Node = (u32, u64);
 
 pub fn claim(Place { line, from_line, .. }: Place) -> Option<Claim> {
     let (text, rest) = line.starts_with("[M2]").then(|| split_at_prose(from_line))?;
-    Some(Claim { sureness: Sureness::Certain, text, read, rest })
+    Some(Claim { sureness: Sureness::Certain, text, read: Reader::Macrocell, rest })
 }
 
 /// Golly needs no space after the tag, so only a rule tells that from a comment.
@@ -32,7 +37,7 @@ fn rule_in(line: &str) -> Option<&str> {
     (rule.starts_with([' ', '\t']) || Rule::is_meant(name)).then_some(rule)
 }
 
-fn read(text: &str) -> Result<Pattern> {
+pub async fn read(text: &str, meter: &Meter) -> Result<Pattern> {
     let (mut header, mut tree) = (Header::default(), Tree::empty());
     let mut nodes: Vec<Node> = Vec::new();
     for (number, line) in Lines::new(text).skip(1) {
@@ -45,6 +50,8 @@ fn read(text: &str) -> Result<Pattern> {
         } else if !line.is_empty() {
             let node = read_node(line, &nodes, &mut tree).map_err(|error| error.at_line(number))?;
             memory::push(&mut nodes, node)?;
+            meter.report((line.as_ptr().addr() - text.as_ptr().addr()) as f64, text.len() as f64);
+            meter.spend(LINE_COST).await;
         }
     }
     let body = match nodes.last().copied().unwrap_or((EIGHT_LEVEL, 0)) {
@@ -116,7 +123,8 @@ fn leaf_of(quadrants: [u64; 4]) -> Leaf {
     leaf
 }
 
-pub fn write(header: &Header, tree: &Tree) -> Result<String> {
+/// Fails once the text is longer than `limit`.
+pub async fn write(header: &Header, tree: &Tree, limit: usize, meter: &Meter) -> Result<String> {
     let mut text = format!("[M2] (Vida)\n#R {}\n", header.rule_and_board());
     if header.generation > 0 {
         text += &format!("#G {}\n", header.generation);
@@ -125,11 +133,16 @@ pub fn write(header: &Header, tree: &Tree) -> Result<String> {
     let mut writer = Writer {
         tree,
         text,
+        limit,
         lines: 0,
         eights: FxHashMap::default(),
         squares: FxHashMap::default(),
     };
-    writer.square(tree.root, tree.level)?;
+    let mut write_some = |budget: &mut Budget| {
+        meter.report(writer.squares.len() as f64, (tree.leaves.len() + tree.nodes.len()) as f64);
+        writer.square(tree.root, tree.level, budget)
+    };
+    meter.repeat(&mut write_some).await?;
     Ok(writer.text)
 }
 
@@ -137,15 +150,20 @@ pub fn write(header: &Header, tree: &Tree) -> Result<String> {
 struct Writer<'a> {
     tree: &'a Tree,
     text: String,
+    limit: usize,
     lines: u64,
     eights: FxHashMap<u64, u64>,
     squares: FxHashMap<(u32, u32), u64>,
 }
 
 impl Writer<'_> {
-    fn square(&mut self, index: u32, level: u32) -> Result<u64> {
+    /// Gives up once the budget is spent. What is written stays, so a new call is soon back here.
+    fn square(&mut self, index: u32, level: u32, budget: &mut Budget) -> Result<Option<u64>> {
         if let Some(&line) = if index == 0 { Some(&0) } else { self.squares.get(&(index, level)) } {
-            return Ok(line);
+            return Ok(Some(line));
+        }
+        if budget.is_spent() {
+            return Ok(None);
         }
         let mut line = level.to_string();
         for at in 0..4 {
@@ -154,13 +172,16 @@ impl Writer<'_> {
                 let row = |y: i64| (leaf.row(at / 2 * 8 + y) >> (at % 2 * 8) & 0xff) << (8 * y);
                 self.eight((0..8).map(row).sum())?
             } else {
-                self.square(self.tree.nodes[index as usize][at as usize], level - 1)?
+                let quadrant = self.tree.nodes[index as usize][at as usize];
+                let Some(line) = self.square(quadrant, level - 1, budget)? else { return Ok(None) };
+                line
             };
             let _ = write!(line, " {quadrant}");
         }
         let number = self.add(&line)?;
         memory::insert(&mut self.squares, (index, level), number)?;
-        Ok(number)
+        budget.spend(if level == LEAF_LEVEL { 8 * LINE_COST } else { LINE_COST });
+        Ok(Some(number))
     }
 
     fn eight(&mut self, cells: u64) -> Result<u64> {
@@ -183,7 +204,7 @@ impl Writer<'_> {
     }
 
     fn add(&mut self, line: &str) -> Result<u64> {
-        check_length(self.text.len() + line.len() + 1)?;
+        check_within(self.text.len() + line.len() + 1, self.limit)?;
         memory::reserve_text(&mut self.text, line.len() + 1)?;
         self.text += line;
         self.text.push('\n');

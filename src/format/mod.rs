@@ -19,12 +19,17 @@ mod wrappers;
 pub use header::{About, Header};
 
 use crate::base::error::{Reason, Result};
+use crate::base::sliced::Meter;
 use crate::cells::Cells;
 use crate::cells::tree::Tree;
 use lines::after;
 
 /// The most text that is read or written, in bytes.
 pub const MAX_TEXT: usize = 256 << 20;
+
+/// Bytes of text that are read between two looks at the budget, and the units that they cost.
+const PIECE: usize = 1 << 16;
+const PIECE_COST: usize = PIECE / 8;
 
 /// A text format that a universe can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,10 +64,10 @@ impl Pattern {
 }
 
 /// Reads one of the patterns in a file, counted from 0.
-pub fn read(bytes: &[u8], index: usize) -> Result<Pattern> {
+pub async fn read(bytes: &[u8], index: usize, meter: &Meter) -> Result<Pattern> {
     let unpacked;
     let bytes = if bytes.starts_with(gzip::MAGIC) {
-        unpacked = gzip::unpack(bytes)?;
+        unpacked = gzip::unpack(bytes, meter).await?;
         &unpacked
     } else if bytes.starts_with(png::MAGIC) {
         png::carried(bytes)?
@@ -73,7 +78,7 @@ pub fn read(bytes: &[u8], index: usize) -> Result<Pattern> {
     if let Some(format) = foreign_format(bytes) {
         return Err(Reason::OddFormat { format: format.into() }.into());
     }
-    let text = decode::decode(bytes)?;
+    let text = decode::decode(bytes, meter).await?;
     let start = text.trim_ascii_start();
     if start.is_empty() {
         return Err(Reason::Empty.into());
@@ -81,7 +86,7 @@ pub fn read(bytes: &[u8], index: usize) -> Result<Pattern> {
     if after(start, "<!doctype").or(after(start, "<html")).is_some() {
         return Err(Reason::WebPage.into());
     }
-    detect::read(&text, index)
+    detect::read(&text, index, meter).await
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
@@ -96,8 +101,12 @@ fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
 }
 
 pub fn check_length(bytes: usize) -> Result<()> {
-    if bytes > MAX_TEXT {
-        return Err(Reason::TextTooLarge { limit: (MAX_TEXT >> 20) as i64 }.into());
+    check_within(bytes, MAX_TEXT)
+}
+
+fn check_within(bytes: usize, limit: usize) -> Result<()> {
+    if bytes > limit {
+        return Err(Reason::TextTooLarge { limit: (limit >> 20) as i64 }.into());
     }
     Ok(())
 }

@@ -7,7 +7,8 @@ use crate::base::error::Result;
 use crate::engine::Soup;
 use crate::format::About;
 use crate::universe::{Snapshot, Universe};
-use std::rc::Rc;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 /// Changes of one kind share an undo step, until it is ended or another kind comes.
@@ -88,6 +89,8 @@ pub struct Document {
     revisions: Revisions,
     /// What `revisions.about` stands for.
     about: Arc<About>,
+    /// The latest snapshot, for as long as someone holds it, with the board's revision then.
+    copy: RefCell<(u64, Weak<Snapshot>)>,
 }
 
 impl Document {
@@ -100,11 +103,17 @@ impl Document {
             provenance: Provenance::default(),
             last_edition: 0,
             revisions: Revisions::default(),
+            copy: RefCell::default(),
         }
     }
 
     pub fn universe(&self) -> &Universe {
         &self.universe
+    }
+
+    #[cfg(test)]
+    pub fn change_over(&mut self) {
+        self.universe.change_over();
     }
 
     pub fn history(&self) -> &History {
@@ -144,8 +153,24 @@ impl Document {
     pub fn snapshot_at(&self, instant: Instant) -> Result<Rc<Snapshot>> {
         match (instant, self.history.timeline.mark_before(self.run_start())) {
             (Instant::Start, Some(start)) => Ok(start),
-            _ => self.universe.snapshot().map(Rc::new),
+            _ => self.snapshot(),
         }
+    }
+
+    pub fn snapshot(&self) -> Result<Rc<Snapshot>> {
+        let (revision, copy) = &mut *self.copy.borrow_mut();
+        if let Some(snapshot) = copy.upgrade().filter(|_| *revision == self.revisions.board) {
+            return Ok(snapshot);
+        }
+        let snapshot = Rc::new(self.universe.snapshot()?);
+        (*revision, *copy) = (self.revisions.board, Rc::downgrade(&snapshot));
+        Ok(snapshot)
+    }
+
+    /// The board as it was before the size changes under way, if any are.
+    pub fn before_resizing(&self) -> Option<Rc<Snapshot>> {
+        let is_resizing = matches!(self.open_group, Some(Group::Slide | Group::Resize));
+        self.history.past.last().filter(|_| is_resizing).map(|moment| moment.snapshot.clone())
     }
 
     /// The generation of the last edit or load, which is as far back as the run goes.
@@ -162,11 +187,11 @@ impl Document {
     /// Any change but stepping.
     pub fn edit(&mut self, group: Group, change: Change) -> Result<()> {
         let (generation, topology) = (self.universe.generation(), self.universe.topology());
-        let before = (!self.is_open(group)).then(|| self.universe.snapshot());
+        let before = (!self.is_open(group)).then(|| self.snapshot());
         change(&mut self.universe)?;
         let timeline = Some(std::mem::take(&mut self.history.timeline));
         match before {
-            Some(Ok(snapshot)) => self.record(Rc::new(snapshot), timeline),
+            Some(Ok(snapshot)) => self.record(snapshot, timeline),
             // With no memory for a copy, the change must still be possible: it may be Clear.
             Some(Err(_)) => self.forget(),
             None => {
@@ -248,7 +273,7 @@ impl Document {
             return Ok(());
         }
         later.reshape(self.universe.topology(), (0, 0))?;
-        let start = Rc::new(self.universe.snapshot()?);
+        let start = self.snapshot()?;
         self.history.timeline = Timeline::starting_at(start, self.universe.population_at_large());
         self.universe = later;
         self.history.timeline.observe(&self.universe);
@@ -310,7 +335,7 @@ impl Document {
             return;
         }
         self.open_group = Some(group);
-        let Ok(snapshot) = self.universe.snapshot().map(Rc::new) else { return self.forget() };
+        let Ok(snapshot) = self.snapshot() else { return self.forget() };
         if is_new {
             let population = self.universe.population_at_large();
             self.history.timeline = Timeline::starting_at(snapshot.clone(), population);

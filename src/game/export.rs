@@ -1,43 +1,110 @@
-//! A universe as text, without holding up the page.
+//! A board as text, without holding up the page. Each way works from a snapshot, so the board may
+//! run on or be replaced.
 
+use super::document::{Document, Instant};
+use super::task::{Job, Output, Role};
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
+use crate::base::sliced::Meter;
 use crate::cells::MAX_SPAN;
-use crate::format::{Format, png};
-use crate::universe::Universe;
+use crate::format::{Format, MAX_TEXT, png, rle};
+use crate::universe::{Snapshot, Universe};
+use std::rc::Rc;
 
 /// Up to this many cells, any format is written in well under a second.
 const QUICK: f64 = 3e6;
 const GOLLY_REACH: Rect = Rect::new(-1 << 31, -1 << 31, 1 << 32, 1 << 32);
+/// The most that storage is given: all of 4096 × 4096, or a tree of that many bytes. More would
+/// take seconds to write after each edit.
+const MAX_KEPT_CELLS: f64 = (1 << 24) as f64;
+const MAX_KEPT_TREE: usize = 4 << 20;
 
 /// Whether a format can be written in good time. What an engine holds as a tree suits macrocell,
-/// and all else suits RLE, which goes in slices.
+/// and all else suits RLE.
 pub fn suits(universe: &Universe, format: Format) -> bool {
     let natural = if universe.costs().stores_tree { Format::Macrocell } else { Format::Rle };
-    // Golly holds an RLE's position in 32 bits.
-    let is_too_far =
-        format == Format::Rle && universe.bounds().is_some_and(|area| !GOLLY_REACH.covers(area));
-    format == natural || is_quick(universe) && !is_too_far
+    let is_quick = universe.population_at_large() <= QUICK
+        && universe.bounds().is_none_or(|area| {
+            // Golly holds an RLE's position in 32 bits.
+            let is_too_far = format == Format::Rle && !GOLLY_REACH.covers(area);
+            area.columns.max(area.rows) <= MAX_SPAN && !is_too_far
+        });
+    format == natural || is_quick
 }
 
-fn is_quick(universe: &Universe) -> bool {
-    universe.population_at_large() <= QUICK
-        && universe.bounds().is_none_or(|area| area.columns.max(area.rows) <= MAX_SPAN)
+/// For a file that the reader saves.
+pub fn writing(document: &Document, format: Format) -> Result<Job> {
+    let snapshot = document.snapshot()?;
+    Ok(Job::new(Role::Command, async move |meter| {
+        let text = match format {
+            Format::Rle => snapshot.rle(rle::Layout::default(), meter).await?,
+            Format::Macrocell => snapshot.macrocell(MAX_TEXT, meter).await?,
+            Format::Cells => {
+                snapshot.reshaped(snapshot.topology, (0, 0), meter).await?.format(format)?
+            }
+        };
+        Ok(Some(Output::Bytes(text.into())))
+    }))
 }
 
-/// The exact universe as text of at most `limit` bytes, if it can be had. Unless it is `wrapped`,
-/// an RLE has all its cells on one line.
-pub fn text_within(universe: &Universe, limit: usize, wrapped: bool) -> Option<String> {
-    let fits = |text: &String| text.len() <= limit;
-    let rle = || {
-        let writer = universe.rle_writer().ok()?;
-        if wrapped { writer } else { writer.unwrapped() }.finish().ok().filter(fits)
-    };
-    let macrocell = || universe.format(Format::Macrocell).ok().filter(fits);
-    let spelled = is_quick(universe).then(rle).flatten();
-    spelled.or_else(|| universe.costs().stores_tree.then(macrocell).flatten())
+/// The exact universe as text that fits the layout, if it can be had.
+pub async fn text_within(
+    snapshot: &Snapshot,
+    layout: rle::Layout,
+    meter: &Meter,
+) -> Option<String> {
+    if snapshot.population <= QUICK
+        && let Ok(text) = snapshot.rle(layout, meter).await
+    {
+        return Some(text);
+    }
+    // A square takes 32 bytes at most, and its line ten at least.
+    snapshot.tree_bytes().filter(|&bytes| bytes / 4 < layout.limit)?;
+    snapshot.macrocell(layout.limit, meter).await.ok()
+}
+
+/// A copy for [`text_within`], unless that would surely give nothing.
+pub fn snapshot_to_publish(document: &Document) -> Result<Option<Rc<Snapshot>>> {
+    let universe = document.universe();
+    (universe.costs().stores_tree || universe.population_at_large() <= QUICK)
+        .then(|| document.snapshot())
+        .transpose()
 }
 
 /// What an exported PNG carries, unless the universe is too large for that.
-pub fn png_chunk(universe: &Universe) -> Option<Vec<u8>> {
-    text_within(universe, png::MAX_CARRIED, true).map(|text| png::chunk(&text))
+pub async fn png_chunk(snapshot: &Snapshot, meter: &Meter) -> Option<Vec<u8>> {
+    let layout = rle::Layout { limit: png::MAX_CARRIED, is_wrapped: true };
+    text_within(snapshot, layout, meter).await.map(|text| png::chunk(&text))
+}
+
+/// What storage is to keep. A board of more than `max_cells` is refused before it is copied.
+pub fn snapshot_to_keep(
+    document: &Document,
+    instant: Instant,
+    max_cells: f64,
+) -> Result<Rc<Snapshot>> {
+    let population = document.population_at(instant);
+    if population > max_cells
+        || population > MAX_KEPT_CELLS && !document.universe().costs().stores_tree
+    {
+        return Err(too_many_to_keep());
+    }
+    document.snapshot_at(instant)
+}
+
+pub async fn text_to_keep(snapshot: &Snapshot, meter: &Meter) -> Result<String> {
+    let tree_bytes = snapshot.tree_bytes().filter(|&bytes| bytes <= MAX_KEPT_TREE);
+    let nests_well = tree_bytes.is_some_and(|bytes| 4.0 * (bytes as f64) < snapshot.population);
+    let spelled = match snapshot.population > MAX_KEPT_CELLS || nests_well {
+        true => Err(too_many_to_keep()),
+        false => snapshot.rle(rle::Layout::default(), meter).await,
+    };
+    match spelled {
+        Err(_) if tree_bytes.is_some() => snapshot.macrocell(MAX_TEXT, meter).await,
+        outcome => outcome,
+    }
+}
+
+fn too_many_to_keep() -> crate::Error {
+    Reason::TooManyCells { limit: MAX_KEPT_CELLS as i64 }.into()
 }

@@ -8,6 +8,7 @@ mod history;
 mod load;
 mod pen;
 mod renderer;
+mod rework;
 mod selection;
 pub mod task;
 #[cfg(test)]
@@ -33,7 +34,7 @@ use document::{Document, Source};
 use pen::Pen;
 use selection::Selection;
 use std::rc::Rc;
-use task::{Clock, Event, Output, Scheduler, Slice};
+use task::{Clock, Event, Output, Scheduler, Slice, TaskId};
 
 #[derive(Debug)]
 pub struct Game {
@@ -47,6 +48,8 @@ pub struct Game {
     census: Option<Rc<Census>>,
     /// The live cells that a size change cut off, and the edition that it made.
     cropped: (f64, u32),
+    /// The latest large edit, which may be under way.
+    rework: TaskId,
 }
 
 /// What a frame shows of the cells in view.
@@ -72,6 +75,7 @@ impl Game {
             renderer: Renderer::default(),
             census: None,
             cropped: (0.0, 0),
+            rework: 0,
         }
     }
 
@@ -95,34 +99,10 @@ impl Game {
         }
     }
 
-    /// In a run of size changes each is cut from the board as it was, so going back loses nothing.
-    pub fn resize(&mut self, columns: u32, rows: u32, group: Group) -> Result<()> {
-        let size = Size::new(columns.into(), rows.into())?;
-        if group != Group::Single {
-            self.retract(Group::Slide)?;
-            self.retract(Group::Resize)?;
-            if size == self.universe().topology().size {
-                return Ok(());
-            }
-        }
-        let before = self.universe().population_at_large();
-        self.edit(group, &mut |universe| universe.resize(columns, rows))?;
-        let lost = before - self.universe().population_at_large();
-        self.cropped = (lost, self.document.provenance().edition);
-        Ok(())
-    }
-
     /// The live cells that the last edit cut off, if it was a size change.
     pub fn cropped(&self) -> f64 {
         let (count, edition) = self.cropped;
         if edition == self.document.provenance().edition { count } else { 0.0 }
-    }
-
-    /// On leaving the plane, `kept` becomes the board.
-    pub fn set_edges(&mut self, edges: Edges, kept: Option<Rect>) -> Result<()> {
-        let Rect { x, y, .. } = kept.map_or_else(|| self.area_kept_by(edges), Ok)?;
-        let topology = Topology { edges, ..self.universe().topology() };
-        self.edit(Group::Single, &mut |universe| universe.reshape(topology, (-x, -y)))
     }
 
     pub fn loss_to(&self, edges: Edges) -> Result<Loss> {
@@ -283,11 +263,6 @@ impl Game {
         }
     }
 
-    pub fn place(&mut self) -> Result<()> {
-        self.float_to_cursor();
-        self.selection.place(&mut self.document)
-    }
-
     /// Stops all that the reader waits for but a load, and ends the undo step of the run.
     pub fn pause(&mut self) {
         self.scheduler.pause();
@@ -298,14 +273,22 @@ impl Game {
 
     /// Gives one task a few milliseconds.
     pub fn work(&mut self, clock: Clock) -> Slice {
-        let slice = self.scheduler.work(&mut self.document, clock);
-        for (_, event) in &slice.events {
+        let mut slice = self.scheduler.work(&mut self.document, clock);
+        for (_, event) in &mut slice.events {
             let topology = self.universe().topology();
             match event {
                 Event::Done(Some(Output::Soup)) if !topology.is_bounded() => {
                     self.camera.show(topology.home());
                 }
                 Event::Output(Output::Census { census, .. }) => self.census.clone_from(census),
+                Event::Done(output) => {
+                    if let Some(Output::Reworked(reworked)) =
+                        output.take_if(|it| matches!(it, Output::Reworked(_)))
+                        && let Err(error) = self.take_reworked(*reworked)
+                    {
+                        *event = Event::Failed(error);
+                    }
+                }
                 _ => {}
             }
         }

@@ -63,7 +63,6 @@ impl Renderer {
         Ok(self.frame(window))
     }
 
-    /// An area at `cell_size` pixels a cell, or as near as `max_pixels` allows.
     pub fn picture(
         &mut self,
         universe: &Universe,
@@ -71,22 +70,27 @@ impl Renderer {
         cell_size: f64,
         max_pixels: f64,
     ) -> Result<Frame<'_>> {
-        let mut level = 0;
-        loop {
-            let Rect { columns, rows, .. } = area.in_blocks(level);
-            let (columns, rows) = (columns as f64, rows as f64);
-            let largest =
-                (max_pixels / (columns * rows)).sqrt().min(MAX_PICTURE_SIDE / columns.max(rows));
-            if largest >= 1.0 {
-                let scale = if level == 0 { cell_size.min(largest).floor() } else { 1.0 };
-                return self.cells(universe, Window { area, level, left: 0.0, top: 0.0, scale });
-            }
-            level += 1;
-        }
+        self.cells(universe, picture_window(area, cell_size, max_pixels))
     }
 
     fn frame(&self, Window { area, level, left, top, scale }: Window) -> Frame<'_> {
         let Rect { columns, rows, .. } = area.in_blocks(level);
         Frame { shades: &self.shades, columns, rows, left, top, scale }
+    }
+}
+
+/// An area at `cell_size` pixels a cell, or as near as `max_pixels` allows.
+pub fn picture_window(area: Rect, cell_size: f64, max_pixels: f64) -> Window {
+    let mut level = 0;
+    loop {
+        let Rect { columns, rows, .. } = area.in_blocks(level);
+        let (columns, rows) = (columns as f64, rows as f64);
+        let largest =
+            (max_pixels / (columns * rows)).sqrt().min(MAX_PICTURE_SIDE / columns.max(rows));
+        if largest >= 1.0 {
+            let scale = if level == 0 { cell_size.min(largest).floor() } else { 1.0 };
+            return Window { area, level, left: 0.0, top: 0.0, scale };
+        }
+        level += 1;
     }
 }

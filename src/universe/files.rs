@@ -4,9 +4,10 @@ use super::Universe;
 use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{Rect, Size};
 use crate::base::memory;
-use crate::cells::{Cells, Moved};
+use crate::base::sliced::{Meter, at_once};
+use crate::cells::check_spellable;
 use crate::engine::Stored;
-use crate::format::{self, About, Body, Format, Header, Pattern, grid, library, rle};
+use crate::format::{self, About, Body, Format, Header, MAX_TEXT, Pattern, grid, library, rle};
 use crate::rule::Rule;
 use crate::topology::Topology;
 use std::sync::Arc;
@@ -22,12 +23,15 @@ impl Universe {
     /// # Ok::<(), vida::Error>(())
     /// ```
     pub fn parse(content: impl AsRef<[u8]>) -> Result<Self> {
-        Self::parse_nth(content.as_ref(), 0)
+        at_once(async |meter| Self::parse_nth(content.as_ref(), 0, meter).await)
     }
 
     /// One of a text's patterns, counted from 0.
-    pub(crate) fn parse_nth(content: &[u8], index: usize) -> Result<Self> {
-        Self::from_pattern(format::read(content, index)?)
+    pub(crate) async fn parse_nth(content: &[u8], index: usize, meter: &Meter) -> Result<Self> {
+        meter.stage(0.7);
+        let pattern = format::read(content, index, meter).await?;
+        meter.stage(1.0);
+        Self::from_pattern(pattern, meter).await
     }
 
     /// A pattern of the library, on the plane.
@@ -39,15 +43,15 @@ impl Universe {
     /// # Ok::<(), vida::Error>(())
     /// ```
     pub fn named(name: &str) -> Result<Self> {
-        Self::from_pattern(library::named(name)?)
+        at_once(async |meter| Self::from_pattern(library::named(name)?, meter).await)
     }
 
-    fn from_pattern(Pattern { header, body }: Pattern) -> Result<Self> {
+    async fn from_pattern(Pattern { header, body }: Pattern, meter: &Meter) -> Result<Self> {
         let plane = Topology::plane(Size::nearest(Rect::cell(0, 0)));
         let (mut universe, population) = match body {
             Body::Spelled(cells) => {
-                let mut universe = Self::empty(header.board.unwrap_or(plane))?;
-                universe.paint(&Moved(&cells, header.origin()), true)?;
+                let mut universe = Self::warmed(header.board.unwrap_or(plane), meter).await?;
+                universe.paint(&cells, header.origin(), true, meter).await?;
                 (universe, cells.population() as f64)
             }
             // By way of the plane, which can count a tree and check its reach without spelling it.
@@ -91,18 +95,22 @@ impl Universe {
     /// Writes the universe as text that [`parse`](Self::parse) and Golly read back.
     pub fn format(&self, format: Format) -> Result<String> {
         match format {
-            Format::Rle => self.rle_writer()?.finish(),
+            Format::Rle => {
+                let (header, bounds) = (self.header()?, self.bounds());
+                bounds.map_or(Ok(()), |bounds| check_spellable(self.population(), bounds))?;
+                let layout = rle::Layout::default();
+                at_once(async |meter| {
+                    rle::write(&header, &*self.engine, bounds, layout, 0, meter).await
+                })
+            }
             Format::Cells => {
                 let cells = self.copy(Rect::EVERYWHERE)?;
                 grid::write(&self.header()?.about, &cells)
             }
-            Format::Macrocell => self.snapshot()?.macrocell(),
+            Format::Macrocell => {
+                at_once(async |meter| self.snapshot()?.macrocell(MAX_TEXT, meter).await)
+            }
         }
-    }
-
-    pub(crate) fn rle_writer(&self) -> Result<rle::Writer> {
-        let cells = self.copy(Rect::EVERYWHERE)?;
-        Ok(rle_writer(&self.header()?, cells))
     }
 
     fn header(&self) -> Result<Header> {
@@ -144,11 +152,4 @@ pub(super) fn header(
         about: about.clone(),
         ..Header::default()
     })
-}
-
-/// Puts the cells in Golly's coordinates.
-pub(super) fn rle_writer(header: &Header, mut cells: Cells) -> rle::Writer {
-    let (x, y) = header.origin();
-    cells.translate(-x, -y);
-    rle::Writer::new(header, cells)
 }

@@ -9,7 +9,9 @@ pub(crate) use snapshot::Snapshot;
 use crate::base::budget::Budget;
 use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Point, Size};
-use crate::cells::{CellSource, Moved};
+use crate::base::memory;
+use crate::base::sliced::Meter;
+use crate::cells::{Cells, Moved, bands};
 use crate::engine::{self, Costs, Density, Engine, Soup};
 use crate::format::About;
 use crate::rule::{Circuit, Rule};
@@ -60,6 +62,14 @@ impl Universe {
             about: Arc::default(),
             warnings: Vec::new(),
         })
+    }
+
+    /// As `empty`, where the memory of a large board would take long to come by.
+    async fn warmed(topology: Topology, meter: &Meter) -> Result<Self> {
+        if meter.is_sliced() && topology.is_bounded() {
+            memory::warm(topology.size.area() as usize / 4, meter).await;
+        }
+        Self::empty(topology)
     }
 
     pub(crate) fn topology(&self) -> Topology {
@@ -162,9 +172,27 @@ impl Universe {
         self.engine.set((x, y), alive)
     }
 
-    /// Those off a bounded board are left out.
-    pub(crate) fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
-        self.engine.paint(cells, alive)
+    /// Paints cells moved by so much. Those off a bounded board are left out. In slices, a failure
+    /// may leave some of them painted.
+    pub(crate) async fn paint(
+        &mut self,
+        cells: &Cells,
+        (dx, dy): Point,
+        alive: bool,
+        meter: &Meter,
+    ) -> Result<()> {
+        let Some(area) = cells.bounds().map(|bounds| bounds.moved(dx, dy)) else { return Ok(()) };
+        bands::each(&Moved(cells, (dx, dy)), area, meter, &mut |band| {
+            self.engine.paint(band, alive)
+        })
+        .await
+    }
+
+    /// Swaps the cells, the surface and the generation with those of another.
+    pub(crate) fn swap_cells(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.engine, &mut other.engine);
+        std::mem::swap(&mut self.topology, &mut other.topology);
+        std::mem::swap(&mut self.generation, &mut other.generation);
     }
 
     /// Turns a live cell dead, and a dead one alive.
@@ -209,6 +237,11 @@ impl Universe {
         self.engine.take_soup(soup)?;
         self.start_afresh();
         Ok(())
+    }
+
+    #[cfg(test)]
+    pub(crate) fn change_over(&mut self) {
+        self.engine.change_over();
     }
 
     /// The same cells at generation 0.

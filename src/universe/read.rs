@@ -5,7 +5,7 @@ use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect, set_bits};
 use crate::base::memory;
 use crate::cells::tally::Tally;
-use crate::cells::{Cells, Visit, check_spellable};
+use crate::cells::{CellSource, Cells, Visit, check_spellable};
 
 const MAX_LISTED: u64 = 10_000_000;
 /// The cells of the largest board.
@@ -93,6 +93,10 @@ impl Universe {
 
     pub(crate) fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
         self.engine.scan(area, visit)
+    }
+
+    pub(crate) fn source(&self) -> &dyn CellSource {
+        &*self.engine
     }
 
     pub(crate) fn copy(&self, area: Rect) -> Result<Cells> {

@@ -1,21 +1,27 @@
 //! A universe at one moment, for undo and rewind.
 
 use super::{Universe, files};
-use crate::base::error::Result;
-use crate::cells::Moved;
+use crate::base::error::{Reason, Result};
+use crate::base::geometry::{Point, Rect};
+use crate::base::sliced::Meter;
+use crate::cells::{MAX_CELLS, Moved, bands, check_spellable};
 use crate::engine::{self, Stored};
 use crate::format::{About, Header, macrocell, rle};
 use crate::rule::Rule;
 use crate::topology::Topology;
 use std::sync::Arc;
 
+/// A tree of more bytes would hold up the page while an engine took it in.
+const LARGE_TREE: usize = 4 << 20;
+
 #[derive(Debug)]
 pub struct Snapshot {
     cells: Stored,
-    topology: Topology,
+    pub topology: Topology,
     rule: Rule,
     about: Arc<About>,
     pub generation: u64,
+    pub population: f64,
 }
 
 impl Snapshot {
@@ -32,19 +38,56 @@ impl Snapshot {
         files::header(self.topology, &self.rule, self.generation, &self.about)
     }
 
-    pub fn rle_writer(&self) -> Result<rle::Writer> {
-        let cells = self.cells.spelled()?;
-        Ok(files::rle_writer(&self.header()?, cells))
+    pub async fn rle(&self, layout: rle::Layout, meter: &Meter) -> Result<String> {
+        let (population, mut bounds, mut runs) = (self.population as u64, None::<Rect>, 0);
+        check_spellable(population, Rect::cell(0, 0))?;
+        meter.stage(0.2);
+        bands::scan(&self.cells, self.cells.area(), meter, &mut |strip| {
+            runs += (strip.bits & !(strip.bits << 1)).count_ones() as usize;
+            let around = bounds.map_or(strip.bounds(), |bounds| bounds.union(strip.bounds()));
+            check_spellable(population, *bounds.insert(around))
+        })
+        .await?;
+        meter.stage(1.0);
+        rle::write(&self.header()?, &self.cells, bounds, layout, 4 * runs, meter).await
     }
 
-    pub fn macrocell(&self) -> Result<String> {
-        match (&self.cells, self.header()?.origin()) {
-            (Stored::Tree(tree), (0, 0)) => macrocell::write(&self.header()?, tree),
-            (cells, (x, y)) => {
-                let tree = engine::shared_tree(&Moved(cells, (-x, -y)))?;
-                macrocell::write(&self.header()?, &tree)
-            }
+    pub async fn macrocell(&self, limit: usize, meter: &Meter) -> Result<String> {
+        let header = self.header()?;
+        let ((x, y), mut cells, centred) = (header.origin(), &self.cells, &mut None);
+        if self.topology.is_bounded() {
+            meter.stage(0.3);
+            let plane = self.reshaped(Topology::plane(self.topology.size), (-x, -y), meter).await?;
+            cells = centred.insert(plane.engine.store()?);
         }
+        meter.stage(1.0);
+        match cells {
+            Stored::Tree(tree) => macrocell::write(&header, tree, limit, meter).await,
+            Stored::Packed(_) => Err(Reason::NoPattern.into()),
+        }
+    }
+
+    /// A new universe with these cells, moved by so much. Those that land off it are left out.
+    pub async fn reshaped(
+        &self,
+        topology: Topology,
+        shift: Point,
+        meter: &Meter,
+    ) -> Result<Universe> {
+        let mut universe = Universe::warmed(topology, meter).await?;
+        let suits_whole = self
+            .tree_bytes()
+            .is_some_and(|bytes| bytes < LARGE_TREE || self.population > MAX_CELLS as f64);
+        if suits_whole && topology == self.topology && shift == (0, 0) {
+            universe.engine.restore(&self.cells)?;
+        } else if let Some(area) =
+            self.cells.area().moved(shift.0, shift.1).intersection(topology.extent())
+        {
+            let cells = Moved(&self.cells, shift);
+            bands::each(&cells, area, meter, &mut |band| universe.engine.paint(band, true)).await?;
+        }
+        universe.take_facts_of(self);
+        Ok(universe)
     }
 }
 
@@ -56,6 +99,7 @@ impl Universe {
             rule: self.rule.clone(),
             about: self.about.clone(),
             generation: self.generation,
+            population: self.population_at_large(),
         })
     }
 
@@ -78,6 +122,12 @@ impl Universe {
             engine.restore(&snapshot.cells)?;
             (self.engine, self.topology) = (engine, snapshot.topology);
         }
+        self.take_facts_of(snapshot);
+        Ok(())
+    }
+
+    /// All but the cells and the surface.
+    fn take_facts_of(&mut self, snapshot: &Snapshot) {
         if self.rule != snapshot.rule {
             self.apply_rule(snapshot.rule.clone());
         }
@@ -85,6 +135,5 @@ impl Universe {
             self.warnings.clear();
         }
         (self.generation, self.about) = (snapshot.generation, snapshot.about.clone());
-        Ok(())
     }
 }

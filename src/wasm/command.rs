@@ -4,6 +4,7 @@ use super::convert;
 use super::records::Area;
 use super::viewpoint::Viewpoint;
 use crate::base::error::Result;
+use crate::game::task::TaskId;
 use crate::game::{self, Direction, Game, Group, Settings};
 use crate::rule::Rule;
 use serde::Deserialize;
@@ -132,7 +133,8 @@ impl From<Resizer> for Group {
 }
 
 impl Command {
-    pub fn apply(self, game: &mut Game, settings: &mut Settings) -> Result<()> {
+    /// Gives the task that a large edit has become.
+    pub fn apply(self, game: &mut Game, settings: &mut Settings) -> Result<Option<TaskId>> {
         let Game { document, camera, pen, selection, scheduler, .. } = game;
         let topology = document.universe().topology();
         let cell_at = |Pixel(x, y)| camera.view().cell_at(x, y);
@@ -141,13 +143,11 @@ impl Command {
             Self::LoadEmpty => game.load_empty(settings)?,
             Self::Clear => document.clear()?,
             Self::Spare => document.spare(),
-            Self::Resize { columns, rows, by } => game.resize(columns, rows, by.into())?,
+            Self::Resize { columns, rows, by } => return game.resize(columns, rows, by.into()),
             Self::EndSlide => document.regroup(Group::Slide, Group::Resize),
             Self::SetEdges(edges, kept) => {
-                game.set_edges(
-                    convert::edges(&edges)?,
-                    kept.map(Area::rect).transpose()?.flatten(),
-                )?;
+                let kept = kept.map(Area::rect).transpose()?.flatten();
+                return game.set_edges(convert::edges(&edges)?, kept);
             }
             Self::SetRule(rule) => document.edit(Group::Single, &mut |it| it.set_rule(&rule))?,
             Self::ToggleCount { alive, count } => {
@@ -179,13 +179,13 @@ impl Command {
                 None => selection.deselect(),
             },
             Self::Deselect => selection.put_away(),
-            Self::DeleteSelection => selection.delete(document)?,
+            Self::DeleteSelection => return game.delete_selection(),
             Self::MoveSelection(Move(dx, dy)) => {
-                selection.shift(document, convert::point(dx, dy)?)?
+                return game.move_selection(convert::point(dx, dy)?);
             }
-            Self::Turn(turn) => selection.turn(document, turn.into())?,
+            Self::Turn(turn) => return game.turn(turn.into()),
             Self::FloatToCursor => game.float_to_cursor(),
-            Self::Place => game.place()?,
+            Self::Place => return game.place(),
 
             Self::Fit => camera.fit(document.universe()),
             Self::ShowFirstView => game.show_first_view(settings),
@@ -203,7 +203,7 @@ impl Command {
             // Two fingers on one spot, or a canvas of no size.
             Self::Zoom(..) | Self::Pan(_) => {}
         }
-        Ok(())
+        Ok(None)
     }
 }
 

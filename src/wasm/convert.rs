@@ -3,8 +3,11 @@
 use super::input::Input;
 use crate::base::error::{Detail, Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Rect, Size};
+use crate::base::memory;
+use crate::base::sliced::Meter;
 use crate::format::Format;
 use crate::topology::Edges;
+use js_sys::Uint8Array;
 use js_sys::{Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -112,4 +115,19 @@ impl From<Error> for JsValue {
         }
         thrown.unchecked_into()
     }
+}
+
+/// Copies a file in, a piece at a time.
+pub async fn bytes(array: &Uint8Array, meter: &Meter) -> Result<Vec<u8>> {
+    const PIECE: u32 = memory::WARMED_AT_ONCE as u32;
+    let mut bytes = Vec::new();
+    memory::reserve(&mut bytes, array.length() as usize)?;
+    while (bytes.len() as u32) < array.length() {
+        let start = bytes.len();
+        let piece = array.subarray(start as u32, start as u32 + PIECE);
+        memory::lengthen(&mut bytes, 0, start + piece.length() as usize)?;
+        piece.copy_to(&mut bytes[start..]);
+        meter.spend((bytes.len() - start) / 32).await;
+    }
+    Ok(bytes)
 }

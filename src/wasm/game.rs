@@ -8,9 +8,11 @@ use super::universe::RawUniverse;
 use super::viewpoint::Viewpoint;
 use crate::analysis;
 use crate::base::error::Result;
-use crate::game::task::Keeping;
+use crate::base::sliced::at_once;
+use crate::game::task::{Job, Output, Role};
 use crate::game::{self, Game, Settings, export};
 use crate::universe::Universe;
+use js_sys::Uint8Array;
 use serde::Deserialize;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
@@ -75,7 +77,8 @@ impl RawGame {
         RawUniverse::of_game(self.game.clone())
     }
 
-    pub fn apply(&mut self, command: Ts<Command>) -> Thrown<()> {
+    /// Gives the id of the task that a large edit has become.
+    pub fn apply(&mut self, command: Ts<Command>) -> Thrown<Option<u32>> {
         Ok(read(command)?.apply(&mut self.game.borrow_mut(), &mut self.settings)?)
     }
 
@@ -98,6 +101,15 @@ impl RawGame {
         let mut game = self.game();
         let task = read(request)?.task(&game)?;
         Ok(game.scheduler.start(task))
+    }
+
+    /// Starts reading one of a file's patterns, and gives the task's id.
+    pub fn start_reading(&self, content: Uint8Array, index: usize) -> u32 {
+        self.game().scheduler.start(Box::new(Job::new(Role::Interlude, async move |meter| {
+            let content = convert::bytes(&content, meter).await?;
+            let pattern = Universe::parse_nth(&content, index, meter).await?;
+            Ok(Some(Output::Pattern(Box::new(pattern))))
+        })))
     }
 
     pub fn work(&self) -> Thrown<Ts<Slice>> {
@@ -177,18 +189,16 @@ impl RawGame {
         Ok(export::suits(self.game().universe(), convert::format(format)?))
     }
 
-    pub fn text_within(&self, limit: usize, wrapped: bool) -> Option<String> {
-        export::text_within(self.game().universe(), limit, wrapped)
-    }
-
     /// What the task `keep` gives, at once, if there are at most that many cells.
     pub fn text_to_keep(&self, instant: Ts<Instant>, max_cells: f64) -> Thrown<Option<String>> {
-        let keeping = Keeping::of(&self.game().document, read(instant)?.into(), max_cells);
-        Ok(keeping.and_then(Keeping::finish).ok())
+        let snapshot =
+            export::snapshot_to_keep(&self.game().document, read(instant)?.into(), max_cells);
+        Ok(at_once(async |meter| export::text_to_keep(&*snapshot?, meter).await).ok())
     }
 
     pub fn png_chunk(&self) -> Option<Vec<u8>> {
-        export::png_chunk(self.game().universe())
+        let snapshot = export::snapshot_to_publish(&self.game().document).ok()??;
+        at_once(async |meter| export::png_chunk(&snapshot, meter).await)
     }
 }
 

@@ -25,3 +25,13 @@ fn report_panics() {
 pub fn has_room(bytes: f64) -> bool {
     crate::base::memory::has_room(bytes as usize)
 }
+
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn set_memory_scarce(is_scarce: bool) {
+    crate::base::memory::set_scarce(is_scarce);
+}
+
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn crc32(bytes: &[u8]) -> u32 {
+    crc32fast::hash(bytes)
+}

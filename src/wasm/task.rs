@@ -2,10 +2,12 @@
 
 use super::convert;
 use super::records::CensusRow;
+use super::universe::RawUniverse;
 use crate::base::error::Result;
+use crate::format::rle;
 use crate::game::task::{self, Counting, Filming, Goal, Noticing, Pace, Shot, Sowing, Stepping};
-use crate::game::task::{Keeping, Task, TaskId, Writing};
-use crate::game::{self, Game, Group};
+use crate::game::task::{Job, Picturing, Role, Task, TaskId};
+use crate::game::{self, Game, Group, export};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -31,6 +33,18 @@ pub enum Request {
         load: bool,
     },
     Write(#[tsify(type = "Format")] String),
+    /// The board as text of at most `limit` bytes, if it can be had.
+    Text {
+        limit: u32,
+        wrapped: bool,
+    },
+    /// What an exported PNG carries, unless the board is too large for that.
+    PngChunk,
+    #[serde(rename_all = "camelCase")]
+    Picture {
+        cell_size: f64,
+        max_pixels: f64,
+    },
     #[serde(rename_all = "camelCase")]
     Film {
         generations: u32,
@@ -96,13 +110,40 @@ impl Request {
                 let group = if load { Group::Load } else { Group::Single };
                 Box::new(Sowing::new(percent, convert::seed(seed)?, group))
             }
-            Self::Write(format) => Box::new(Writing::new(convert::format(&format)?)),
+            Self::Write(format) => {
+                Box::new(export::writing(&game.document, convert::format(&format)?)?)
+            }
+            Self::Text { limit, wrapped } => {
+                let snapshot = export::snapshot_to_publish(&game.document)?;
+                let layout = rle::Layout { limit: limit as usize, is_wrapped: wrapped };
+                Box::new(Job::new(Role::Side, async move |meter| {
+                    let Some(snapshot) = snapshot else { return Ok(None) };
+                    let text = export::text_within(&snapshot, layout, meter).await;
+                    Ok(text.map(|text| task::Output::Bytes(text.into())))
+                }))
+            }
+            Self::PngChunk => {
+                let snapshot = export::snapshot_to_publish(&game.document);
+                Box::new(Job::new(Role::Side, async |meter| {
+                    let Ok(Some(snapshot)) = snapshot else { return Ok(None) };
+                    Ok(export::png_chunk(&snapshot, meter).await.map(task::Output::Bytes))
+                }))
+            }
+            Self::Picture { cell_size, max_pixels } => {
+                Box::new(Picturing::new(convert::cell_size(cell_size)?, max_pixels))
+            }
             Self::Film { generations, cell_size } => Box::new(Filming::new(Shot {
                 generations: generations.max(1).into(),
                 cell_size: convert::cell_size(cell_size)?,
             })),
             Self::Keep(instant) => {
-                Box::new(Keeping::of(&game.document, instant.into(), f64::INFINITY)?)
+                let snapshot =
+                    export::snapshot_to_keep(&game.document, instant.into(), f64::INFINITY)?;
+                Box::new(Job::new(Role::Side, async move |meter| {
+                    Ok(Some(task::Output::Bytes(
+                        export::text_to_keep(&snapshot, meter).await?.into(),
+                    )))
+                }))
             }
             Self::Count => Box::new(Counting::default()),
             Self::Notice => Box::new(Noticing::default()),
@@ -151,8 +192,15 @@ pub enum Event {
 #[serde(tag = "type", rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub enum Output {
-    Soup,
-    Text {
+    /// The board is a new one, or an edited one.
+    Board,
+    Pattern {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        #[tsify(type = "RawUniverse")]
+        pattern: JsValue,
+    },
+    /// A file, or the next piece of one.
+    Bytes {
         #[serde(with = "serde_wasm_bindgen::preserve")]
         #[tsify(type = "Uint8Array<ArrayBuffer>")]
         bytes: Uint8Array,
@@ -168,6 +216,7 @@ pub enum Output {
         shades: Uint8Array,
         columns: u32,
         rows: u32,
+        top: u32,
         scale: f64,
     },
     Film {
@@ -197,16 +246,20 @@ impl From<(TaskId, task::Event)> for Event {
 impl From<task::Output> for Output {
     fn from(output: task::Output) -> Self {
         match output {
-            task::Output::Soup => Self::Soup,
-            task::Output::Text(text) => Self::Text { bytes: text.as_bytes().into() },
+            task::Output::Soup | task::Output::Reworked(_) => Self::Board,
+            task::Output::Pattern(pattern) => {
+                Self::Pattern { pattern: RawUniverse::owning(*pattern).into() }
+            }
+            task::Output::Bytes(bytes) => Self::Bytes { bytes: bytes.as_slice().into() },
+
             task::Output::Census { census, revision } => Self::Census {
                 rows: census.map(|it| it.species().into_iter().map(CensusRow::from).collect()),
                 revision: revision as f64,
             },
             task::Output::Ending => Self::Ending,
-            task::Output::Picture { shades, columns, rows, scale } => {
-                let (columns, rows) = (columns as u32, rows as u32);
-                Self::Picture { shades: shades.as_slice().into(), columns, rows, scale }
+            task::Output::Picture { shades, columns, rows, top, scale } => {
+                let (columns, rows, top) = (columns as u32, rows as u32, top as u32);
+                Self::Picture { shades: shades.as_slice().into(), columns, rows, top, scale }
             }
             task::Output::Film { frames, period } => {
                 Self::Film { frames: frames as f64, period: period.map(|period| period as f64) }

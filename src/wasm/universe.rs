@@ -4,6 +4,7 @@ use super::convert::{self, Thrown, write};
 use super::records::{About, Area, Explanation, Miniature, Species};
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
+use crate::base::sliced::at_once;
 use crate::game::{Change, Game, Group};
 use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
@@ -31,7 +32,7 @@ impl RawUniverse {
         Self { owner: Owner::Element(game), snapshot: Vec::new() }
     }
 
-    fn owning(universe: Universe) -> Self {
+    pub(super) fn owning(universe: Universe) -> Self {
         Self { owner: Owner::Caller(Box::new(RefCell::new(universe))), snapshot: Vec::new() }
     }
 
@@ -67,7 +68,7 @@ impl RawUniverse {
     }
 
     pub fn parse(content: &[u8], index: usize) -> Result<RawUniverse> {
-        Universe::parse_nth(content, index).map(Self::owning)
+        at_once(async |meter| Universe::parse_nth(content, index, meter).await).map(Self::owning)
     }
 
     pub fn named(name: &str) -> Result<RawUniverse> {

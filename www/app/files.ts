@@ -1,9 +1,6 @@
 import type { State } from "../element/state.js";
 import { download } from "../ui/controls.js";
 
-/** Long enough for any browser to have begun reading. */
-const RELEASE_MS = 60_000;
-
 /** A name that every file system takes, from the pattern's. */
 export function fileName(state: State, extension: string): string {
   const words = state.patternName?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["vida"];
@@ -11,7 +8,5 @@ export function fileName(state: State, extension: string): string {
 }
 
 export function saveFile(name: string, content: BlobPart, type: string): void {
-  const url = URL.createObjectURL(new Blob([content], { type }));
-  download(name, url);
-  setTimeout(() => URL.revokeObjectURL(url), RELEASE_MS);
+  download(name, new Blob([content], { type }));
 }

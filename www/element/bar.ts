@@ -10,11 +10,11 @@ import type { State } from "./state.js";
 
 export function controlBar(state: State, playback: Playback, appearance: Appearance): HTMLElement {
   const { ui } = state;
-  const exportPng = () => {
-    const name = ui.say(TEXT.pictureName, { generation: String(state.summary.generation) });
-    const { url, carries } = exportPicture(state, appearance.colours);
-    download(name, url);
-    if (!carries) state.tell({ text: () => ui.say(TEXT.bareImage) });
+  const exportPng = async () => {
+    const picture = await exportPicture(state, appearance.colours);
+    if (!picture) return;
+    download(ui.say(TEXT.pictureName, { generation: String(picture.generation) }), picture.png);
+    if (!picture.carries) state.tell({ text: () => ui.say(TEXT.bareImage) });
   };
   const classic = (outline: string, name: Phrase, command: () => unknown, kind = "editing") =>
     button(

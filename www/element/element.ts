@@ -3,7 +3,7 @@ import type { VidaError } from "../engine/errors.js";
 import type { Universe } from "../engine/universe.js";
 import { mirrorSettings, SETTING_NAMES, type Settings } from "./attributes.js";
 import { adoptStyles, assemble, type Parts } from "./parts.js";
-import { exportPicture, type PictureOptions } from "./picture.js";
+import { type PictureOptions, pictureUrl } from "./picture.js";
 import { watchPage } from "./presence.js";
 import { SEAM } from "./seam.js";
 
@@ -118,7 +118,7 @@ export class GameOfLifeElement extends Base {
   /** The exported PNG, even while the element is hidden. */
   toDataURL(options?: PictureOptions): string {
     const { state, appearance } = this.#parts;
-    return exportPicture(state, appearance.colours, options).url;
+    return pictureUrl(state, appearance.colours, options);
   }
 
   /** Where a cell lies in the viewport. */

@@ -2,11 +2,11 @@
 import type { Content } from "../engine/arguments.js";
 import { blaming } from "../engine/errors.js";
 import { init } from "../engine/init.js";
-import { Universe } from "../engine/universe.js";
+import type { Universe } from "../engine/universe.js";
 import { areaOf, type Faults, readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
 import type { Playback } from "./playback.js";
 import { warnOfSlips } from "./slips.js";
-import { fetchPattern, readPatternAttribute } from "./sources.js";
+import { fetchFile, readPatternAttribute } from "./sources.js";
 import type { State } from "./state.js";
 
 /** A change to one of these loads a new board; the others apply in place. */
@@ -70,9 +70,11 @@ export class Loader {
 
   load(content: Content): Promise<void> {
     this.#batch = undefined;
-    const loaded = init().then(() => {
-      const pattern = Universe.parse(content);
-      this.replace(() => this.#take(pattern, "open"));
+    const loaded = init().then(async () => {
+      const take = (pattern: Universe) => this.replace(() => this.#take(pattern, "open"));
+      await this.state.game.read(content, 0, take).done;
+      // If it was the first board and was cancelled, an empty one shows.
+      if (!this.state.loaded && !this.state.game.status.busy) this.#show();
     });
     this.holdReady(loaded);
     return loaded;
@@ -133,7 +135,8 @@ export class Loader {
       const { signal } = this.#latest;
       if (state.game.status.loading) await this.#sowing?.catch(() => {});
       // A later load has the new settings already.
-      if (!signal.aborted) this.#applyInPlace((name) => changed.has(name) && !faults.has(name));
+      if (!signal.aborted)
+        await this.#applyInPlace((name) => changed.has(name) && !faults.has(name));
     }
     if (state.loaded) warnOfSlips(state, (name) => changed.has(name));
     if (reports && faults.has(this.#blamed)) state.fail(faults.get(this.#blamed));
@@ -154,9 +157,10 @@ export class Loader {
     try {
       if (pattern) this.#take(readPatternAttribute(pattern), "load");
       else if (src) {
-        const fetched = await this.#fetch(src, signal);
-        if (signal.aborted) return fetched.free();
-        this.#take(fetched, "load");
+        const bytes = await this.#fetch(src, signal);
+        if (signal.aborted) return;
+        const reading = game.read(bytes, 0, (pattern) => this.#take(pattern, "load"));
+        await reading.done.catch((error) => Promise.reject(blaming("src", error)));
       } else {
         this.#own = CLASSIC;
         game.apply("loadEmpty");
@@ -174,27 +178,27 @@ export class Loader {
     if (!signal.aborted) this.#show();
   }
 
-  async #fetch(src: string, signal: AbortSignal): Promise<Universe> {
+  async #fetch(src: string, signal: AbortSignal): Promise<ArrayBuffer> {
     const { state } = this;
     const timer = setTimeout(() => Object.assign(state, { slowFetch: signal }), SLOW_FETCH_MS);
     try {
-      return await fetchPattern(src, signal);
+      return await fetchFile(src, signal);
     } finally {
       clearTimeout(timer);
       if (state.slowFetch === signal) state.slowFetch = null;
     }
   }
 
-  #applyInPlace(applies: (name: keyof Settings) => boolean): void {
+  async #applyInPlace(applies: (name: keyof Settings) => boolean): Promise<void> {
     const { state } = this;
     const { game, universe } = state;
     const { columns, rows, edges, rule } = state.settings;
     state.boardChanged();
     if (applies("columns") || applies("rows")) {
       const size = { columns: columns ?? universe.columns, rows: rows ?? universe.rows };
-      game.apply({ resize: { ...size, by: "other" } });
+      await game.apply({ resize: { ...size, by: "other" } });
     }
-    if (applies("edges")) game.apply({ setEdges: [edges ?? this.#own.edges, null] });
+    if (applies("edges")) await game.apply({ setEdges: [edges ?? this.#own.edges, null] });
     if (applies("rule")) game.apply({ setRule: rule ?? this.#own.rule });
     if (applies("view")) game.apply("showFirstView");
     state.drawNow();

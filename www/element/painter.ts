@@ -22,12 +22,16 @@ const scratches: { [name in Scratch]?: CanvasRenderingContext2D } = {};
 let mask: ImageData | undefined;
 let lastStrip: { of: string; image: HTMLCanvasElement } | undefined;
 
-export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
+export function contextOf(
+  canvas: HTMLCanvasElement,
+  options?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d", options);
   if (!context) throw new Error("The browser gave no canvas.");
   return context;
 }
 
+/** The canvas must be blank there. */
 export function paint(
   context: CanvasRenderingContext2D,
   frame: Frame,
@@ -36,7 +40,6 @@ export function paint(
 ): void {
   const { columns, rows, left, top, scale } = frame;
   const [width, height] = [columns * scale, rows * scale];
-  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   if (!columns) return;
   context.imageSmoothingEnabled = false;
   context.drawImage(colour(frame, colours), left, top, width, height);

@@ -15,6 +15,14 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
     text: () => ui.say(TEXT.cropped, { count: state.status?.cropped ?? 0 }),
     offer: [TEXT.undoCrop, undoCrop],
   };
+  const resize = async (change: Partial<Summary>, sliding: boolean) => {
+    const { columns, rows } = { ...state.summary, ...change };
+    await state.game.apply({ resize: { columns, rows, by: sliding ? "slider" : "field" } });
+    if (!state.status?.cropped) return;
+    // A generation that passed would end the run of size changes, and make the loss final.
+    if (!sliding && playback.playing) playback.pause();
+    state.tell(cropNote);
+  };
   const side = (name: "columns" | "rows") =>
     numberField(ui, {
       label: TEXT[name],
@@ -24,14 +32,12 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
       patient: true,
       read: () => state.summary[name],
       settle: () => state.look("endSlide"),
-      write: (value, sliding) => {
-        const { columns, rows }: Summary = { ...state.summary, [name]: value };
-        state.act({ resize: { columns, rows, by: sliding ? "slider" : "field" } });
-        if (!state.status?.cropped) return;
-        // A generation that passed would end the run of size changes, and make the loss final.
-        if (!sliding && playback.playing) playback.pause();
-        state.tell(cropNote);
-      },
+      write: (value, sliding) =>
+        state.act((game) => {
+          const change = () => resize({ [name]: value }, sliding);
+          // Each value of a drag takes the place of the last.
+          return sliding ? change() : game.afterEdit(change);
+        }),
     });
 
   return ui.h(

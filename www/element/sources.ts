@@ -31,18 +31,12 @@ export function readPattern(text: string): Universe {
   }
 }
 
-export async function fetchPattern(src: string, signal: AbortSignal): Promise<Universe> {
-  let bytes: ArrayBuffer;
+export async function fetchFile(src: string, signal: AbortSignal): Promise<ArrayBuffer> {
   try {
     const { ok, status, body } = await fetch(src, { signal });
     if (!ok) throw failure("load-failed", "src-refused", { src, status });
-    bytes = await collect(body, checkLength);
+    return await collect(body, checkLength);
   } catch (error) {
     throw isVidaError(error) ? error : failure("load-failed", "src-unreachable", { src });
-  }
-  try {
-    return Universe.parse(bytes);
-  } catch (error) {
-    throw blaming("src", error);
   }
 }

@@ -137,7 +137,9 @@ export class Stage {
       const frame = this.state.game.frame("cells");
       const { flicker } = this.state;
       if (flicker && !flicker.seen) flicker.watch(frame.shades);
-      paint(contextOf(this.canvas), frame, this.appearance.colours, true);
+      const context = contextOf(this.canvas);
+      context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+      paint(context, frame, this.appearance.colours, true);
     } catch (error) {
       this.state.fail(error);
     }

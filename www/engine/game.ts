@@ -18,10 +18,11 @@ import {
   type Viewpoint,
   type Why,
 } from "#wasm";
+import { asBytes, type Content } from "./arguments.js";
 import { bytesAt, checkRoom } from "./init.js";
 import { type Listeners, type Output, type Task, Tasks } from "./tasks.js";
 import type { Edges, Format } from "./types.js";
-import { aboutOf, borrow, surrender, type Universe } from "./universe.js";
+import { aboutOf, borrow, surrender, type Universe, withRoom, wrap } from "./universe.js";
 
 export type {
   Brush,
@@ -79,6 +80,7 @@ export class Game {
   #about: { of: number; value: About } | undefined;
   #shownRevision = 0;
   #nextShowing = 0;
+  #largeEdit: Promise<boolean> | undefined;
 
   constructor(private readonly viewer: Viewer) {
     checkRoom();
@@ -87,11 +89,37 @@ export class Game {
     this.#tasks = new Tasks(() => this.work());
   }
 
-  apply(command: Command): void {
+  /** A large edit becomes a task. Its promise says whether it was made. */
+  apply(command: Command): Promise<boolean> | undefined {
     if (this.#leavesBoard(command)) this.viewer.boardLeaving();
     const hasText = typeof command === "object" && ("setRule" in command || "configure" in command);
     if (hasText) checkRoom(JSON.stringify(command));
-    this.#change(() => this.#raw.apply(command));
+    const id = this.#change(() => this.#raw.apply(command));
+    if (id === undefined) return undefined;
+    const { done } = this.#own(id, {});
+    const made = done
+      .catch(() => false)
+      .finally(() => {
+        if (this.#largeEdit === made) this.#largeEdit = undefined;
+      });
+    this.#largeEdit = made;
+    this.#tasks.wake();
+    return done;
+  }
+
+  /** Goes on at once, or else when the large edit under way is made. */
+  afterEdit(next: () => unknown): unknown {
+    return this.#largeEdit ? this.#largeEdit.then((made) => made && this.afterEdit(next)) : next();
+  }
+
+  /** Reads one of a file's patterns. `take` has it in the turn that ends the task, if one does. */
+  read(content: Content, index: number, take: (pattern: Universe) => void): Task {
+    const id = this.#raw.start_reading(withRoom(asBytes(content)), index);
+    const task = this.#own(id, {
+      output: (made) => made.type === "pattern" && take(wrap(made.pattern)),
+    });
+    this.#tasks.work();
+    return task;
   }
 
   #leavesBoard(command: Command): boolean {
@@ -105,9 +133,9 @@ export class Game {
     this.#change(() => this.#raw.open(surrender(pattern), opening));
   }
 
-  #change(change: () => void): void {
+  #change<Result>(change: () => Result): Result {
     try {
-      change();
+      return change();
     } finally {
       this.#status = undefined;
       if (this.status.revision === this.#shownRevision) this.viewer.viewChanged();
@@ -124,19 +152,18 @@ export class Game {
 
   /** Does its first slice at once, so that a short task is over before this returns. */
   run(request: Request, listeners?: Listeners): Task {
-    const task = this.#add(request, listeners);
+    const task = this.#own(this.#raw.start(request), listeners);
     this.#tasks.work();
     return task;
   }
 
   start(request: Request, listeners?: Listeners): Task {
-    const task = this.#add(request, listeners);
+    const task = this.#own(this.#raw.start(request), listeners);
     this.#tasks.wake();
     return task;
   }
 
-  #add(request: Request, listeners: Listeners = {}): Task {
-    const id = this.#raw.start(request);
+  #own(id: number, listeners: Listeners = {}): Task {
     this.#status = undefined;
     return this.#tasks.add(id, listeners, () => {
       this.#raw.apply({ cancel: id });
@@ -148,8 +175,8 @@ export class Game {
   work(): Slice {
     const [now, slice] = [performance.now(), this.#raw.work()];
     if (slice.ranForeground || slice.events.length) this.#status = undefined;
-    if (!slice.ranForeground) {
-      if (slice.events.length) this.viewer.statusChanged();
+    if (!slice.ranForeground || this.status.revision === this.#shownRevision) {
+      if (slice.ranForeground || slice.events.length) this.viewer.statusChanged();
     } else if (!this.status.busy || now >= this.#nextShowing) {
       this.#nextShowing = now + WORK_PER_DRAWING * this.viewer.drawingTime;
       this.#showBoard();
@@ -242,8 +269,8 @@ export class Game {
   }
 
   /** The board as text of at most `limit` bytes, if it can be had. */
-  textWithin(limit: number, { wrapped = true } = {}): string | undefined {
-    return this.#raw.text_within(limit, wrapped);
+  async textWithin(limit: number, { wrapped = true } = {}): Promise<string | undefined> {
+    return (await this.write({ text: { limit, wrapped } }))?.text();
   }
 
   /** What the task `keep` gives, at once, if there are at most that many cells. */
@@ -251,17 +278,14 @@ export class Game {
     return this.#raw.text_to_keep(instant, maxCells);
   }
 
-  /** Runs a task that writes. Null if it is cancelled. */
-  async write(request: Request): Promise<Uint8Array<ArrayBuffer> | null> {
-    let bytes: Uint8Array<ArrayBuffer> | null = null;
-    const output = (written: Output) => {
-      if (written.type === "text") bytes = written.bytes;
-    };
-    await this.run(request, { output }).done;
-    return bytes;
+  /** Runs a task that writes. Null if it is cancelled, or has nothing to give. */
+  async write(request: Request): Promise<Blob | null> {
+    const pieces: Blob[] = [];
+    const output = (made: Output) => made.type === "bytes" && pieces.push(new Blob([made.bytes]));
+    return (await this.run(request, { output }).done) && pieces.length ? new Blob(pieces) : null;
   }
 
-  /** What an exported PNG carries, unless the board is too large for that. */
+  /** What the task `pngChunk` gives, at once. */
   pngChunk(): Uint8Array | undefined {
     return this.#raw.png_chunk();
   }

@@ -1,4 +1,4 @@
-import instantiate, { has_room } from "#wasm";
+import instantiate, { has_room, set_memory_scarce } from "#wasm";
 import { failure } from "./errors.js";
 import { unpack } from "./unpack.js";
 
@@ -24,7 +24,17 @@ async function load(): Promise<{ memory: WebAssembly.Memory }> {
     const forbidden = /CSP|Content.Security.Policy|unsafe-eval/i.test(String(error));
     throw failure("load-failed", forbidden ? "wasm-forbidden" : "old-browser");
   }
+  set_memory_scarce(isMemoryScarce());
   return { memory };
+}
+
+/** Only Chromium tells its gigabytes. Elsewhere, a finger suggests a phone or a tablet. */
+function isMemoryScarce(): boolean {
+  const { deviceMemory }: { userAgent?: string; deviceMemory?: number } =
+    globalThis.navigator ?? {};
+  return deviceMemory
+    ? deviceMemory <= 4
+    : (globalThis.matchMedia?.("(pointer: coarse)").matches ?? false);
 }
 
 /** @internal */

@@ -10,12 +10,14 @@ type Window = [] | [x: number, y: number, columns: number, rows: number];
 let adopted: RawUniverse | undefined;
 const borrowed = new WeakSet<Universe>();
 
-function withRoom<Argument extends string | Uint8Array>(argument: Argument): Argument {
+/** @internal */
+export function withRoom<Argument extends string | Uint8Array>(argument: Argument): Argument {
   checkRoom(argument);
   return argument;
 }
 
-function wrap(raw: RawUniverse): Universe {
+/** @internal */
+export function wrap(raw: RawUniverse): Universe {
   adopted = raw;
   return new Universe(1, 1);
 }

@@ -17,7 +17,7 @@ export function isLink(fragment: string): boolean {
 
 /** The fragment with its `#`, or null if the board is too large for a link. */
 export async function makeLink(parts: Parts): Promise<string | null> {
-  const scene = captureScene(parts, parts.state.game.textWithin(MAX_PATTERN));
+  const scene = await captureScene(parts, MAX_PATTERN);
   if (!scene) return null;
   // Unlike "deflate-raw", this ends in a checksum.
   const stream = new Blob([JSON.stringify(scene)])

@@ -22,9 +22,15 @@ export interface Scene {
 
 export const MAX_STRIDE = 2 ** 40;
 
-/** Takes the board's text, and gives null if it was too long to have one. */
-export function captureScene({ state }: Parts, pattern: string | undefined): Scene | null {
-  return pattern ? { pattern, ...settingOf(state) } : null;
+/** Null if the board's text is longer than `limit`. */
+export async function captureScene(
+  { state }: Parts,
+  limit: number,
+  layout?: { wrapped: boolean },
+): Promise<Scene | null> {
+  const setting = settingOf(state);
+  const pattern = await state.game.textWithin(limit, layout);
+  return pattern ? { pattern, ...setting } : null;
 }
 
 /** All of a scene but its cells. */

@@ -3,6 +3,9 @@ import type { Phrase } from "../text/language.js";
 import { icon } from "./icons.js";
 import { type Attributes, type Child, type Live, on, type Ui } from "./ui.js";
 
+/** Long enough for any browser to have begun reading a download. */
+const RELEASE_MS = 60_000;
+
 export function button(
   ui: Ui,
   attributes: Attributes,
@@ -58,6 +61,8 @@ export function radioGroup<Value extends string>(
 }
 
 /** Offers a file. A sandbox may block it silently, so nobody is told that it was saved. */
-export function download(name: string, url: string): void {
-  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+export function download(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
 }

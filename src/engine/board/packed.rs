@@ -27,8 +27,12 @@ impl Packed {
 
 impl CellSource for Packed {
     fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
-        let mut rows = self.rows.iter();
-        for (band, &kept) in self.bands.iter().enumerate() {
+        let Some(area) = area.intersection(self.size().rect()) else { return Ok(()) };
+        let bands = Layout::bands_of(area);
+        let above = self.bands[..bands.start].iter().flat_map(|&kept| self.layout.each_tile(kept));
+        let mut rows = self.rows[above.count() * TILE_ROWS..].iter();
+        for band in bands {
+            let kept = self.bands[band];
             for y in self.layout.band_rows(band).map(|y| y as i64) {
                 for (tile, &words) in self.layout.each_tile(kept).zip(&mut rows) {
                     if area.contains(area.x, y) {

@@ -12,6 +12,8 @@ use crate::cells::{CellSource, Strip, Visit};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+const BATCH: usize = 256;
+
 /// A share of live cells, in hundredths of a percent.
 #[derive(Clone, Copy, Debug)]
 pub struct Density(u32);
@@ -62,16 +64,26 @@ impl Soup {
             let (x, y) = (cell as usize % layout.columns, cell as usize / layout.columns);
             (layout.word(x, y), x % 64)
         };
+        let mut drawn = [(0, 0); BATCH];
         while !self.remaining.is_empty() && !budget.is_spent() {
-            for last in self.remaining.by_ref().take(256) {
-                let (word, bit) = locate(scale(self.random.next_u64(), last + 1));
+            let first = self.remaining.start;
+            let count = self.remaining.len().min(BATCH);
+            for (last, place) in self.remaining.by_ref().take(count).zip(&mut drawn) {
+                *place = locate(scale(self.random.next_u64(), last + 1));
+            }
+            // Nearly every draw misses the cache. Reads with nothing between them miss it together.
+            let mut seen = 0;
+            for &(word, _) in &drawn[..count] {
+                seen ^= self.cells[word];
+            }
+            std::hint::black_box(seen);
+            for (last, &(word, bit)) in (first..).zip(&drawn[..count]) {
                 let taken = self.cells[word] >> bit & 1;
                 self.cells[word] |= 1 << bit;
-                // No branch on `taken`, so that the cache misses of many draws overlap.
                 let (word, bit) = locate(last);
                 self.cells[word] |= taken << bit;
             }
-            budget.spend(64);
+            budget.spend(BATCH / 4);
         }
         self.remaining.is_empty()
     }

@@ -4,6 +4,7 @@ use super::store::{Id, Store};
 use super::{HashLife, Root};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
+use crate::cells::squares::Squares;
 use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, level_around, quadrant_holding, root_area};
 
 impl HashLife {
@@ -11,11 +12,15 @@ impl HashLife {
     pub fn replace(&mut self, tree: &Tree) -> Result<()> {
         let is_new = self.store.count == 0;
         self.rebuild(&mut |store, _| store.import(tree))?;
-        if is_new {
-            // There is nothing yet for a collection to free.
+        self.note_unused(is_new);
+        Ok(())
+    }
+
+    pub(super) fn note_unused(&mut self, is_unused: bool) {
+        self.is_unused = is_unused;
+        if is_unused {
             self.survivors = self.store.count;
         }
-        Ok(())
     }
 
     /// Adds the cells of another root, or takes them away.
@@ -33,8 +38,12 @@ impl HashLife {
     }
 
     fn rebuild(&mut self, build: &mut dyn FnMut(&mut Store, Root) -> Result<Root>) -> Result<()> {
+        self.is_unused = false;
+        self.finish_collecting()?;
         self.tidy(0)?;
-        for _attempt in 0..2 {
+        self.finish_collecting()?;
+        let mut is_collected = false;
+        loop {
             let root = build(&mut self.store, self.root)?;
             let root = self.store.narrowed(root);
             if !self.store.overflowed {
@@ -42,8 +51,10 @@ impl HashLife {
                 return self.set_root(root);
             }
             self.collect(false)?;
+            if std::mem::replace(&mut is_collected, true) && !self.raise_limit() {
+                return Err(Reason::PlaneFull.into());
+            }
         }
-        Err(Reason::PlaneFull.into())
     }
 }
 

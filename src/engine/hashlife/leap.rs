@@ -2,6 +2,7 @@
 
 use super::kernel;
 use super::store::{ID_BITS, ID_MASK, Id, Store};
+use crate::cells::squares::Squares;
 use crate::cells::tree::{BASE_LEVEL, Leaf};
 use crate::rule::logic::Life;
 use crate::rule::{Circuit, with_logic};

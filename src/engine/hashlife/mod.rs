@@ -14,16 +14,21 @@ use super::{Costs, Engine, Soup, Stored};
 use crate::base::budget::Budget;
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
+use crate::base::memory;
 use crate::cells::CellSource;
+use crate::cells::squares::Squares;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, MAX_SQUARES, Tree, root_area};
 use crate::rule::Circuit;
 use crate::topology::Topology;
+use collect::Collection;
 use leap::Leap;
 use store::{Id, Store};
 
 /// A plane that is stepped a generation at a time stays within about this many squares.
 const SMALL_STORE: usize = 1 << 15;
+/// Where memory is scarce, the store keeps to 96 MB for as long as the pattern lets it.
+const THRIFTY_STORE: usize = (96 << 20) / 48;
 /// A root from this level up reaches past the limit on coordinates.
 const FAR_LEVEL: u32 = 54;
 
@@ -45,15 +50,34 @@ pub struct HashLife {
     /// How many squares there were after the last collection, and before the leap under way.
     survivors: usize,
     leap_start: usize,
+    /// How far the store's limit may be raised.
+    ceiling: usize,
     /// The futures in the store were found under another rule.
-    stale: bool,
+    is_stale: bool,
+    /// A single generation has filled the store, and is being tried again in an emptier one.
+    is_last_chance: bool,
+    /// Cells have only been painted so far, so a collection would free next to nothing.
+    is_unused: bool,
+    collection: Option<Collection>,
 }
 
 impl HashLife {
     pub fn new() -> Result<Self> {
-        let store = Box::new(Store::new(MAX_SQUARES).ok_or(Reason::NoMemory)?);
+        let limit = if memory::is_scarce() { THRIFTY_STORE } else { MAX_SQUARES };
+        let store = Box::new(Store::new(limit).ok_or(Reason::NoMemory)?);
         let root = Root { id: 0, level: BASE_LEVEL };
-        Ok(Self { store, root, stride: 0, survivors: 0, leap_start: 0, stale: false })
+        Ok(Self {
+            store,
+            root,
+            stride: 0,
+            survivors: 0,
+            leap_start: 0,
+            ceiling: MAX_SQUARES,
+            is_stale: false,
+            is_last_chance: false,
+            is_unused: true,
+            collection: None,
+        })
     }
 
     /// Leaps until `generation` gets to `target`, the budget is spent or a limit is met.
@@ -64,19 +88,23 @@ impl HashLife {
         target: u64,
         budget: &mut Budget,
     ) -> Result<()> {
-        let mut last_chance = false;
-        while *generation < target && !budget.is_spent() {
+        self.is_unused = false;
+        while *generation < target && self.go_on_collecting(budget)? && !budget.is_spent() {
+            if self.is_stale {
+                self.begin_collection(false)?;
+                continue;
+            }
             // The odd generations go first, while the pattern is at its smallest.
             let exponent = self.stride.min((target - *generation).trailing_zeros());
             let future = self.leap(circuit, exponent, budget);
             let (used, limit) = (self.store.count - self.leap_start, self.store.limit);
             if self.store.overflowed {
-                if last_chance {
-                    self.collect(false)?;
+                if std::mem::take(&mut self.is_last_chance) && !self.raise_limit() {
+                    self.begin_collection(false)?;
                     return Err(Reason::PlaneFull.into());
                 }
-                (last_chance, self.stride) = (exponent == 0, exponent.saturating_sub(1));
-                self.collect(!last_chance)?;
+                (self.is_last_chance, self.stride) = (exponent == 0, exponent.saturating_sub(1));
+                self.begin_collection(!self.is_last_chance)?;
             } else if let Some(future) = future {
                 match self.set_root(future) {
                     Ok(()) => *generation += 1 << exponent,
@@ -86,7 +114,7 @@ impl HashLife {
                         continue;
                     }
                 }
-                last_chance = false;
+                self.is_last_chance = false;
                 if used > limit / 4 {
                     self.stride = exponent.saturating_sub(1);
                 } else if used < limit / 8 && exponent == self.stride {
@@ -106,10 +134,15 @@ impl HashLife {
         let deadline = (store.work + 1).saturating_add(budget.left());
         let mut leap = Leap { store, circuit, exponent, deadline, abandoned: false };
         let id = leap.future(root.id, root.level);
-        let finished = !leap.abandoned;
+        let is_found = !leap.abandoned;
         store.work += root.level as usize;
         let future = store.narrowed(Root { id, level: root.level - 1 });
-        finished.then_some(future)
+        // The count goes in slices too. The next attempt finds the leap remembered.
+        let deadline = deadline.max(store.work + 100);
+        (is_found
+            && !store.overflowed
+            && store.count_cells(future.id, future.level, deadline).is_some())
+        .then_some(future)
     }
 
     /// Collects when most of the store is the past. Longer leaps gain more from remembering it.
@@ -118,9 +151,15 @@ impl HashLife {
         let roomy = (SMALL_STORE.max(8 * self.survivors) as u64) << exponent.min(24);
         self.leap_start = count;
         if count as u64 > roomy || count > self.survivors + (limit - self.survivors) / 4 * 3 {
-            self.collect(true)?;
+            self.begin_collection(true)?;
         }
         Ok(())
+    }
+
+    /// Says whether it could.
+    fn raise_limit(&mut self) -> bool {
+        let limit = self.ceiling.min(2 * self.store.limit);
+        std::mem::replace(&mut self.store.limit, limit) < limit
     }
 
     fn set_root(&mut self, root: Root) -> Result<()> {
@@ -129,7 +168,7 @@ impl HashLife {
         {
             return Err(Reason::TooFar.into());
         }
-        self.store.count_cells(root.id, root.level);
+        self.store.count_cells(root.id, root.level, usize::MAX);
         self.root = root;
         Ok(())
     }
@@ -158,7 +197,10 @@ impl Engine for HashLife {
 
     fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
         let tree = Tree::of(cells)?;
-        self.overlay(alive, &mut |store| store.import(&tree))
+        let is_unused = self.is_unused && alive;
+        self.overlay(alive, &mut |store| store.import(&tree))?;
+        self.note_unused(is_unused);
+        Ok(())
     }
 
     fn clear(&mut self) {
@@ -175,15 +217,11 @@ impl Engine for HashLife {
         target: u64,
         budget: &mut Budget,
     ) -> Result<()> {
-        if self.stale {
-            self.collect(false)?;
-            self.stale = false;
-        }
         self.leap_to(circuit, generation, target, budget)
     }
 
     fn rule_changed(&mut self) {
-        (self.stale, self.stride) = (true, 0);
+        (self.is_stale, self.stride) = (true, 0);
     }
 
     fn adapt(&mut self, topology: Topology) -> bool {
@@ -237,16 +275,17 @@ impl Store {
         root
     }
 
-    fn count_cells(&mut self, id: Id, level: u32) -> f64 {
+    /// Gives up when the work gets to the deadline. What is counted by then stays so.
+    fn count_cells(&mut self, id: Id, level: u32, deadline: usize) -> Option<f64> {
         if level > LEAF_LEVEL && id != 0 && self.population(id) == 0.0 {
-            let mut population = 0.0;
+            let mut population = (self.work < deadline).then_some(0.0)?;
             for quadrant in self.quadrants(id) {
-                population += self.count_cells(quadrant, level - 1);
+                population += self.count_cells(quadrant, level - 1, deadline)?;
             }
             self.set_population(id, population);
-            self.work += 1;
+            self.work += 2;
         }
-        self.cells_in(id, level)
+        Some(self.cells_in(id, level))
     }
 
     #[inline(always)]

@@ -2,24 +2,21 @@
 
 use super::store::{Id, Store};
 use super::{HashLife, Root};
-use crate::base::error::{Reason, Result};
+use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
+use crate::cells::squares::Squares;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, Leaf, quadrant, quadrant_holding, root_area};
-use crate::cells::{CellSource, MAX_CELLS, Strip, Visit};
+use crate::cells::{CellSource, Visit};
 use rustc_hash::FxHashMap;
-
-/// The most squares that a scan lines up side by side.
-const MAX_ABREAST: usize = 1 << 24;
 
 /// By square and side.
 type Margins = FxHashMap<(Id, usize), i64>;
 
 impl CellSource for HashLife {
     fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
-        let square = root_area(self.root.level);
-        self.store.scan_band(&[(square.x, self.root.id)], square.y, self.root.level, area, visit)
+        self.store.scan_root(self.root.id, self.root.level, area, visit)
     }
 }
 
@@ -89,54 +86,6 @@ impl Store {
         // Without room for the note, the answer only takes longer.
         let _ = memory::insert(known, (id, side), margin);
         margin
-    }
-
-    /// Scans squares that lie side by side, each given with its left column.
-    fn scan_band(
-        &self,
-        band: &[(i64, Id)],
-        top: i64,
-        level: u32,
-        area: Rect,
-        visit: Visit,
-    ) -> Result<()> {
-        if level == LEAF_LEVEL {
-            return self.scan_leaves(band, top, area, visit);
-        }
-        let (half, mut halves) = (1 << (level - 1), Vec::new());
-        for row in [0, 1] {
-            let y = top + half * row as i64;
-            halves.clear();
-            for &(left, id) in band {
-                for column in [0, 1] {
-                    let (x, id) =
-                        (left + half * column as i64, self.quadrants(id)[2 * row + column]);
-                    if id != 0 && area.intersection(Rect::new(x, y, half, half)).is_some() {
-                        memory::push(&mut halves, (x, id))?;
-                    }
-                }
-            }
-            if halves.len() > MAX_ABREAST {
-                return Err(Reason::TooManyCells { limit: MAX_CELLS as i64 }.into());
-            }
-            if !halves.is_empty() {
-                self.scan_band(&halves, y, level - 1, area, visit)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn scan_leaves(&self, band: &[(i64, Id)], top: i64, area: Rect, visit: Visit) -> Result<()> {
-        for y in top.max(area.y)..area.bottom().min(top + 16) {
-            for leaves in band.chunk_by(|left, right| left.0 >> 6 == right.0 >> 6) {
-                let mut strip = Strip { x: leaves[0].0 & !63, y, bits: 0 };
-                for &(x, id) in leaves {
-                    strip.bits |= self.leaf(id).row(y - top) << (x & 63);
-                }
-                strip.clipped(area).map_or(Ok(()), &mut *visit)?;
-            }
-        }
-        Ok(())
     }
 
     // Squares lie a cell below the tally's blocks, which is less than a pixel from this far.

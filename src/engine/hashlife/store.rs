@@ -1,6 +1,7 @@
 //! The arena of squares. Equal squares are stored once, so that an id stands for its cells.
 
 use crate::base::memory;
+use crate::cells::squares::Squares;
 use crate::cells::tree::Leaf;
 
 /// A leaf or a node, as its level says. 0 is empty at every level.
@@ -11,7 +12,7 @@ pub const ID_BITS: u32 = 24;
 pub const ID_MASK: u32 = (1 << ID_BITS) - 1;
 
 /// The arena grows in pieces, so that it is never copied.
-const CHUNK: usize = 1024;
+pub const CHUNK: usize = 1024;
 /// So does the index, so that growing never holds up a frame.
 const SHARDS: usize = 64;
 
@@ -67,17 +68,6 @@ impl Store {
     #[inline(always)]
     fn words_mut(&mut self, id: Id) -> &mut [u64; 4] {
         &mut self.chunks[id as usize / CHUNK][id as usize % CHUNK].0
-    }
-
-    #[inline(always)]
-    pub fn leaf(&self, id: Id) -> Leaf {
-        Leaf(*self.words(id))
-    }
-
-    #[inline(always)]
-    pub fn quadrants(&self, id: Id) -> [Id; 4] {
-        let [north, south, ..] = *self.words(id);
-        [north as Id, (north >> 32) as Id, south as Id, (south >> 32) as Id]
     }
 
     /// A node's longest leap, or its latest shorter one: a tagged id, or 0 if it is not known.
@@ -199,9 +189,29 @@ impl Store {
         (self.kept, self.next, self.count, self.overflowed) = (marks, 1, 0, false);
     }
 
-    pub fn keep(&mut self, id: Id, is_leaf: bool) {
+    /// A node forgets the futures that are not kept too, or all of them.
+    pub fn keep(&mut self, id: Id, is_leaf: bool, with_futures: bool) {
+        for shorter in [false, true].into_iter().filter(|_| !is_leaf) {
+            let future = self.future(id, shorter) & ID_MASK;
+            if !with_futures || future != 0 && !is_marked(&self.kept, future) {
+                self.set_future(id, shorter, 0);
+            }
+        }
         self.count += 1;
         self.index(id, is_leaf, Hash::of(is_leaf, self.words(id)));
+    }
+}
+
+impl Squares for Store {
+    #[inline(always)]
+    fn quadrants(&self, id: Id) -> [Id; 4] {
+        let [north, south, ..] = *self.words(id);
+        [north as Id, (north >> 32) as Id, south as Id, (south >> 32) as Id]
+    }
+
+    #[inline(always)]
+    fn leaf(&self, id: Id) -> Leaf {
+        Leaf(*self.words(id))
     }
 }
 

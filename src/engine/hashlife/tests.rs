@@ -3,6 +3,7 @@ use crate::base::budget::Budget;
 use crate::base::error::{ErrorCode, Result};
 use crate::base::geometry::Rect;
 use crate::cells::CellSource;
+use crate::cells::tree::MAX_SQUARES;
 use crate::engine::Engine;
 use crate::rule::{Circuit, Rule};
 use crate::topology::Edges;
@@ -17,12 +18,23 @@ fn twins(seed: u32, rule: &str, squares: usize) -> (Universe, HashLife, Circuit)
     let (mut board, mut plane) = (Universe::new(512, 512).unwrap(), HashLife::new().unwrap());
     board.set_edges(Edges::Fixed).unwrap();
     board.set_rule(rule).unwrap();
-    plane.store.limit = squares;
+    (plane.store.limit, plane.ceiling) = (squares, squares);
     for (x, y) in soup.live_cells().unwrap() {
         board.set(x + 244, y + 244, true).unwrap();
         plane.set((x - 12, y - 12), true).unwrap();
     }
     (board, plane, Circuit::of(&Rule::parse(rule).unwrap().0))
+}
+
+#[test]
+fn a_thrifty_store_grows_only_as_far_as_the_pattern_needs() {
+    let (mut board, mut plane, circuit) = twins(1, "B3/S23", 2000);
+    plane.collect(false).unwrap();
+    (plane.store.limit, plane.ceiling) = (16, MAX_SQUARES);
+    plane.advance(&circuit, &mut 0, 200, &mut Budget::unlimited()).unwrap();
+    board.step(200).unwrap();
+    assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
+    assert!((32..2000).contains(&plane.store.limit), "{}", plane.store.limit);
 }
 
 fn cells_as_on_the_board(plane: &HashLife) -> Vec<(i64, i64)> {
@@ -66,8 +78,9 @@ proptest! {
 fn a_full_store_stops_at_a_true_generation() {
     let (mut board, mut plane, circuit) = twins(1, "B2/S", 400);
     let mut generation = 0;
-    let outcome = plane.advance(&circuit, &mut generation, 1000, &mut Budget::unlimited());
-    assert_eq!(outcome.unwrap_err().code(), ErrorCode::OutOfMemory);
+    let slices =
+        (0..100_000).map(|_| plane.advance(&circuit, &mut generation, 1000, &mut Budget::of(50)));
+    assert_eq!(slices.collect::<Result<()>>().unwrap_err().code(), ErrorCode::OutOfMemory);
     assert!(generation > 10);
     board.step(generation).unwrap();
     assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
@@ -84,9 +97,9 @@ fn no_remembered_future_outlives_its_collection() {
             .advance(&circuit, &mut generation, board.generation(), &mut Budget::unlimited())
             .unwrap();
         // A quota that the present cells fill leaves their futures unmarked.
-        plane.store.limit = 8;
+        (plane.store.limit, plane.ceiling) = (8, 8);
         plane.collect(true).unwrap();
-        plane.store.limit = 2000;
+        (plane.store.limit, plane.ceiling) = (2000, 2000);
         assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
     }
 }

@@ -1,11 +1,11 @@
 //! Between the store and a [`Tree`]. A shared square is visited once, however often it is used.
 
-use super::store::{Id, Store};
+use super::store::{CHUNK, Id, Store};
 use super::{HashLife, Root};
 use crate::base::error::Result;
 use crate::base::memory;
+use crate::cells::squares::Squares;
 use crate::cells::tree::{LEAF_LEVEL, Tree};
-use rustc_hash::FxHashMap;
 
 impl HashLife {
     pub fn of(tree: &Tree) -> Result<Self> {
@@ -16,7 +16,13 @@ impl HashLife {
 
     pub fn to_tree(&self) -> Result<Tree> {
         let (mut tree, Root { id, level }) = (Tree::empty(), self.root);
-        let root = self.store.export(id, level, &mut tree, &mut FxHashMap::default())?;
+        // Growing a large list would copy it. Without the room, it grows all the same.
+        let _ = memory::reserve(
+            &mut tree.leaves,
+            self.survivors.min(self.store.population(id) as usize),
+        );
+        let mut done = memory::filled(Vec::new(), self.store.capacity() / CHUNK)?;
+        let root = self.store.export(id, level, &mut tree, &mut done)?;
         tree.leaves.shrink_to_fit();
         tree.nodes.shrink_to_fit();
         Ok(Tree { root, level, ..tree })
@@ -24,15 +30,14 @@ impl HashLife {
 }
 
 impl Store {
-    fn export(
-        &self,
-        id: Id,
-        level: u32,
-        tree: &mut Tree,
-        done: &mut FxHashMap<Id, u32>,
-    ) -> Result<u32> {
-        if let Some(&index) = if id == 0 { Some(&0) } else { done.get(&id) } {
-            return Ok(index);
+    /// `done` has the index of each square so far, with a list for each chunk that holds any.
+    fn export(&self, id: Id, level: u32, tree: &mut Tree, done: &mut [Vec<u32>]) -> Result<u32> {
+        let (chunk, at) = (id as usize / CHUNK, id as usize % CHUNK);
+        if done[chunk].is_empty() {
+            done[chunk] = memory::filled(0, CHUNK)?;
+        }
+        if id == 0 || done[chunk][at] != 0 {
+            return Ok(done[chunk][at]);
         }
         let index = if level == LEAF_LEVEL {
             tree.add_leaf(self.leaf(id))?
@@ -43,7 +48,7 @@ impl Store {
             }
             tree.add_node(quadrants)?
         };
-        memory::insert(done, id, index)?;
+        done[chunk][at] = index;
         Ok(index)
     }
 

@@ -24,8 +24,6 @@ pub struct Plane {
     /// Holds the cells when there are no tiles, and takes every edit.
     hashlife: HashLife,
     tiles: Option<Tiles>,
-    /// The tiles can be read, but not stepped.
-    is_worn: bool,
     /// The population that proved too much for tiles. They are tried again at half of it.
     too_many: f64,
     race: Race,
@@ -34,19 +32,18 @@ pub struct Plane {
 impl Plane {
     pub fn new() -> Result<Self> {
         let (hashlife, race) = (HashLife::new()?, Race::default());
-        Ok(Self { hashlife, tiles: None, is_worn: false, too_many: f64::INFINITY, race })
+        Ok(Self { hashlife, tiles: None, too_many: f64::INFINITY, race })
     }
 
     fn leave_tiles(&mut self) -> Result<()> {
         if let Some(tiles) = &self.tiles {
             self.hashlife.replace(&tiles.to_tree()?)?;
         }
-        (self.tiles, self.is_worn) = (None, false);
+        self.tiles = None;
         Ok(())
     }
 
     fn take_to_tiles(&mut self) -> Result<()> {
-        self.count_leaves()?;
         let mut tiles = Tiles::around(self.hashlife.bounds().unwrap_or(Rect::cell(0, 0)))?;
         self.hashlife.each_leaf(&mut |corner, leaf| tiles.add_leaf(corner, leaf))?;
         self.tiles = Some(tiles);
@@ -54,19 +51,19 @@ impl Plane {
         Ok(())
     }
 
-    /// Fails as soon as there are too many for tiles.
-    fn count_leaves(&self) -> Result<usize> {
+    /// Stops as soon as there are too many for tiles.
+    fn count_leaves(&self) -> usize {
         let mut count = 0;
-        self.hashlife.each_leaf(&mut |_, _| {
+        let _ = self.hashlife.each_leaf(&mut |_, _| {
             count += 1;
             if count > MAX_LEAVES { Err(Reason::PlaneFull.into()) } else { Ok(()) }
-        })?;
-        Ok(count)
+        });
+        count
     }
 
     /// After a change that leaves nothing of the old cells.
     fn start_afresh(&mut self) {
-        (self.tiles, self.is_worn) = (None, false);
+        self.tiles = None;
         (self.too_many, self.race) = (f64::INFINITY, Race::default());
     }
 
@@ -84,10 +81,10 @@ impl Plane {
         target: u64,
         budget: &mut Budget,
     ) -> bool {
-        let Some(tiles) = self.tiles.as_mut().filter(|_| !self.is_worn) else { return true };
+        let Some(tiles) = self.tiles.as_mut().filter(|tiles| !tiles.is_worn) else { return true };
         while *generation < target && !budget.is_spent() {
             let Ok(stepped) = tiles.step(circuit) else {
-                (self.is_worn, self.too_many) = (true, tiles.population());
+                self.too_many = tiles.population();
                 return true;
             };
             let work = tile_work(circuit, stepped);
@@ -115,13 +112,16 @@ impl Plane {
         if 2.0 * population >= self.too_many {
             return self.hashlife.advance(circuit, generation, target, budget);
         }
+        let mut leaves = None;
         if self.race.pace.is_none() {
-            let leaves = self.count_leaves().unwrap_or(MAX_LEAVES);
+            let leaves = *leaves.insert(self.count_leaves());
             self.race.pace = Some(tile_work(circuit, leaves.div_ceil(3)) as f64);
         }
         let allowance = self.race.allowance(target - *generation);
         if allowance < 1.0 {
-            if self.take_to_tiles().is_err() {
+            if leaves.unwrap_or_else(|| self.count_leaves()) > MAX_LEAVES
+                || self.take_to_tiles().is_err()
+            {
                 self.too_many = population;
             }
             budget.spend(self.tiles.as_ref().map_or(MAX_LEAVES, |tiles| 8 * tiles.count()));
@@ -206,7 +206,8 @@ impl Engine for Plane {
     }
 
     fn rule_changed(&mut self) {
-        (self.is_worn, self.race) = (self.tiles.is_some(), Race::default());
+        self.tiles.iter_mut().for_each(|tiles| tiles.is_worn = true);
+        self.race = Race::default();
         self.hashlife.rule_changed();
     }
 
@@ -231,5 +232,11 @@ impl Engine for Plane {
 
     fn costs(&self) -> Costs {
         self.hashlife.costs()
+    }
+
+    #[cfg(test)]
+    fn change_over(&mut self) {
+        if self.tiles.is_some() { self.leave_tiles() } else { self.take_to_tiles() }.unwrap();
+        self.race = Race::favouring_hashlife(self.tiles.is_none());
     }
 }

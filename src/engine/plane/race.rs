@@ -49,6 +49,11 @@ impl Race {
         starts
     }
 
+    #[cfg(test)]
+    pub fn favouring_hashlife(is_favoured: bool) -> Self {
+        Self { credit: if is_favoured { 1e12 } else { -1e12 }, ..Self::default() }
+    }
+
     /// What HashLife has saved is not kept for a later trial, by when the pattern is another.
     pub fn end_trial(&mut self) {
         self.credit = self.credit.min(0.0);

@@ -41,6 +41,8 @@ pub struct Tiles {
     parity: usize,
     /// Until the first step, neither generation follows from the other.
     is_new: bool,
+    /// They can be read but not stepped, since a step failed or the rule changed.
+    pub is_worn: bool,
     /// Where tiles may be made.
     range: Rect,
     /// How many tiles there may be before the empty ones are dropped.
@@ -62,6 +64,7 @@ impl Tiles {
             waking: vec![0],
             parity: 0,
             is_new: true,
+            is_worn: false,
             sweep_at: 0,
         })
     }

@@ -5,6 +5,7 @@ use super::{Tiles, corner_of, square};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
+use crate::cells::squares::scan_abreast;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{BASE_LEVEL, Leaf, Tree, TreeBuilder, quadrant};
 use crate::cells::{CellSource, Strip, Visit};
@@ -93,15 +94,7 @@ impl CellSource for Tiles {
                 let slot = self.by_corner.get(&(x, top)).map_or(0, |&slot| slot as usize);
                 memory::push(&mut band, (x, &self.slots[slot].cells[self.parity]))?;
             }
-            for y in top.max(area.y)..area.bottom().min(top + SIDE) {
-                for pair in band.chunk_by(|first, second| first.0 >> 6 == second.0 >> 6) {
-                    let mut strip = Strip { x: pair[0].0 & !63, y, bits: 0 };
-                    for &(x, tile) in pair {
-                        strip.bits |= tile.row(y - top) << (x & 63);
-                    }
-                    strip.clipped(area).map_or(Ok(()), &mut *visit)?;
-                }
-            }
+            scan_abreast(&band, top..top + SIDE, Tile::row, area, visit)?;
         }
         Ok(())
     }

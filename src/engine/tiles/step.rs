@@ -8,8 +8,9 @@ use crate::rule::{Circuit, with_logic};
 
 impl Tiles {
     /// Goes on a generation, and says how many tiles that took. If it fails, the cells are as they
-    /// were, and can be read but not stepped.
+    /// were, and the tiles are worn.
     pub fn step(&mut self, circuit: &Circuit) -> Result<usize> {
+        self.is_worn = true;
         if std::mem::take(&mut self.is_new) {
             for at in 1..self.slots.len() {
                 self.wake(at, self.slots[at].cells[0].reach())?;
@@ -22,7 +23,7 @@ impl Tiles {
         if self.count() > self.sweep_at {
             self.sweep()?;
         }
-        self.parity ^= 1;
+        (self.parity, self.is_worn) = (self.parity ^ 1, false);
         Ok(stepped)
     }
 

@@ -3,7 +3,7 @@
 mod size;
 mod style;
 
-use super::detect::{Claim, Sureness};
+use super::detect::{self, Claim, Sureness};
 use super::header::kept;
 use super::lines::{Lines, after, bad_character, split_at_second};
 use super::{About, Header, Pattern, check_length};
@@ -74,7 +74,7 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
         (_, 3..) => Sureness::Plausible,
         _ => Sureness::Doubtful,
     };
-    Some(Claim { sureness, text, read, rest })
+    Some(Claim { sureness, text, read: detect::Reader::Whole(read), rest })
 }
 
 fn read(text: &str) -> Result<Pattern> {
@@ -102,7 +102,7 @@ fn read(text: &str) -> Result<Pattern> {
 fn read_below(text: &str, skipped: usize) -> Result<(Pattern, (i64, i64))> {
     let rows = Rows(Lines::new(text)).filter(|&(number, line)| number > skipped || !is_row(line));
     let style = Style::of(rows.clone().map(|(_, line)| line));
-    let mut reader = Reader { style, runs: Runs::new(), x: 0, y: 0, cells: 0, size: (0, 0) };
+    let mut reader = Reader { style, runs: Runs::default(), x: 0, y: 0, cells: 0, size: (0, 0) };
     let (mut header, mut is_plaintext) = (Header::default(), false);
     // A remark ends the picture, unless more cells follow: then it was a damaged row.
     let mut remark = None;

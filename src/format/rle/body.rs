@@ -2,9 +2,10 @@
 
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::EXACT_LIMIT;
+use crate::base::sliced::Meter;
 use crate::cells::{Cells, Runs};
-use crate::format::Header;
 use crate::format::lines::{bad_character, first_line};
+use crate::format::{Header, PIECE, PIECE_COST};
 use crate::rule::States;
 
 /// In LifeHistory, this state kills whatever touches it.
@@ -12,70 +13,21 @@ const WALL: u8 = 6;
 
 /// Gives the cells, and what follows the end mark. `line` is the number of the body's first, and
 /// `promised` the header's count of rows.
-pub fn read<'a>(
+pub async fn read<'a>(
     body: &'a str,
-    mut line: usize,
+    line: usize,
     promised: i64,
     header: &mut Header,
+    meter: &Meter,
 ) -> Result<(Cells, &'a str)> {
-    let (bytes, mut at) = (body.as_bytes(), 0);
-    let (mut runs, mut x, mut y) = (Runs::new(), 0, 0);
-    let mut count: i64 = 0;
-    // `B` and `O` stand for `b` and `o` only in a body that has no other tags.
-    let (mut capitals_line, mut has_others) = (None, false);
-    let (mut has_walls, mut has_end) = (false, false);
-    while let Some(&byte) = bytes.get(at) {
-        at += 1;
-        if byte.is_ascii_digit() {
-            count = EXACT_LIMIT.min(count * 10 + i64::from(byte - b'0'));
-            continue;
-        }
-        let length = count.max(1);
-        let alive = if byte == b'o' || byte == b'b' {
-            has_others = true;
-            byte == b'o'
-        } else {
-            let rest = body.get(at..).unwrap_or("");
-            let state = match byte {
-                b' ' | b'\t' | b'\n' => {
-                    line += usize::from(byte == b'\n' && !rest.is_empty());
-                    continue;
-                }
-                b'#' => {
-                    let comment = first_line(rest);
-                    header.about.read_tagged(comment)?;
-                    at += comment.len();
-                    continue;
-                }
-                b'$' => {
-                    (x, y, count) = (0, EXACT_LIMIT.min(y + length), 0);
-                    continue;
-                }
-                b'!' => {
-                    (count, has_end) = (0, true);
-                    break;
-                }
-                b'.' => 0,
-                b'A'..=b'X' => byte - b'@',
-                b'p'..=b'y' if matches!(bytes.get(at), Some(b'A'..=b'X')) => {
-                    at += 1;
-                    // A prefix adds a multiple of 24, of which only the evenness matters.
-                    bytes[at - 1] - b'@' + 24
-                }
-                b'x'..=b'z' => 1,
-                _ => return Err(bad_character(body.get(at - 1..).unwrap_or(""), line)),
-            };
-            match (header.states, byte) {
-                (States::Marked, _) => has_walls |= state == WALL,
-                (_, b'B' | b'O') => capitals_line = capitals_line.or(Some(line)),
-                _ if state > 1 => return Err(Reason::ManyStates.at_line(line)),
-                _ => has_others = true,
-            }
-            state % 2 == 1
-        };
-        runs.add(x, y, length, alive).map_err(|error| error.at_line(line))?;
-        (x, count) = (EXACT_LIMIT.min(x + length), 0);
+    let mut reader = Reader { line, ..Reader::default() };
+    while reader.at < body.len() && !reader.has_end {
+        reader.read_piece(body, header)?;
+        meter.report(reader.at as f64, body.len() as f64);
+        meter.spend(PIECE_COST * reader.at.min(PIECE) / PIECE).await;
     }
+    let Reader { at, line, runs, x, y, count, capitals_line, has_others, has_walls, has_end } =
+        reader;
     if count > 0 {
         return Err(Reason::CutOff.at_line(line));
     }
@@ -88,4 +40,83 @@ pub fn read<'a>(
         .warnings
         .extend((!has_end && rows < promised).then_some(Reason::MissingRows { rows, promised }));
     Ok((runs.finish()?, &body[at..]))
+}
+
+#[derive(Default)]
+struct Reader {
+    at: usize,
+    line: usize,
+    runs: Runs,
+    x: i64,
+    y: i64,
+    count: i64,
+    /// `B` and `O` stand for `b` and `o` only in a body that has no other tags.
+    capitals_line: Option<usize>,
+    has_others: bool,
+    has_walls: bool,
+    has_end: bool,
+}
+
+impl Reader {
+    fn read_piece(&mut self, body: &str, header: &mut Header) -> Result<()> {
+        // What each byte touches stays in locals.
+        let Self { mut at, mut line, mut x, mut y, mut count, mut has_others, .. } = *self;
+        let bytes = body.as_bytes();
+        let piece = &bytes[..bytes.len().min(at + PIECE)];
+        while let Some(&byte) = piece.get(at) {
+            at += 1;
+            if byte.is_ascii_digit() {
+                count = EXACT_LIMIT.min(count * 10 + i64::from(byte - b'0'));
+                continue;
+            }
+            let length = count.max(1);
+            let alive = if byte == b'o' || byte == b'b' {
+                has_others = true;
+                byte == b'o'
+            } else {
+                let rest = body.get(at..).unwrap_or("");
+                let state = match byte {
+                    b' ' | b'\t' | b'\n' => {
+                        line += usize::from(byte == b'\n' && !rest.is_empty());
+                        continue;
+                    }
+                    b'#' => {
+                        let comment = first_line(rest);
+                        header.about.read_tagged(comment)?;
+                        at += comment.len();
+                        continue;
+                    }
+                    b'$' => {
+                        (x, y, count) = (0, EXACT_LIMIT.min(y + length), 0);
+                        continue;
+                    }
+                    b'!' => {
+                        (count, self.has_end) = (0, true);
+                        break;
+                    }
+                    b'.' => 0,
+                    b'A'..=b'X' => byte - b'@',
+                    b'p'..=b'y' if matches!(bytes.get(at), Some(b'A'..=b'X')) => {
+                        at += 1;
+                        // A prefix adds a multiple of 24, of which only the evenness matters.
+                        bytes[at - 1] - b'@' + 24
+                    }
+                    b'x'..=b'z' => 1,
+                    _ => return Err(bad_character(body.get(at - 1..).unwrap_or(""), line)),
+                };
+                match (header.states, byte) {
+                    (States::Marked, _) => self.has_walls |= state == WALL,
+                    (_, b'B' | b'O') => self.capitals_line = self.capitals_line.or(Some(line)),
+                    _ if state > 1 => return Err(Reason::ManyStates.at_line(line)),
+                    _ => has_others = true,
+                }
+                state % 2 == 1
+            };
+            self.runs.add(x, y, length, alive).map_err(|error| error.at_line(line))?;
+            (x, count) = (EXACT_LIMIT.min(x + length), 0);
+        }
+        (self.at, self.line, self.x, self.y) = (at, line, x, y);
+        (self.count, self.has_others) = (count, has_others);
+        Ok(())
+    }
 }

@@ -4,13 +4,14 @@ mod body;
 mod heading;
 mod write;
 
-pub use write::Writer;
+pub use write::{Layout, write};
 
-use super::detect::{Claim, Place, Sureness};
+use super::detect::{Claim, Place, Reader, Sureness};
 use super::lines::{Lines, after, first_line, integer, integer_pair, is_prose, span, word_starts};
 use super::{About, Header, Pattern};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Point;
+use crate::base::sliced::Meter;
 use heading::{Heading, is_body, is_filler, value_of};
 
 const MAX_CXRLE_WORDS: usize = 32;
@@ -22,7 +23,7 @@ pub fn claim(Place { line, from_line, below, from_preamble }: Place) -> Option<C
         true => (Sureness::Certain, past_end_mark(from_line.split_once('=')?.1)),
         false => (Sureness::Doubtful, below),
     };
-    Some(Claim { sureness, text: from_preamble, read, rest })
+    Some(Claim { sureness, text: from_preamble, read: Reader::Rle, rest })
 }
 
 fn past_end_mark(mut body: &str) -> &str {
@@ -47,7 +48,7 @@ pub fn claim_headless(text: &str) -> Option<Claim<'_>> {
                 true => (Sureness::Likely, past_end_mark(lines.rest)),
                 false => (Sureness::Doubtful, lines.rest),
             };
-            return Some(Claim { sureness, text, read, rest });
+            return Some(Claim { sureness, text, read: Reader::Rle, rest });
         }
         if !line.is_empty() && !line.starts_with('#') && !is_prose(line) {
             break (from_line, line);
@@ -65,7 +66,7 @@ pub fn claim_headless(text: &str) -> Option<Claim<'_>> {
         None if is_counted => Sureness::Plausible,
         _ => return None,
     };
-    Some(Claim { sureness, text, read, rest: past_end_mark(from_line) })
+    Some(Claim { sureness, text, read: Reader::Rle, rest: past_end_mark(from_line) })
 }
 
 /// Runs as one word of a sentence.
@@ -80,7 +81,12 @@ pub fn claim_inline(text: &str) -> Option<Claim<'_>> {
             && runs.contains('$')
             && runs.contains('o')
             && !before.trim_ascii_end().ends_with(['$', '?']))
-        .then(|| Claim { sureness: Sureness::Likely, text: runs, read, rest: &text[end + 1..] })
+        .then(|| Claim {
+            sureness: Sureness::Likely,
+            text: runs,
+            read: Reader::Rle,
+            rest: &text[end + 1..],
+        })
     })
 }
 
@@ -96,7 +102,7 @@ struct Preamble<'a> {
     claimed_size: (i64, i64),
 }
 
-pub fn read(text: &str) -> Result<Pattern> {
+pub async fn read(text: &str, meter: &Meter) -> Result<Pattern> {
     let has_header = {
         let mut lines = Lines::new(text);
         std::iter::from_fn(|| Some(Heading::find(lines.next()?.1, lines.rest).is_some()))
@@ -129,7 +135,8 @@ pub fn read(text: &str) -> Result<Pattern> {
         preamble.header.read_rule(rule, line)?;
     }
     let (mut cells, notes) =
-        body::read(body, lines.number, preamble.claimed_size.1, &mut preamble.header)?;
+        body::read(body, lines.number, preamble.claimed_size.1, &mut preamble.header, meter)
+            .await?;
     let (x, y) = preamble.corner();
     cells.translate(x, y);
     read_notes(notes, &mut preamble.header.about)?;

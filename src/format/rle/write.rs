@@ -1,61 +1,47 @@
 //! Writes RLE.
 
-use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
-use crate::cells::Cells;
+use crate::base::memory;
+use crate::base::sliced::Meter;
+use crate::cells::{CellSource, Strip, bands};
 use crate::format::header::TAGS;
-use crate::format::{Header, check_length};
+use crate::format::{Header, MAX_TEXT, check_within};
 
 const LINE_LENGTH: usize = 70;
 
-/// Writes in slices, since the text of a large board takes seconds.
-#[derive(Debug)]
-pub struct Writer {
-    cells: Cells,
-    strips_done: usize,
-    body: Body,
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    /// The most bytes.
+    pub limit: usize,
+    /// Or else all the cells are on one line.
+    pub is_wrapped: bool,
 }
 
-impl Writer {
-    pub fn new(header: &Header, cells: Cells) -> Self {
-        let bounds = cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
-        Self { cells, strips_done: 0, body: Body::after(preamble(header, bounds), bounds) }
+impl Default for Layout {
+    fn default() -> Self {
+        Self { limit: MAX_TEXT, is_wrapped: true }
     }
+}
 
-    /// Keeps all the cells on one line.
-    pub fn unwrapped(mut self) -> Self {
-        self.body.line_length = usize::MAX;
-        self
+/// `bounds` are those of the cells, in the board's coordinates.
+pub async fn write(
+    header: &Header,
+    cells: &dyn CellSource,
+    bounds: Option<Rect>,
+    layout: Layout,
+    expected_bytes: usize,
+    meter: &Meter,
+) -> Result<String> {
+    let (x, y) = header.origin();
+    let stated = bounds.map_or(Rect::new(0, 0, 0, 0), |bounds| bounds.moved(-x, -y));
+    let mut body = Body::after(preamble(header, stated), stated.moved(x, y), layout);
+    // Growing a long text would copy it. Without the room, it grows all the same.
+    let _ = memory::reserve_text(&mut body.text, expected_bytes.min(layout.limit));
+    if let Some(bounds) = bounds {
+        bands::scan(cells, bounds, meter, &mut |strip| body.add_strip(strip)).await?;
     }
-
-    /// Gives the text once it is whole.
-    pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<String>> {
-        for strip in self.cells.strips_from(self.strips_done) {
-            if budget.is_spent() {
-                return Ok(None);
-            }
-            self.body.make_room()?;
-            let mut bits = strip.bits;
-            while bits != 0 {
-                let start = bits.trailing_zeros();
-                let length = (bits >> start).trailing_ones();
-                self.body.add_run(strip.x + i64::from(start), strip.y, length.into());
-                bits &= bits.wrapping_add(1 << start);
-            }
-            self.strips_done += 1;
-            budget.spend(8);
-        }
-        self.body.finish().map(Some)
-    }
-
-    pub fn progress(&self) -> f64 {
-        self.strips_done as f64 / self.cells.strip_count().max(1) as f64
-    }
-
-    pub fn finish(mut self) -> Result<String> {
-        Ok(self.advance(&mut Budget::unlimited())?.unwrap_or_default())
-    }
+    body.finish()
 }
 
 fn preamble(header: &Header, bounds: Rect) -> String {
@@ -77,6 +63,7 @@ struct Body {
     text: String,
     line_start: usize,
     line_length: usize,
+    limit: usize,
     left: i64,
     /// The cell after the last run, and how much of that run is still to be written.
     x: i64,
@@ -85,16 +72,29 @@ struct Body {
 }
 
 impl Body {
-    fn after(text: String, bounds: Rect) -> Self {
+    fn after(text: String, bounds: Rect, Layout { limit, is_wrapped }: Layout) -> Self {
         Self {
             line_start: text.len(),
-            line_length: LINE_LENGTH,
+            line_length: if is_wrapped { LINE_LENGTH } else { usize::MAX },
+            limit,
             text,
             left: bounds.x,
             x: bounds.x,
             y: bounds.y,
             alive: 0,
         }
+    }
+
+    fn add_strip(&mut self, Strip { x, y, mut bits }: Strip) -> Result<()> {
+        check_within(self.text.len(), self.limit)?;
+        // All that a strip can need, so that no `push` has to allocate.
+        memory::reserve_text(&mut self.text, 256)?;
+        while bits != 0 {
+            let start = bits.trailing_zeros();
+            self.add_run(x + i64::from(start), y, (bits >> start).trailing_ones().into());
+            bits &= bits.wrapping_add(1 << start);
+        }
+        Ok(())
     }
 
     fn add_run(&mut self, x: i64, y: i64, length: i64) {
@@ -121,17 +121,10 @@ impl Body {
         self.text.push(tag);
     }
 
-    /// Reserves what one more strip can need, so that no `push` has to allocate.
-    fn make_room(&mut self) -> Result<()> {
-        check_length(self.text.len())?;
-        crate::base::memory::reserve_text(&mut self.text, 256)
-    }
-
-    fn finish(&mut self) -> Result<String> {
+    fn finish(mut self) -> Result<String> {
         self.item(self.alive, 'o');
         self.item(1, '!');
         self.text.push('\n');
-        check_length(self.text.len())?;
-        Ok(std::mem::take(&mut self.text))
+        check_within(self.text.len(), self.limit).map(|()| self.text)
     }
 }

@@ -4,6 +4,7 @@ use super::{Output, Poll, Role, Task};
 use crate::analysis::Census;
 use crate::base::budget::Budget;
 use crate::base::error::Result;
+use crate::base::sliced::Sliced;
 use crate::game::document::Document;
 use crate::universe::Universe;
 use std::rc::Rc;
@@ -15,7 +16,7 @@ const MAX_POPULATION: u64 = 2_000_000;
 pub struct Counting {
     /// That of the census under way, or of the last.
     revision: Option<u64>,
-    census: Option<Census>,
+    census: Option<Sliced<Census>>,
 }
 
 impl Task for Counting {
@@ -32,14 +33,15 @@ impl Task for Counting {
             self.census = begin(document.universe());
         }
         let census = match self.census.as_mut().map(|census| census.advance(budget)) {
-            Some(Ok(false)) => return Ok(Poll::More),
+            Some(Ok(None)) => return Ok(Poll::More),
             // One that meets a limit is shown as one of too many cells.
-            outcome => self.census.take().filter(|_| outcome == Some(Ok(true))).map(Rc::new),
+            outcome => outcome.and_then(Result::ok).flatten().map(Rc::new),
         };
+        self.census = None;
         Ok(Poll::Output(Output::Census { census, revision: self.revision.unwrap_or(now) }))
     }
 }
 
-fn begin(universe: &Universe) -> Option<Census> {
-    (universe.population() <= MAX_POPULATION).then(|| Census::of(universe).ok()).flatten()
+fn begin(universe: &Universe) -> Option<Sliced<Census>> {
+    (universe.population() <= MAX_POPULATION).then(|| Census::begin(universe).ok()).flatten()
 }

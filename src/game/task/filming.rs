@@ -120,7 +120,7 @@ impl Take {
         let mut renderer = Renderer::default();
         let Frame { shades, columns, rows, scale, .. } =
             renderer.picture(&self.universe, self.area, shot.cell_size, MAX_FRAME_PIXELS)?;
-        Ok(Poll::Output(Output::Picture { shades: shades.to_vec(), columns, rows, scale }))
+        Ok(Poll::Output(Output::Picture { shades: shades.to_vec(), columns, rows, top: 0, scale }))
     }
 }
 

@@ -2,26 +2,28 @@
 
 mod counting;
 mod filming;
-mod keeping;
+mod job;
 mod noticing;
+mod picturing;
 mod scheduler;
 mod sowing;
 mod stepping;
-mod writing;
 
 pub use counting::Counting;
 pub use filming::{Filming, Shot};
-pub use keeping::Keeping;
+pub use job::Job;
 pub use noticing::Noticing;
+pub use picturing::Picturing;
 pub use scheduler::{Clock, Event, Scheduler, Slice, TaskId};
 pub use sowing::Sowing;
 pub use stepping::{Goal, Pace, Stepping};
-pub use writing::Writing;
 
 use super::document::Document;
+use super::rework::Reworked;
 use crate::analysis::Census;
 use crate::base::budget::Budget;
 use crate::base::error::Result;
+use crate::universe::Universe;
 use std::fmt;
 use std::rc::Rc;
 
@@ -45,10 +47,12 @@ impl fmt::Debug for dyn Task {
     }
 }
 
-/// How a task shares the time. The first four are the foreground, which the reader waits for:
+/// How a task shares the time. The first five are the foreground, which the reader waits for:
 /// they run one at a time, and a new one takes the place of the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
+    /// Goes first, and the others wait for it. Nothing takes its place, and a pause spares it.
+    Interlude,
     /// Fills a new board, so nothing takes its place, and a pause spares it.
     Load,
     /// Takes no other's place: it waits its turn.
@@ -81,7 +85,11 @@ pub enum Poll {
 pub enum Output {
     /// The board is a new soup.
     Soup,
-    Text(String),
+    /// A file, or the next piece of one.
+    Bytes(Vec<u8>),
+    Pattern(Box<Universe>),
+    /// The game takes it, and nobody else hears of it.
+    Reworked(Box<Reworked>),
     /// Of the board at a revision. There is none of too many cells.
     Census {
         census: Option<Rc<Census>>,
@@ -89,11 +97,12 @@ pub enum Output {
     },
     /// More is known of how the run ends.
     Ending,
-    /// One frame of a film.
+    /// One frame of a film, or the rows of a picture from `top` on.
     Picture {
         shades: Vec<u8>,
         columns: i64,
         rows: i64,
+        top: i64,
         scale: f64,
     },
     /// With the generations after which the board is as it began, if it ever is.

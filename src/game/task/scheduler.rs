@@ -54,7 +54,11 @@ struct Entry {
 
 impl Entry {
     fn is_foreground(&self) -> bool {
-        matches!(self.task.role(), Role::Load | Role::Queued | Role::Play | Role::Command)
+        self.is_spared() || matches!(self.task.role(), Role::Queued | Role::Play | Role::Command)
+    }
+
+    fn is_spared(&self) -> bool {
+        matches!(self.task.role(), Role::Interlude | Role::Load)
     }
 
     fn waits_its_turn(&self) -> bool {
@@ -87,11 +91,13 @@ impl Scheduler {
             idle_at: None,
         };
         let mut place = self.entries.len();
-        if entry.is_foreground() && role != Role::Queued {
+        if role == Role::Interlude {
+            place = 0;
+        } else if entry.is_foreground() && role != Role::Queued {
             self.cancel_if(|other| {
-                other.is_foreground() && other.task.role() != Role::Load && !other.waits_its_turn()
+                other.is_foreground() && !other.is_spared() && !other.waits_its_turn()
             });
-            place = self.entries.iter().take_while(|other| other.task.role() == Role::Load).count();
+            place = self.entries.iter().take_while(|other| other.is_spared()).count();
         }
         self.is_playing |= role == Role::Play;
         self.entries.insert(place, entry);
@@ -108,7 +114,7 @@ impl Scheduler {
 
     pub fn pause(&mut self) {
         self.is_playing = false;
-        self.cancel_if(|entry| entry.is_foreground() && entry.task.role() != Role::Load);
+        self.cancel_if(|entry| entry.is_foreground() && !entry.is_spared());
     }
 
     fn cancel_if(&mut self, is_unwanted: impl Fn(&Entry) -> bool) {
@@ -125,7 +131,7 @@ impl Scheduler {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.foreground().is_some_and(|entry| entry.task.role() == Role::Load)
+        self.entries.iter().any(|entry| entry.task.role() == Role::Load)
     }
 
     /// Whether the foreground has run long enough to deserve a progress bar. Playing never has.
@@ -173,7 +179,7 @@ impl Scheduler {
         };
         self.turns += 1;
         (entry.last_turn, entry.taken) = (self.turns, now - *entry.began.get_or_insert(start));
-        if matches!(poll, Ok(Poll::Output(_) | Poll::Idle)) {
+        if matches!(poll, Ok(Poll::Output(_) | Poll::Idle)) && !entry.is_foreground() {
             entry.began = None;
         }
         entry.rests_until = now

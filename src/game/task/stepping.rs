@@ -3,13 +3,13 @@
 use super::{Poll, Role, Task};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
+use crate::base::memory;
+use crate::base::sliced::Sliced;
 use crate::game::document::{Document, Group};
 
 /// A jump is made in about this many parts. HashLife would take the last half in one leap, and
 /// show no progress meanwhile.
 const LEGS: u64 = 32;
-/// Bytes of fresh memory to touch in one turn.
-const WARMED: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
@@ -48,9 +48,8 @@ struct Course {
     /// How far `to` moves on each time it is reached, if it does.
     stride: Option<u64>,
     breaks: u64,
-    /// A run begins with a snapshot, and most of a large one's time goes to the system's handing
-    /// out of fresh pages. So that much memory is first touched in slices, and freed for it.
-    warming: Vec<u8>,
+    /// Of the memory for the snapshot that a run begins with.
+    warming: Option<Sliced<()>>,
 }
 
 impl Stepping {
@@ -70,9 +69,8 @@ impl Stepping {
         };
         document.universe().generation_after(to.saturating_sub(now))?;
         document.rewind_towards(to)?;
-        let mut warming = Vec::new();
-        // If it cannot be had, the snapshot is what reports that.
-        let _ = warming.try_reserve_exact(document.bytes_to_start_run());
+        let bytes = document.bytes_to_start_run();
+        let warming = (bytes > memory::WARMED_AT_ONCE).then(|| memory::warming(bytes));
         let (from, breaks) = (document.universe().generation(), document.revisions().breaks);
         Ok(Course { from, at: from, to, stride, breaks, warming })
     }
@@ -81,11 +79,12 @@ impl Stepping {
 impl Course {
     /// Says whether it has arrived.
     fn follow(&mut self, document: &mut Document, budget: &mut Budget) -> Result<bool> {
-        if self.warming.len() + WARMED < self.warming.capacity() {
-            self.warming.resize(self.warming.len() + WARMED, 0);
+        if let Some(warming) = &mut self.warming
+            && warming.advance(budget)?.is_none()
+        {
             return Ok(false);
         }
-        self.warming = Vec::new();
+        self.warming = None;
         let leg = ((self.to - self.from) / LEGS).next_power_of_two();
         while !budget.is_spent() {
             let stop = match self.stride {

@@ -6,14 +6,14 @@ fn a_selection_turns_flips_and_moves_on_every_edge() {
         let mut game = game_with(edges, [(5, 5), (6, 5), (7, 5), (5, 6)]);
         select(&mut game, Rect::new(5, 5, 3, 2));
         let mut turned = |turn| {
-            game.selection.turn(&mut game.document, turn).unwrap();
+            game.turn(turn).unwrap();
             game.universe().live_cells().unwrap()
         };
         assert_eq!(turned(Turn::Clockwise), [(5, 5), (6, 5), (6, 6), (6, 7)]);
         assert_eq!(turned(Turn::Anticlockwise), [(5, 5), (6, 5), (7, 5), (5, 6)]);
         assert_eq!(turned(Turn::LeftToRight), [(5, 5), (6, 5), (7, 5), (7, 6)]);
         assert_eq!(turned(Turn::TopToBottom), [(7, 5), (5, 6), (6, 6), (7, 6)]);
-        game.selection.shift(&mut game.document, (-9, 1)).unwrap();
+        game.move_selection((-9, 1)).unwrap();
         let left = if edges == Edges::Infinite { -4 } else { 0 };
         assert_eq!(game.universe().bounds(), Some(Rect::new(left, 6, 3, 2)));
         assert_eq!(
@@ -27,7 +27,7 @@ fn a_selection_turns_flips_and_moves_on_every_edge() {
 fn a_save_under_way_outlives_edits_to_the_board() {
     let mut game = large_soup(1000, 1000, 30.0);
     let (before, ..) = state(&game);
-    game.scheduler.start(Box::new(Writing::new(Format::Rle)));
+    game.scheduler.start(Box::new(export::writing(&game.document, Format::Rle).unwrap()));
     assert!(work(&mut game).rest.is_some());
     game.toggle_at_cursor().unwrap();
     game.document.step(1).unwrap();
@@ -36,7 +36,7 @@ fn a_save_under_way_outlives_edits_to_the_board() {
         game.resize(columns, 1000, Group::Slide).unwrap();
     }
     assert!(
-        matches!(&finish(&mut game)[..], [(_, Event::Done(Some(Output::Text(text))))] if *text == before)
+        matches!(&finish(&mut game)[..], [(_, Event::Done(Some(Output::Bytes(text))))] if *text == before.as_bytes())
     );
 }
 
@@ -56,7 +56,7 @@ fn a_turn_that_does_not_fit_is_refused() {
     let mut game = game_with_soup(Edges::Fixed, 1);
     let before = state(&game);
     select(&mut game, Rect::new(0, 0, 31, 5));
-    assert!(game.selection.turn(&mut game.document, Turn::Clockwise).is_err());
+    assert!(game.turn(Turn::Clockwise).is_err());
     assert_eq!(state(&game), before);
 }
 

@@ -1,11 +1,13 @@
+mod changeover;
 mod editing;
 mod insight;
+mod large;
 mod scheduling;
 mod sparing;
 mod time;
 
-use super::task::{Event, Goal, Output, Pace, Slice, Sowing, Stepping, TaskId, Writing};
-use super::{Brush, Direction, Game, Group, Layer, Settings, Turn};
+use super::task::{Event, Goal, Output, Pace, Slice, Sowing, Stepping, TaskId};
+use super::{Brush, Direction, Game, Group, Layer, Settings, Turn, export};
 use crate::base::geometry::Rect;
 use crate::format::Format;
 use crate::topology::Edges;

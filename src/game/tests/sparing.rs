@@ -1,8 +1,8 @@
 //! Edits that spare their neighbours, and changes that lose nothing by accident.
 
 use super::*;
+use crate::base::sliced::at_once;
 use crate::game::Instant;
-use crate::game::task::Keeping;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeSet;
@@ -28,16 +28,16 @@ proptest! {
         select(&mut game, area);
         for (kind, dx, dy) in moves {
             match kind {
-                0..4 => game.selection.turn(&mut game.document, TURNS[kind]),
-                4 => game.travel(Direction::Undo),
-                _ => game.selection.shift(&mut game.document, (dx, dy)),
+                0..4 => game.turn(TURNS[kind]),
+                4 => game.travel(Direction::Undo).map(|()| None),
+                _ => game.move_selection((dx, dy)),
             }
             .unwrap();
             prop_assert!(cells(&game).is_superset(&others));
             let copied = Universe::parse(game.selection.copy(&game.document).unwrap()).unwrap();
             prop_assert_eq!(copied.population(), carried.len() as u64);
         }
-        game.selection.delete(&mut game.document).unwrap();
+        game.delete_selection().unwrap();
         prop_assert_eq!(cells(&game), others);
     }
 }
@@ -47,7 +47,7 @@ fn four_turns_at_an_edge_come_back_to_the_same_place() {
     let mut game = game_with(Edges::Torus, (10..15).map(|x| (x, 0)));
     let before = cells(&game);
     select(&mut game, Rect::new(10, 0, 5, 1));
-    (0..4).for_each(|_| game.selection.turn(&mut game.document, Turn::Clockwise).unwrap());
+    (0..4).for_each(|_| _ = game.turn(Turn::Clockwise).unwrap());
     assert_eq!(cells(&game), before);
 }
 
@@ -109,8 +109,10 @@ fn a_kept_run_resumes_with_its_start() {
         let first = text(&game);
         game.document.step(generations).unwrap();
         let [start, present] = [Instant::Start, Instant::Present].map(|instant| {
-            let keeping = Keeping::of(&game.document, instant, f64::INFINITY).unwrap();
-            Universe::parse(keeping.finish().unwrap()).unwrap()
+            let snapshot =
+                export::snapshot_to_keep(&game.document, instant, f64::INFINITY).unwrap();
+            let text = at_once(async |meter| export::text_to_keep(&snapshot, meter).await);
+            Universe::parse(text.unwrap()).unwrap()
         });
 
         let mut reopened = game_with(Edges::Torus, []);

@@ -16,18 +16,18 @@ fn perform(game: &mut Game, (kind, a, b): (u8, u32, u32)) {
         }
         1 => game.document.clear(),
         2 => started(game.scheduler.start(Box::new(Sowing::new(20.0, Some(a), Group::Single)))),
-        3 => game.resize(a % 150, b % 40, Group::Single),
-        4 => game.set_edges(EDGES[a as usize % 3], None),
+        3 => game.resize(a % 150, b % 40, Group::Single).map(drop),
+        4 => game.set_edges(EDGES[a as usize % 3], None).map(drop),
         5 => game.edit(Group::Single, &mut |universe| {
             universe.set_rule(["HighLife", "B0"][a as usize % 2])
         }),
         6 => started(start_advance(game, a.into())),
         7 => started(start_going_to(game, a.into())),
         8 => game.open(Universe::named("acorn").unwrap(), &Settings::default()),
-        9 => game.selection.turn(&mut game.document, TURNS[a as usize % 4]),
-        10 => game.selection.shift(&mut game.document, (i64::from(a) - 150, 3)),
-        11 => game.selection.delete(&mut game.document),
-        _ => game.float(&Universe::named("pulsar").unwrap()).and_then(|()| game.place()),
+        9 => game.turn(TURNS[a as usize % 4]).map(drop),
+        10 => game.move_selection((i64::from(a) - 150, 3)).map(drop),
+        11 => game.delete_selection().map(drop),
+        _ => game.float(&Universe::named("pulsar").unwrap()).and_then(|()| game.place()).map(drop),
     };
     finish(game);
 }

@@ -10,6 +10,7 @@ import {
   newId,
   type Shared,
   type Stamp,
+  type StoredText,
   type Texts,
   VERSION,
 } from "./record.js";
@@ -19,12 +20,12 @@ const GRACE_MS = 24 * 3_600_000;
 
 interface Schema extends DBSchema {
   boards: { key: string; value: unknown };
-  texts: { key: [id: string, which: keyof Texts]; value: string };
+  texts: { key: [id: string, which: keyof Texts]; value: StoredText };
 }
 type Writing = IDBPTransaction<Schema, ["boards", "texts"], "readwrite">;
 
 /** New cells for a board, or for a copy of it if someone else has edited it since `base`. */
-export interface Edit {
+export interface Edit<Text = string> {
   kind: "edit";
   id: string;
   copyId: string;
@@ -35,19 +36,19 @@ export interface Edit {
   shared: Shared;
   cover: Cover;
   look: Look;
-  texts: Texts;
+  texts: Texts<Text>;
 }
 
 /** A change that is no edit. It is dropped if someone has edited the board since `base`. */
-export interface Viewing {
+export interface Viewing<Text = string> {
   kind: "viewing";
   id: string;
   base: Stamp | null;
   look: Look;
-  run?: { present: string | null; cover: Cover };
+  run?: { present: Text | null; cover: Cover };
 }
 
-export type Change = Edit | Viewing;
+export type Change<Text = string> = Edit<Text> | Viewing<Text>;
 
 /** Raises "change" after a write in any tab. */
 export const changes = new EventTarget();
@@ -97,7 +98,7 @@ async function putText(
   transaction: Writing,
   id: string,
   which: keyof Texts,
-  text: string | null,
+  text: StoredText | null,
 ): Promise<void> {
   const texts = transaction.objectStore("texts");
   await (text === null ? texts.delete([id, which]) : texts.put(text, [id, which]));
@@ -106,7 +107,7 @@ async function putText(
 async function put(
   transaction: Writing,
   record: BoardRecord,
-  { start, present }: Texts,
+  { start, present }: Texts<StoredText>,
 ): Promise<void> {
   await transaction.objectStore("boards").put(record, record.id);
   await putText(transaction, record.id, "start", start);
@@ -135,7 +136,7 @@ interface Placing {
 }
 
 /** An edit may be stored twice without harm. */
-export async function storeEdit(edit: Edit, isTaken = false): Promise<Placing> {
+export async function storeEdit(edit: Edit<StoredText>, isTaken = false): Promise<Placing> {
   try {
     return await placeEdit(edit, isTaken);
   } catch (error) {
@@ -146,7 +147,7 @@ export async function storeEdit(edit: Edit, isTaken = false): Promise<Placing> {
   }
 }
 
-function placeEdit(edit: Edit, isTaken: boolean): Promise<Placing> {
+function placeEdit(edit: Edit<StoredText>, isTaken: boolean): Promise<Placing> {
   return write(async (transaction) => {
     const { base, stamp, edited, shared, cover, look } = edit;
     let copyName: string | null = null;
@@ -168,7 +169,7 @@ function placeEdit(edit: Edit, isTaken: boolean): Promise<Placing> {
   });
 }
 
-export function storeViewing({ id, base, look, run }: Viewing): Promise<void> {
+export function storeViewing({ id, base, look, run }: Viewing<StoredText>): Promise<void> {
   return write(async (transaction) => {
     const old = await transaction.objectStore("boards").get(id);
     if (!isBoardRecord(old) || !isAt(old, base)) return;
@@ -194,7 +195,9 @@ export async function readBoard(id: string): Promise<{ record: BoardRecord; text
     texts.get([id, "start"]),
     texts.get([id, "present"]),
   ]);
-  return isBoardRecord(record) && !record.deleted ? { record, texts: { start, present } } : null;
+  if (!isBoardRecord(record) || record.deleted) return null;
+  const read = (text: StoredText) => (text instanceof Blob ? text.text() : text);
+  return { record, texts: { start: await read(start), present: present && (await read(present)) } };
 }
 
 export function amendBoard(

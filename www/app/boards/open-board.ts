@@ -13,12 +13,16 @@ import {
   newId,
   type Shared,
   type Stamp,
+  type StoredText,
   type Texts,
 } from "./record.js";
 import { leaveBehind, takeBack } from "./rescue.js";
 
 /** Up to this many cells are written at once, in a few milliseconds. More go in slices. */
 const QUICK_CELLS = 200_000;
+
+/** Bytes from which a text is stored as a blob. Some private windows take none, so few are. */
+const LONG_TEXT = 2 << 20;
 
 export interface Origin {
   record?: BoardRecord;
@@ -149,7 +153,7 @@ export class OpenBoard {
     const cover = hasMoved ? coverOf(this.parts, state.universe) : null;
     const [base, stamp] = [this.#base, { writer: this.#writer, writes: ++this.#writes }];
     const [edited, { language }, { hasEdits }] = [Date.now(), state, this];
-    const changeOf = (texts: Texts): Change =>
+    const changeOf = <Text>(texts: Texts<Text>): Change<Text> =>
       isEdit && cover
         ? { kind: "edit", id, copyId, base, stamp, edited, language, shared, cover, look, texts }
         : {
@@ -187,10 +191,11 @@ export class OpenBoard {
     });
   }
 
-  #text(instant: Instant): string | Promise<string> {
+  #text(instant: Instant): string | Promise<StoredText> {
     const { game } = this.parts.state;
-    const decode = (bytes: Uint8Array | null) => new TextDecoder().decode(bytes ?? undefined);
-    return game.textToKeep(instant, QUICK_CELLS) ?? game.write({ keep: instant }).then(decode);
+    const stored = async (file: Blob | null) =>
+      file && file.size > LONG_TEXT ? file : ((await file?.text()) ?? "");
+    return game.textToKeep(instant, QUICK_CELLS) ?? game.write({ keep: instant }).then(stored);
   }
 
   /** Both texts, if they can be had at once. */
@@ -202,7 +207,7 @@ export class OpenBoard {
     return start ? { start, present } : null;
   }
 
-  async #commit(change: Change, isEdited: boolean): Promise<void> {
+  async #commit(change: Change<StoredText>, isEdited: boolean): Promise<void> {
     if (change.kind === "viewing") {
       if (this.#letGo || !(await isClaimed(change.id))) await storeViewing(change);
       return;

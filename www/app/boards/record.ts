@@ -41,10 +41,13 @@ export interface BoardRecord extends Cover {
 }
 
 /** Pattern text: the run's start, and where it has got to if that is later. */
-export interface Texts {
-  start: string;
-  present: string | null;
+export interface Texts<Text = string> {
+  start: Text;
+  present: Text | null;
 }
+
+/** A long text is a blob, which is stored without a pause. */
+export type StoredText = string | Blob;
 
 export function isBoardRecord(value: unknown): value is BoardRecord {
   const { version, name, title, edited, thumbnail, stamp, look }: Partial<BoardRecord> =

@@ -75,7 +75,7 @@ export class Editor {
       const text = game.copySelection();
       this.#copies.remember(text);
       take(text);
-      if (cut) game.apply("deleteSelection");
+      return cut && game.apply("deleteSelection");
     });
   }
 
@@ -86,14 +86,16 @@ export class Editor {
 
   paste(content: Content): void {
     const { parts, chooser } = this;
-    parts.state.act(() =>
-      chooser.begin(chooser.first(content), ({ pattern, index }, taken) => {
+    parts.state.act(async () => {
+      const choice = await chooser.first(content);
+      if (!choice) return;
+      chooser.begin(choice, ({ pattern, index }, taken) => {
         // A stamp that does not fit is used up, and read again once there is room.
         pattern.free();
         this.stamp(() => parts.engine.parseNth(content, index));
         taken();
-      }),
-    );
+      });
+    });
   }
 
   stamp(pattern: () => Universe): void {
@@ -131,27 +133,27 @@ export class Editor {
   }
 
   move(dx: number, dy: number): void {
-    this.parts.state.act({ moveSelection: [dx, dy] });
+    this.#withRoom((game) => game.apply({ moveSelection: [dx, dy] }));
     this.announce();
   }
 
   remove(): void {
-    this.parts.state.act("deleteSelection");
+    this.#withRoom((game) => game.apply("deleteSelection"));
   }
 
   /** If the cells do not fit, asks how to make room, and then tries again. */
-  #withRoom(command: (game: Game) => void): void {
+  #withRoom(command: (game: Game) => unknown): void {
     const { state } = this.parts;
-    state.act((game) => {
+    const attempt = (game: Game) => {
       try {
-        command(game);
+        return command(game);
       } catch (error) {
         if (!isVidaError(error) || error.details.reason !== "does-not-fit") throw error;
-        const after = (makeRoom: () => void) => () => {
+        const after = (makeRoom: () => Promise<boolean> | undefined) => async () => {
           const { selection } = this;
-          makeRoom();
+          if ((await makeRoom()) === false) return;
           if (selection) this.span(selection, selection);
-          command(game);
+          await command(game);
         };
         const side = (name: "columns" | "rows") => {
           const [needed, now] = [Number(error.details[name]), state.summary[name]];
@@ -168,7 +170,9 @@ export class Editor {
           ]);
         }
         state.question = { text: () => explainError(state.language, error), answers };
+        return undefined;
       }
-    });
+    };
+    state.act((game) => game.afterEdit(() => attempt(game)));
   }
 }

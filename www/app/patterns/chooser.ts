@@ -55,17 +55,29 @@ export class Chooser {
   }
 
   /** The first that can be read. If none can, it throws what is wrong with the very first. */
-  first(content: Content): Choice {
+  async first(content: Content): Promise<Choice | null> {
     const errors: unknown[] = [];
     for (let index = 0; index < MAX_TRIED; index++) {
       try {
-        return { content, index, pattern: this.parts.engine.parseNth(content, index) };
+        return await this.#read(content, index);
       } catch (error) {
         errors.push(error);
         if (!isVidaError(error) || error.line === undefined) break;
       }
     }
     throw errors[0];
+  }
+
+  /** Null if the reader cancels it. */
+  async #read(content: Content, index: number): Promise<Choice | null> {
+    const { state, loader } = this.parts;
+    let choice: Choice | null = null;
+    const { done } = state.game.read(content, index, (pattern) => {
+      choice = { content, index, pattern };
+    });
+    loader.holdReady(done);
+    await done;
+    return choice;
   }
 
   /** Takes a pattern, tells its warnings, and offers any others. */
@@ -95,7 +107,7 @@ export class Chooser {
   }
 
   #build(ui: Ui, offer: Offer): Node[] {
-    const { state, engine } = this.parts;
+    const { state } = this.parts;
     const { content, total, isCut, take } = offer;
     const read = ui.observe<{ covers: (Cover | VidaError)[] }>({ covers: [] });
     const readMore = () => {
@@ -120,8 +132,10 @@ export class Chooser {
         tabindex: () => (isChosen() ? 0 : -1),
         "data-own-enter": true,
       };
-      const choose = () =>
-        this.#choose({ content, index, pattern: engine.parseNth(content, index) }, take, offer);
+      const choose = async () => {
+        const choice = await this.#read(content, index);
+        if (choice) this.#choose(choice, take, offer);
+      };
       return ui.fill(
         button(ui, attributes, () => state.act(choose)),
         cover,

@@ -60,8 +60,8 @@ export class Opener {
     const { state, loader } = this.parts;
     const opening = async () => {
       checkLength(file.size);
-      const bytes = await file.arrayBuffer();
-      state.act(() => this.#begin(this.chooser.first(bytes)));
+      const choice = await this.chooser.first(await file.arrayBuffer());
+      if (choice) state.act(() => this.#begin(choice));
     };
     loader.holdReady(opening().catch((error) => state.fail(error)));
   }
@@ -74,8 +74,9 @@ export class Opener {
   /** A clipboard may hold anything, and a number or a row of dots reads as a picture. */
   #openText(text: string): void {
     const { state, engine } = this.parts;
-    state.act(() => {
-      const choice = this.chooser.first(text);
+    state.act(async () => {
+      const choice = await this.chooser.first(text);
+      if (!choice) return;
       const { pattern } = choice;
       if (!engine.aboutOf(pattern).isDoubtful) return this.#begin(choice);
       state.question = {

@@ -28,16 +28,16 @@ export function showSaveDialog(parts: Parts): void {
     const toFile = () => {
       close();
       state.act(async () => {
-        const bytes = await state.game.write({ write: format() });
-        if (bytes) saveFile(fileName(state, EXTENSIONS[format()]), bytes, "text/plain");
+        const file = await state.game.write({ write: format() });
+        if (file) saveFile(fileName(state, EXTENSIONS[format()]), file, "text/plain");
       });
     };
     const text = async () => {
-      const bytes = await state.game.write({ write: format() }).catch((error) => {
+      const file = await state.game.write({ write: format() }).catch((error) => {
         close();
         throw error;
       });
-      return bytes && new TextDecoder().decode(bytes);
+      return file?.text() ?? null;
     };
     return [
       radioGroup(ui, PATTERNS.format, FORMATS, () => choice.format, choose),

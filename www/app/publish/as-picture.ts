@@ -18,13 +18,16 @@ export function asPng(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
     parts,
     ui,
     () => shot,
-    () => engine.exportPicture(state, appearance.colours, shot),
+    async () => {
+      const made = await engine.exportPicture(state, appearance.colours, shot);
+      return made && { ...made, url: await dataUrl(made.png) };
+    },
   );
-  const url = async () => (await picture.fresh()).url;
+  const file = async () => (await picture.fresh())?.png;
   const warning = () => (picture.value?.carries === false ? TEXT.bareImage : "");
   return [
     lookFields(ui, shot),
-    output(parts, ui, "png", url, () => picture.value?.url ?? null),
+    output(parts, ui, "png", file, () => picture.value?.url ?? null),
     ui.h("p", { class: "problem", "aria-live": "polite" }, warning),
   ];
 }
@@ -80,7 +83,7 @@ export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
       parts,
       ui,
       "gif",
-      async () => work.made?.url ?? "",
+      async () => work.made?.gif,
       () => work.made?.url ?? null,
     ),
   ];
@@ -117,16 +120,28 @@ function output(
   parts: Parts,
   ui: Ui,
   kind: "png" | "gif",
-  url: () => Promise<string>,
+  file: () => Promise<Blob | undefined>,
   shown: () => string | null,
 ): HTMLElement {
-  const save = async () => download(fileName(parts.state, kind), await url());
+  const save = async () => {
+    const made = await file();
+    if (made) download(fileName(parts.state, kind), made);
+  };
   // Clipboards take no GIF, so an editor gets it inside an <img>.
-  const image = async () => `<img alt="" src="${await url()}">`;
+  const image = async () => {
+    const made = await file();
+    return made ? `<img alt="" src="${await dataUrl(made)}">` : null;
+  };
+  const needed = <Value>(value: Value) =>
+    value ?? Promise.reject(new DOMException("", "AbortError"));
   const flavours = (): Record<string, Promise<Blob>> =>
     kind === "png"
-      ? { "image/png": url().then(blobOf) }
-      : { "text/html": image().then((html) => new Blob([html], { type: "text/html" })) };
+      ? { "image/png": file().then(needed) }
+      : {
+          "text/html": image()
+            .then(needed)
+            .then((html) => new Blob([html], { type: "text/html" })),
+        };
   return ui.h(
     "div",
     { class: "section", hidden: () => !shown() },
@@ -147,11 +162,4 @@ function dataUrl(blob: Blob): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
-}
-
-function blobOf(url: string): Blob {
-  const bytes = Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (byte) =>
-    byte.charCodeAt(0),
-  );
-  return new Blob([bytes], { type: "image/png" });
 }

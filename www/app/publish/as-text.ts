@@ -43,8 +43,8 @@ export function asTag(parts: Parts, ui: Ui, { address, options }: Choices): Node
     parts,
     ui,
     () => [options, address.base],
-    () => {
-      const attributes = tagAttributes(parts, options, MAX_TAG_PATTERN);
+    async () => {
+      const attributes = await tagAttributes(parts, options, MAX_TAG_PATTERN);
       return (
         attributes && tagSnippet(parts, attributes, `${address.isLocal ? "" : address.base}vida.js`)
       );
@@ -87,8 +87,8 @@ export function asPage(parts: Parts, ui: Ui, { options }: Choices): Node[] {
     parts,
     ui,
     () => options,
-    () => {
-      const attributes = tagAttributes(parts, options, MAX_PAGE_PATTERN);
+    async () => {
+      const attributes = await tagAttributes(parts, options, MAX_PAGE_PATTERN);
       return attributes && wholePage(parts, attributes);
     },
   );
@@ -135,7 +135,9 @@ function shown(ui: Ui, text: Text): HTMLElement {
 /** The text with its buttons, or else the offer of a file. */
 function output(parts: Parts, ui: Ui, text: Text, above: Node[], ...buttons: Node[]): HTMLElement {
   const isTooLarge = () => text.value === null;
-  const copy = copyButton(parts, ui, () => text.fresh(), { class: "primary" });
+  const copy = copyButton(parts, ui, async () => (await text.fresh()) ?? null, {
+    class: "primary",
+  });
   return ui.h(
     "div",
     {},
@@ -165,8 +167,8 @@ function livePreview(parts: Parts, ui: Ui, options: TagOptions): HTMLElement {
     parts,
     ui,
     () => options,
-    () => {
-      const attributes = tagAttributes(parts, options, MAX_TAG_PATTERN);
+    async () => {
+      const attributes = await tagAttributes(parts, options, MAX_TAG_PATTERN);
       board.hidden = !attributes;
       for (const name of names) Reflect.set(board, name, attributes?.[name]);
       board.toggleAttribute("preview", parts.state.preview);

@@ -9,19 +9,22 @@ export class Latest<Value> {
   value: Value | undefined;
   #madeFrom = "";
   #timer = 0;
+  #begun = 0;
+  #underWay = 0;
 
   constructor(
     private readonly parts: Parts,
     ui: Ui,
     private readonly options: () => unknown,
-    private readonly make: () => Value | Promise<Value>,
+    /** Gives undefined if it was cancelled. */
+    private readonly make: () => Promise<Value | undefined>,
   ) {
     ui.observe<Latest<Value>>(this, ["value"]);
     const remake = () => this.fresh().catch((error) => parts.state.fail(error));
     ui.watch(
-      // A run changes the board too often to follow.
+      // A run changes the board too often to follow. Its own task must not set it off again.
       () =>
-        parts.playback.playing || parts.state.game.status.busy
+        parts.playback.playing || (parts.state.game.status.busy && !this.#underWay)
           ? JSON.stringify(options())
           : this.#source,
       () => {
@@ -36,11 +39,13 @@ export class Latest<Value> {
     return JSON.stringify([revision, language, interval, topSpeed, stride, this.options()]);
   }
 
-  async fresh(): Promise<Value> {
+  async fresh(): Promise<Value | undefined> {
     const source = this.#source;
-    if (source === this.#madeFrom) return this.value as Value;
-    const value = await this.make();
-    [this.value, this.#madeFrom] = [value, source];
+    if (source === this.#madeFrom) return this.value;
+    const turn = ++this.#begun;
+    this.#underWay++;
+    const value = await this.make().finally(() => this.#underWay--);
+    if (value !== undefined && turn === this.#begun) [this.value, this.#madeFrom] = [value, source];
     return value;
   }
 }

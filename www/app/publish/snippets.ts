@@ -24,12 +24,12 @@ function element(name: string, attributes: Attributes, text = ""): string {
 }
 
 /** What makes a `<game-of-life>` show this board. Null if its text is longer than `limit`. */
-export function tagAttributes(
+export async function tagAttributes(
   parts: Parts,
   { controls, autoplay }: TagOptions,
   limit: number,
-): Attributes | null {
-  const scene = captureScene(parts, parts.state.game.textWithin(limit, { wrapped: false }));
+): Promise<Attributes | null> {
+  const scene = await captureScene(parts, limit, { wrapped: false });
   if (!scene) return null;
   const { pattern, columns, rows, view, interval, preview } = scene;
   // Giving a size would centre a pattern of the plane, and so change its coordinates.

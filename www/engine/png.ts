@@ -1,0 +1,79 @@
+// Writes a PNG of few colours as its rows come. A canvas of the largest picture would take 64 MB,
+// and hold up the page.
+import { crc32 } from "#wasm";
+import { withRoom } from "./universe.js";
+
+const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
+/** Eight bits a pixel, which index a palette. */
+const PIXEL_FORMAT = [8, 3, 0, 0, 0];
+
+function bigEndian(number: number): number[] {
+  return [24, 16, 8, 0].map((shift) => (number >>> shift) & 255);
+}
+
+function chunk(type: string, data: ArrayLike<number>): Blob {
+  const body = new Uint8Array(4 + data.length);
+  new TextEncoder().encodeInto(type, body);
+  body.set(data, 4);
+  const [length, sum] = [data.length, crc32(withRoom(body))].map((it) =>
+    Uint8Array.from(bigEndian(it)),
+  );
+  return new Blob([length ?? "", body, sum ?? ""]);
+}
+
+export class PngWriter {
+  #size = { width: 0, height: 0 };
+  /** Each colour's index. There must be no more than 256. */
+  readonly #palette = new Map<number, number>();
+  readonly #rows: WritableStreamDefaultWriter<BufferSource>;
+  readonly #chunks: Blob[] = [];
+  readonly #packed: Promise<void>;
+
+  constructor() {
+    const { readable, writable } = new CompressionStream("deflate");
+    const write = (bytes: Uint8Array) => void this.#chunks.push(chunk("IDAT", bytes));
+    this.#packed = readable.pipeTo(new WritableStream({ write }));
+    this.#rows = writable.getWriter();
+  }
+
+  add({ data, width, height }: ImageData): void {
+    const pixels = new Uint32Array(data.buffer);
+    // Each row begins with a zero, for no filter.
+    const rows = new Uint8Array((width + 1) * height);
+    let [last, index] = [-1, 0];
+    for (let y = 0, at = 0; y < height; y++) {
+      for (const end = at + width; at < end; at++) {
+        if (pixels[at] !== last) {
+          last = pixels[at] ?? 0;
+          index = this.#palette.get(last) ?? this.#palette.set(last, this.#palette.size).size - 1;
+        }
+        rows[at + y + 1] = index;
+      }
+    }
+    this.#size = { width, height: this.#size.height + height };
+    this.#rows.write(rows);
+  }
+
+  /** `extra` is whole chunks, which go after the header. */
+  async finish(extra: BlobPart): Promise<Blob> {
+    await Promise.all([this.#rows.close(), this.#packed]);
+    const { width, height } = this.#size;
+    const channels = new Uint8Array(Uint32Array.from(this.#palette.keys()).buffer);
+    const parts = [
+      SIGNATURE,
+      chunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...PIXEL_FORMAT]),
+      extra,
+      chunk(
+        "PLTE",
+        channels.filter((_, at) => at % 4 < 3),
+      ),
+      chunk(
+        "tRNS",
+        channels.filter((_, at) => at % 4 === 3),
+      ),
+      ...this.#chunks,
+      chunk("IEND", []),
+    ];
+    return new Blob(parts, { type: "image/png" });
+  }
+}

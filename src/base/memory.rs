@@ -73,6 +73,13 @@ pub fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
+pub fn copied<T: Clone>(items: &[T]) -> Result<Vec<T>> {
+    let mut copy = Vec::new();
+    reserve(&mut copy, items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
 pub fn refill<T: Clone>(items: &mut Vec<T>, value: T, length: usize) -> Result<()> {
     items.clear();
     lengthen(items, value, length)

@@ -50,6 +50,8 @@ pub struct Game {
     cropped: (f64, u32),
     /// The latest large edit, which may be under way.
     rework: TaskId,
+    /// Whether a size slider is held.
+    is_sliding: bool,
 }
 
 /// What a frame shows of the cells in view.
@@ -76,6 +78,7 @@ impl Game {
             census: None,
             cropped: (0.0, 0),
             rework: 0,
+            is_sliding: false,
         }
     }
 

@@ -36,6 +36,7 @@ impl Game {
     pub fn resize(&mut self, columns: u32, rows: u32, group: Group) -> Result<Option<TaskId>> {
         let size = Size::new(columns.into(), rows.into())?;
         let topology = Topology { size, ..self.universe().topology() };
+        self.is_sliding = group == Group::Slide;
         let uncut = self.document.before_resizing().filter(|_| group != Group::Single);
         if let Some(task) = self.reshape_aside(uncut, topology, (0, 0), Kind::Resized(group)) {
             return Ok(Some(task));
@@ -51,6 +52,16 @@ impl Game {
         self.edit(group, &mut |universe| universe.resize(columns, rows))?;
         self.note_cropped(before);
         Ok(None)
+    }
+
+    pub fn end_slide(&mut self) {
+        self.is_sliding = false;
+        self.document.regroup(Group::Slide, Group::Resize);
+    }
+
+    /// Says whether a large edit was under way.
+    pub fn cancel_rework(&mut self) -> bool {
+        self.scheduler.cancel(self.rework)
     }
 
     fn note_cropped(&mut self, before: f64) {
@@ -77,7 +88,7 @@ impl Game {
         shift: Point,
         kind: Kind,
     ) -> Option<TaskId> {
-        self.scheduler.cancel(self.rework);
+        self.cancel_rework();
         let (from, population) = match &source {
             Some(source) => (source.topology, source.population),
             None => (self.universe().topology(), self.universe().population_at_large()),
@@ -154,7 +165,7 @@ impl Game {
         let job = Job::on_board(&self.document, source, async |source, meter| {
             Ok(Output::Reworked(Box::new(work(source, meter).await?)))
         });
-        self.scheduler.cancel(self.rework);
+        self.cancel_rework();
         self.rework = self.scheduler.start(Box::new(job));
         self.rework
     }
@@ -168,9 +179,13 @@ impl Game {
         match kind {
             Kind::Edged => self.edit(Group::Single, swap)?,
             Kind::Resized(group) => {
-                // The slider may have been let go meanwhile.
-                self.document.regroup(Group::Slide, Group::Resize);
-                self.edit(if group == Group::Slide { Group::Resize } else { group }, swap)?;
+                let group =
+                    if group == Group::Slide && !self.is_sliding { Group::Resize } else { group };
+                if group != Group::Single {
+                    self.document.regroup(Group::Slide, group);
+                    self.document.regroup(Group::Resize, group);
+                }
+                self.edit(group, swap)?;
                 self.note_cropped(source.population);
             }
             Kind::Carried(carry, load) => {

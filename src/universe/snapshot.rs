@@ -4,7 +4,7 @@ use super::{Universe, files};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::sliced::Meter;
-use crate::cells::{MAX_CELLS, Moved, bands, check_spellable};
+use crate::cells::{Moved, bands, check_spellable};
 use crate::engine::{self, Stored};
 use crate::format::{About, Header, macrocell, rle};
 use crate::rule::Rule;
@@ -75,9 +75,10 @@ impl Snapshot {
         meter: &Meter,
     ) -> Result<Universe> {
         let mut universe = Universe::warmed(topology, meter).await?;
-        let suits_whole = self
-            .tree_bytes()
-            .is_some_and(|bytes| bytes < LARGE_TREE || self.population > MAX_CELLS as f64);
+        let suits_whole = self.tree_bytes().is_some_and(|bytes| {
+            bytes < LARGE_TREE
+                || check_spellable(self.population as u64, self.cells.area()).is_err()
+        });
         if suits_whole && topology == self.topology && shift == (0, 0) {
             universe.engine.restore(&self.cells)?;
         } else if let Some(area) =

@@ -135,6 +135,10 @@ impl From<Resizer> for Group {
 impl Command {
     /// Gives the task that a large edit has become.
     pub fn apply(self, game: &mut Game, settings: &mut Settings) -> Result<Option<TaskId>> {
+        // A large edit that is still being made is the last one, and so the one to undo.
+        if matches!(self, Self::Undo) && game.cancel_rework() {
+            return Ok(None);
+        }
         let Game { document, camera, pen, selection, scheduler, .. } = game;
         let topology = document.universe().topology();
         let cell_at = |Pixel(x, y)| camera.view().cell_at(x, y);
@@ -144,7 +148,7 @@ impl Command {
             Self::Clear => document.clear()?,
             Self::Spare => document.spare(),
             Self::Resize { columns, rows, by } => return game.resize(columns, rows, by.into()),
-            Self::EndSlide => document.regroup(Group::Slide, Group::Resize),
+            Self::EndSlide => game.end_slide(),
             Self::SetEdges(edges, kept) => {
                 let kept = kept.map(Area::rect).transpose()?.flatten();
                 return game.set_edges(convert::edges(&edges)?, kept);
@@ -164,7 +168,7 @@ impl Command {
             Self::Refresh => document.end_group(),
             Self::Pause => game.pause(),
             Self::CancelForeground => scheduler.cancel_foreground(),
-            Self::Cancel(id) => scheduler.cancel(id),
+            Self::Cancel(id) => _ = scheduler.cancel(id),
 
             Self::Press(at, brush) => pen.press(document.universe(), cell_at(at), brush.into()),
             Self::Drag(to) => pen.drag(document, cell_at(to))?,

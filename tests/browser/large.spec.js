@@ -43,7 +43,7 @@ test("large edits in a row are all made, in order", async ({ page }) => {
   await expect
     .poll(async () => [await board.read("columns"), await board.read("rows")])
     .toEqual([1400, 1300]);
-  await expect(board.element.getByText(/cut off|lost|removed/i).first()).toBeVisible();
+  await expect(board.element.getByText("cut off").first()).toBeVisible();
 });
 
 test("a board whose text is a blob comes back after a reload", async ({ page }) => {
@@ -83,4 +83,21 @@ test("the latest load wins, though an earlier one is still being read", async ({
     await Promise.all(loads);
   });
   expect(await board.read("population")).toBe(3);
+});
+
+test("attributes that change during a large resize all apply", async ({ page }) => {
+  const board = await openLarge(page, 3000);
+  const outcome = await board.element.evaluate(async (life) => {
+    for (const change of [
+      { columns: 2900, rule: "Seeds" },
+      { edges: "fixed" },
+      { rule: "HighLife" },
+    ]) {
+      Object.assign(life, change);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    await life.ready;
+    return ["columns", "edges", "rule"].map((name) => life.universe[name]);
+  });
+  expect(outcome).toEqual([2900, "fixed", "B36/S23"]);
 });

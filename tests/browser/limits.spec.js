@@ -20,15 +20,11 @@ test("a picture stays within 16,777,216 pixels, and says when it carries no patt
     [2600, 2600, false],
   ]) {
     await soup(app, side);
-    let note;
-    const { bytes } = await app.download(async () => {
-      note = await app.button("Export PNG").evaluate((button) => {
-        button.click();
-        return button.getRootNode().querySelector("[part=note] p").textContent;
-      });
-    });
+    const { bytes } = await app.download(() => app.press("Export PNG"));
     expect([PNG.sync.read(bytes).width, bytes.includes("iTXtvida")]).toEqual([width, carries]);
-    expect(note === BARE_IMAGE).toBe(!carries);
+    await expect(app.element.locator("[part=note] p").first()).toHaveText(
+      carries ? "" : BARE_IMAGE,
+    );
   }
 });
 

@@ -11,8 +11,8 @@ import { collectionFile } from "../support/collection.js";
 await init();
 
 const GENERATIONS = 1000;
-/** Past this, a thousand single steps take seconds. */
-const MAX_PLAYED = 500_000;
+/** Past this, a thousand single steps take seconds. `PLAY_ALL` asks for them all the same. */
+const MAX_PLAYED = process.env.PLAY_ALL ? Infinity : 500_000;
 
 function* planes() {
   for (const name of readdirSync(collectionFile(""), { recursive: true })) {

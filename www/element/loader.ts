@@ -24,6 +24,9 @@ export class Loader {
   #settled: Promise<unknown> = Promise.resolve();
   #unsettled = 0;
   #sowing: Promise<unknown> | undefined;
+  /** The latest `load()`, and the latest changes in place. Neither rejects. */
+  #reading: Promise<unknown> = Promise.resolve();
+  #changing: Promise<unknown> = Promise.resolve();
   #latest = new AbortController();
   /** The pattern's own edges and rule, which return when those attributes are removed. */
   #own = CLASSIC;
@@ -72,10 +75,12 @@ export class Loader {
     this.#batch = undefined;
     const loaded = init().then(async () => {
       const take = (pattern: Universe) => this.replace(() => this.#take(pattern, "open"));
+      const { signal } = this.#latest;
       await this.state.game.read(content, 0, take).done;
       // If it was the first board and was cancelled, an empty one shows.
-      if (!this.state.loaded && !this.state.game.status.busy) this.#show();
+      if (!this.state.loaded && !signal.aborted) this.#show();
     });
+    this.#reading = loaded.catch(() => {});
     this.holdReady(loaded);
     return loaded;
   }
@@ -135,8 +140,14 @@ export class Loader {
       const { signal } = this.#latest;
       if (state.game.status.loading) await this.#sowing?.catch(() => {});
       // A later load has the new settings already.
-      if (!signal.aborted)
-        await this.#applyInPlace((name) => changed.has(name) && !faults.has(name));
+      const applies = (name: keyof Settings) =>
+        !signal.aborted && changed.has(name) && !faults.has(name);
+      // A large edit takes a while, and the next would cut it short.
+      const applied = this.#changing.then(() =>
+        signal.aborted ? undefined : this.#applyInPlace(applies),
+      );
+      this.#changing = applied.catch(() => {});
+      await applied;
     }
     if (state.loaded) warnOfSlips(state, (name) => changed.has(name));
     if (reports && faults.has(this.#blamed)) state.fail(faults.get(this.#blamed));
@@ -158,6 +169,7 @@ export class Loader {
       if (pattern) this.#take(readPatternAttribute(pattern), "load");
       else if (src) {
         const bytes = await this.#fetch(src, signal);
+        await this.#reading;
         if (signal.aborted) return;
         const reading = game.read(bytes, 0, (pattern) => this.#take(pattern, "load"));
         await reading.done.catch((error) => Promise.reject(blaming("src", error)));
@@ -192,14 +204,15 @@ export class Loader {
   async #applyInPlace(applies: (name: keyof Settings) => boolean): Promise<void> {
     const { state } = this;
     const { game, universe } = state;
-    const { columns, rows, edges, rule } = state.settings;
+    const { columns, rows } = state.settings;
     state.boardChanged();
     if (applies("columns") || applies("rows")) {
       const size = { columns: columns ?? universe.columns, rows: rows ?? universe.rows };
       await game.apply({ resize: { ...size, by: "other" } });
     }
-    if (applies("edges")) await game.apply({ setEdges: [edges ?? this.#own.edges, null] });
-    if (applies("rule")) game.apply({ setRule: rule ?? this.#own.rule });
+    if (applies("edges"))
+      await game.apply({ setEdges: [state.settings.edges ?? this.#own.edges, null] });
+    if (applies("rule")) game.apply({ setRule: state.settings.rule ?? this.#own.rule });
     if (applies("view")) game.apply("showFirstView");
     state.drawNow();
   }

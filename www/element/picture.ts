@@ -55,6 +55,7 @@ export async function exportPicture(
   options?: PictureOptions,
 ): Promise<Picture | undefined> {
   const context = contextOf(document.createElement("canvas"), { willReadFrequently: true });
+  const grid = options?.grid ?? true;
   let writer = new PngWriter();
   const output = (band: Output) => {
     if (band.type !== "picture") return;
@@ -66,12 +67,7 @@ export async function exportPicture(
       width: columns * scale,
       height: rows * scale,
     });
-    paint(
-      context,
-      { shades, columns, rows, left: 0, top: 0, scale },
-      colours,
-      options?.grid ?? true,
-    );
+    paint(context, { shades, columns, rows, left: 0, top: 0, scale }, colours, grid);
     writer.add(context.getImageData(0, 0, width, height));
   };
   if (!(await game.run({ picture: sizeOf(options) }, { output }).done)) return undefined;

@@ -94,7 +94,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
         TEXT.edge,
         { torus: TEXT.torus, fixed: TEXT.fixed, infinite: TEXT.infinite },
         () => state.summary.edges,
-        (edges) => chooseEdges(state, playback, edges),
+        (edges) => state.act((game) => game.afterEdit(() => chooseEdges(state, playback, edges))),
       ),
     ),
   );

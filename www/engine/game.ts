@@ -107,6 +107,10 @@ export class Game {
     return done;
   }
 
+  get isEditing(): boolean {
+    return this.#largeEdit !== undefined;
+  }
+
   /** Goes on at once, or else when the large edit under way is made. */
   afterEdit(next: () => unknown): unknown {
     return this.#largeEdit ? this.#largeEdit.then((made) => made && this.afterEdit(next)) : next();

@@ -23,8 +23,8 @@ function chunk(type: string, data: ArrayLike<number>): Blob {
 
 export class PngWriter {
   #size = { width: 0, height: 0 };
-  /** Each colour's index. There must be no more than 256. */
-  readonly #palette = new Map<number, number>();
+  readonly #palette: number[] = [];
+  readonly #indices = new Map<number, number>();
   readonly #rows: WritableStreamDefaultWriter<BufferSource>;
   readonly #chunks: Blob[] = [];
   readonly #packed: Promise<void>;
@@ -45,7 +45,7 @@ export class PngWriter {
       for (const end = at + width; at < end; at++) {
         if (pixels[at] !== last) {
           last = pixels[at] ?? 0;
-          index = this.#palette.get(last) ?? this.#palette.set(last, this.#palette.size).size - 1;
+          index = this.#indices.get(last) ?? this.#admit(last);
         }
         rows[at + y + 1] = index;
       }
@@ -54,11 +54,23 @@ export class PngWriter {
     this.#rows.write(rows);
   }
 
+  /** Only a browser that adds noise to what a canvas gives can overfill the palette. */
+  #admit(colour: number): number {
+    const channels = bigEndian(colour);
+    const gaps = this.#palette.map((other) =>
+      Math.hypot(...bigEndian(other).map((it, at) => it - (channels[at] ?? 0))),
+    );
+    const index =
+      gaps.length < 256 ? this.#palette.push(colour) - 1 : gaps.indexOf(Math.min(...gaps));
+    this.#indices.set(colour, index);
+    return index;
+  }
+
   /** `extra` is whole chunks, which go after the header. */
   async finish(extra: BlobPart): Promise<Blob> {
     await Promise.all([this.#rows.close(), this.#packed]);
     const { width, height } = this.#size;
-    const channels = new Uint8Array(Uint32Array.from(this.#palette.keys()).buffer);
+    const channels = new Uint8Array(Uint32Array.from(this.#palette).buffer);
     const parts = [
       SIGNATURE,
       chunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...PIXEL_FORMAT]),

@@ -83,7 +83,7 @@ impl Task for Job {
             },
         };
         let start = std::mem::replace(handed, bytes.len().min(*handed + PIECE));
-        let piece = Output::Bytes(bytes[start..*handed].to_vec());
+        let piece = Output::Bytes(memory::copied(&bytes[start..*handed])?);
         Ok(if *handed < bytes.len() { Poll::Output(piece) } else { Poll::Done(Some(piece)) })
     }
 

@@ -4,13 +4,16 @@ use super::{Output, Poll, Role, Task};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
+use crate::base::memory;
 use crate::game::camera;
 use crate::game::document::Document;
 use crate::game::renderer::{Renderer, picture_window};
 use crate::game::view::Window;
 
 /// The page paints so many in a few milliseconds.
-const BAND_PIXELS: f64 = (1 << 17) as f64;
+const BAND_PIXELS: f64 = (1 << 16) as f64;
+/// A script may change the board in every frame.
+const MAX_STARTS: u32 = 3;
 
 #[derive(Debug)]
 pub struct Picturing {
@@ -18,6 +21,7 @@ pub struct Picturing {
     max_pixels: f64,
     /// With the board's revision. If that changes, it starts again.
     window: Option<(Window, u64)>,
+    starts: u32,
     /// In rows of shades.
     top: i64,
     renderer: Renderer,
@@ -25,7 +29,14 @@ pub struct Picturing {
 
 impl Picturing {
     pub fn new(cell_size: f64, max_pixels: f64) -> Self {
-        Self { cell_size, max_pixels, window: None, top: 0, renderer: Renderer::default() }
+        Self {
+            cell_size,
+            max_pixels,
+            window: None,
+            starts: 0,
+            top: 0,
+            renderer: Renderer::default(),
+        }
     }
 }
 
@@ -37,11 +48,11 @@ impl Task for Picturing {
     fn advance(&mut self, document: &mut Document, _: &mut Budget) -> Result<Poll> {
         let (universe, now) = (document.universe(), document.revisions().board);
         let window = match self.window {
-            Some((window, revision)) if revision == now => window,
+            Some((window, revision)) if revision == now || self.starts == MAX_STARTS => window,
             _ => {
                 let window =
                     picture_window(camera::subject(universe), self.cell_size, self.max_pixels);
-                (self.window, self.top) = (Some((window, now)), 0);
+                (self.window, self.top, self.starts) = (Some((window, now)), 0, self.starts + 1);
                 window
             }
         };
@@ -58,7 +69,7 @@ impl Task for Picturing {
         };
         let area = band.intersection(area).unwrap_or(area);
         let frame = self.renderer.cells(universe, Window { area, ..window })?;
-        let shades = frame.shades[(spare * blocks.columns) as usize..].to_vec();
+        let shades = memory::copied(&frame.shades[(spare * blocks.columns) as usize..])?;
         let output =
             Output::Picture { shades, columns: blocks.columns, rows: self.top - top, top, scale };
         Ok(if self.top < blocks.rows { Poll::Output(output) } else { Poll::Done(Some(output)) })

@@ -104,8 +104,11 @@ impl Scheduler {
         id
     }
 
-    pub fn cancel(&mut self, id: TaskId) {
+    /// Says whether it was under way.
+    pub fn cancel(&mut self, id: TaskId) -> bool {
+        let count = self.entries.len();
         self.cancel_if(|entry| entry.id == id);
+        self.entries.len() < count
     }
 
     pub fn cancel_foreground(&mut self) {

@@ -80,6 +80,18 @@ fn a_run_of_large_size_changes_is_cut_from_the_first_board() {
 }
 
 #[test]
+fn a_large_board_that_runs_under_a_slider_loses_nothing() {
+    let mut game = game_on(Edges::Torus);
+    let before = game.universe().live_cells().unwrap();
+    for columns in [100, 1600] {
+        game.document.step(u64::from(columns > 100)).unwrap();
+        game.resize(columns, 1500, Group::Slide).unwrap();
+        finish(&mut game);
+    }
+    assert!(game.universe().live_cells().unwrap() == before);
+}
+
+#[test]
 fn a_stroke_outdates_a_large_edit_and_a_run_waits_for_it() {
     let mut game = game_on(Edges::Torus);
     game.delete_selection().unwrap();

@@ -72,6 +72,8 @@ export class Editor {
   /** Hands the selection, as RLE, to `take`. A cut can be undone, so it need not wait for it. */
   copy(cut: boolean, take: (text: string) => void): void {
     this.parts.state.act((game) => {
+      // The clipboard cannot wait, and would get the cells as they were.
+      if (game.isEditing) return undefined;
       const text = game.copySelection();
       this.#copies.remember(text);
       take(text);

@@ -41,8 +41,8 @@ export class Latest<Value> {
 
   async fresh(): Promise<Value | undefined> {
     const source = this.#source;
-    if (source === this.#madeFrom) return this.value;
     const turn = ++this.#begun;
+    if (source === this.#madeFrom) return this.value;
     this.#underWay++;
     const value = await this.make().finally(() => this.#underWay--);
     if (value !== undefined && turn === this.#begun) [this.value, this.#madeFrom] = [value, source];

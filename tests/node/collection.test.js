@@ -11,8 +11,6 @@ import { collectionFile } from "../support/collection.js";
 await init();
 
 const GENERATIONS = 1000;
-/** Past this, a thousand single steps take seconds. `PLAY_ALL` asks for them all the same. */
-const MAX_PLAYED = process.env.PLAY_ALL ? Infinity : 500_000;
 
 function* planes() {
   for (const name of readdirSync(collectionFile(""), { recursive: true })) {
@@ -33,9 +31,9 @@ function* planes() {
 function cellsAfter(text, calls, stride) {
   const universe = Universe.parse(text);
   for (let call = 0; call < calls; call++) universe.step(stride);
-  const [cells, population] = [universe.format("macrocell"), universe.population];
+  const cells = universe.format("macrocell");
   universe.free();
-  return { population, tree: cells.replace(/^[#[].*\n/gm, "") };
+  return cells.replace(/^[#[].*\n/gm, "");
 }
 
 /** Set by the test script, and never in CI. */
@@ -51,9 +49,8 @@ test("the plane agrees with bgolly, one by one and in one jump", { skip }, (cont
     const steps = ["-m", `${GENERATIONS}`, "-i", `${GENERATIONS}`];
     execFileSync("bgolly", ["-a", "HashLife", ...steps, "-o", end, start], { stdio: "ignore" });
     const expected = cellsAfter(readFileSync(end), 0, 0);
-    assert.ok(cellsAfter(text, 1, GENERATIONS).tree === expected.tree, `${name}, in one jump`);
-    if (expected.population > MAX_PLAYED) continue;
-    assert.ok(cellsAfter(text, GENERATIONS, 1).tree === expected.tree, `${name}, one by one`);
+    assert.ok(cellsAfter(text, 1, GENERATIONS) === expected, `${name}, in one jump`);
+    assert.ok(cellsAfter(text, GENERATIONS, 1) === expected, `${name}, one by one`);
     played++;
   }
   assert.ok(played > 150, `only ${played} were played`);

@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     launchOptions,
     locale: "en-GB",
+    // So the app opens paused. Tests of motion ask for it.
+    contextOptions: { reducedMotion: "reduce" },
     viewport: { width: 1280, height: 720 },
     actionTimeout: 15_000,
   },

@@ -1,5 +1,5 @@
 // A step and a draw of 200² at 4 px a cell with the grid on, against one `fillRect` a cell.
-import { race, reportSpeed } from "./report.js";
+import { race, report, reportSpeed, rounded } from "./report.js";
 
 /** @type {(naive: boolean) => number} */
 function timeFrames(naive) {
@@ -33,6 +33,12 @@ export default async function run(/** @type {import("./report.js").Open} */ open
   const page = await open(`<canvas width="800" height="800" style="float: right"></canvas>
     <game-of-life columns="200" rows="200" controls="none" style="width: 800px; --life-max-height: none; position: absolute"></game-of-life>`);
   const timed = (naive) => () => page.evaluate(timeFrames, naive);
-  const [ours, naive] = await race(8, timed(false), timed(true));
+  const withTrail = (trail) => async () => {
+    await page.evaluate((trail) => Object.assign(life, { trail }).ready, trail);
+    return timed(false)();
+  };
+  const [trailing, ours, naive] = await race(8, withTrail(16), withTrail(null), timed(true));
   reportSpeed("Step and draw, 200² at 4 px", ours, naive, 20);
+  const times = `${rounded(trailing)} ms against ${rounded(ours)} ms`;
+  report("  with trails, against without", trailing / ours, "×", { atMost: 1.5 }, times);
 }

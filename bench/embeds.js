@@ -3,7 +3,7 @@ import { megabytesHeld } from "./memory.js";
 import { report } from "./report.js";
 import { trace } from "./tasks.js";
 
-const BOARDS = ["", 'pattern="gosper-glider-gun"', 'pattern="pulsar"']
+const BOARDS = ["", 'pattern="gosper-glider-gun" trail="16" follow', 'pattern="pulsar"']
   .map((source) => `<game-of-life ${source} controls="minimal" autoplay></game-of-life>`)
   .join("");
 

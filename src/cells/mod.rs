@@ -44,6 +44,14 @@ impl Strip {
         Ok(())
     }
 
+    /// Its cells in the aligned word that holds the first, and in the word after.
+    #[inline]
+    pub fn halves(self) -> [u64; 2] {
+        let skipped = self.bits.trailing_zeros();
+        let (bits, offset) = (self.bits >> skipped, (self.x + i64::from(skipped)) & 63);
+        [bits << offset, (bits >> 1) >> (63 - offset)]
+    }
+
     pub fn points(self) -> impl Iterator<Item = (i64, i64)> {
         set_bits(self.bits).map(move |bit| (self.x + bit, self.y))
     }

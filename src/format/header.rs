@@ -2,6 +2,7 @@
 
 use super::board;
 use super::lines::after;
+use super::marks::Marks;
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::rule::{Rule, States};
@@ -17,7 +18,8 @@ pub struct About {
     pub name: Option<String>,
     pub author: Option<String>,
     pub comments: Vec<String>,
-    /// About how much memory the comments take.
+    pub marks: Option<Marks>,
+    /// About how much memory the comments and the marks take.
     pub bytes: usize,
     /// Whether the text may well not have been meant as a pattern.
     pub is_doubtful: bool,
@@ -113,7 +115,11 @@ impl Header {
     }
 
     pub fn rule_and_board(&self) -> String {
-        self.rule.to_string() + &self.board.map(board::write).unwrap_or_default()
+        self.rule.to_string() + &self.board_suffix()
+    }
+
+    pub fn board_suffix(&self) -> String {
+        self.board.map(board::write).unwrap_or_default()
     }
 
     /// The cell that Golly calls 0, 0.

@@ -12,6 +12,7 @@ pub mod library;
 mod life;
 mod lines;
 pub mod macrocell;
+pub mod marks;
 pub mod png;
 pub mod rle;
 mod wrappers;

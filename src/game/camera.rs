@@ -1,9 +1,14 @@
 //! Decides where the view is: where the reader put it, or where the pattern leads.
 
 use super::view::{Axis, View};
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Point, Rect};
 use crate::topology::Topology;
 use crate::universe::Universe;
+
+/// Pixels a cell from which an object can be made out.
+const LEGIBLE_ZOOM: f64 = 4.0;
+/// A pattern that has drawn away from a glide in so many frames running is too fast for one.
+const MAX_LAGGING: u32 = 3;
 
 /// Why an area stays fitted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,11 +37,18 @@ pub struct Camera {
     /// The area that stays fitted as the canvas changes size, until the reader moves the view.
     framed: Option<(Rect, Framing)>,
     pub following: bool,
+    /// Where the view is gliding to.
+    destination: Option<View>,
+    lagging: u32,
 }
 
 impl Camera {
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.destination.is_some()
     }
 
     pub fn is_moved(&self) -> bool {
@@ -59,7 +71,7 @@ impl Camera {
     /// On a canvas of another size, the middle stays in place.
     pub fn look_from(&mut self, viewpoint: Viewpoint, topology: Topology) {
         let (Viewpoint { x, y, zoom, framed, following }, canvas) = (viewpoint, self.view.axes());
-        *self = Self { view: View::at(x, y, zoom), framed, following };
+        *self = Self { view: View::at(x, y, zoom), framed, following, ..Self::default() };
         self.set_canvas(canvas.0.length, canvas.1.length);
         if self.view.visible().intersection(topology.extent()).is_none() {
             self.show(topology.home());
@@ -67,6 +79,7 @@ impl Camera {
     }
 
     pub fn set_canvas(&mut self, width: f64, height: f64) {
+        self.destination.iter_mut().for_each(|view| _ = view.set_canvas(width, height));
         if self.view.set_canvas(width, height)
             && let Some((area, _)) = self.framed
         {
@@ -95,9 +108,55 @@ impl Camera {
             {
                 self.fit(universe);
             }
-        } else if universe.bounds().is_some_and(|bounds| self.view.pursue(with_room(bounds))) {
-            self.framed = None;
+        } else if let Some(bounds) = universe.bounds() {
+            let area =
+                with_room(bounds).intersection(universe.topology().extent()).unwrap_or(bounds);
+            let mut destination = self.destination.as_ref().unwrap_or(&self.view).clone();
+            let has_moved = destination.pursue(area);
+            let is_lagging = has_moved && !self.view.visible().covers(bounds);
+            self.lagging = if is_lagging { self.lagging + 1 } else { 0 };
+            if has_moved {
+                self.glide_to(destination);
+            }
+            if self.lagging > MAX_LAGGING {
+                self.view.pursue(bounds);
+            }
         }
+    }
+
+    fn glide_to(&mut self, destination: View) {
+        (self.destination, self.framed) = (Some(destination), None);
+    }
+
+    pub fn glide(&mut self, share: f64) {
+        self.destination.take_if(|destination| self.view.approach(destination, share));
+    }
+
+    /// Glides to some cells: to all, if they can be made out together, and else to the nearest.
+    pub fn seek(&mut self, cells: &mut dyn Iterator<Item = Point>, extent: Rect) {
+        let visible = self.view.visible();
+        let distance = |(x, y): Point| {
+            let (dx, dy) = Rect::cell(x, y).shift_to_centre(visible);
+            dx.abs().max(dy.abs())
+        };
+        let Some(mut nearest) = cells.next() else { return };
+        let mut all = Rect::cell(nearest.0, nearest.1);
+        for cell in cells {
+            all = all.union(Rect::cell(cell.0, cell.1));
+            nearest = if distance(cell) < distance(nearest) { cell } else { nearest };
+        }
+        if visible.covers(all) && self.view.zoom() >= LEGIBLE_ZOOM {
+            return;
+        }
+        let (mut destination, close) =
+            (self.view.clone(), self.view.zoom().max(3.0 * LEGIBLE_ZOOM));
+        let all = with_room(all).intersection(extent).unwrap_or(all);
+        match self.view.zoom_to_fit(all) {
+            zoom @ LEGIBLE_ZOOM.. => destination.look_at(all, zoom.min(close)),
+            _ => destination.look_at(Rect::cell(nearest.0, nearest.1), close),
+        }
+        self.following = false;
+        self.glide_to(destination);
     }
 
     pub fn show(&mut self, area: Rect) {
@@ -110,7 +169,7 @@ impl Camera {
 
     pub fn frame(&mut self, area: Rect, framing: Framing) {
         self.view.fit(area);
-        self.framed = Some((area, framing));
+        (self.framed, self.destination) = (Some((area, framing)), None);
     }
 
     pub fn zoom_by(&mut self, universe: &Universe, factor: f64, x: f64, y: f64) {
@@ -129,7 +188,7 @@ impl Camera {
     /// Moves the view, if need be, until some of `area` shows.
     pub fn reveal(&mut self, area: Rect) {
         self.view.keep_in_sight(area);
-        (self.framed, self.following) = (None, false);
+        (self.framed, self.following, self.destination) = (None, false, None);
     }
 }
 

@@ -1,9 +1,11 @@
 //! A universe with its history. Every change goes through here, and becomes an undo step.
 
 use super::history::{History, Moment, Timeline};
+use super::trail::Trail;
 use crate::analysis::Ending;
 use crate::base::budget::Budget;
 use crate::base::error::Result;
+use crate::base::geometry::Rect;
 use crate::engine::Soup;
 use crate::format::About;
 use crate::universe::{Snapshot, Universe};
@@ -89,6 +91,8 @@ pub struct Document {
     revisions: Revisions,
     /// What `revisions.about` stands for.
     about: Arc<About>,
+    /// Only while someone shows it.
+    trail: Option<Trail>,
     /// The latest snapshot, for as long as someone holds it, with the board's revision then.
     copy: RefCell<(u64, Weak<Snapshot>)>,
 }
@@ -103,6 +107,7 @@ impl Document {
             provenance: Provenance::default(),
             last_edition: 0,
             revisions: Revisions::default(),
+            trail: None,
             copy: RefCell::default(),
         }
     }
@@ -295,8 +300,46 @@ impl Document {
     /// Steps at once, for a caller of the element's `universe`.
     pub fn step(&mut self, generations: u64) -> Result<()> {
         let target = self.universe.generation_after(generations)?;
+        self.catch_trail_up();
         self.revisions.breaks += 1;
-        self.advance_to(target, Group::Script, &mut Budget::unlimited())
+        let outcome = self.advance_to(target, Group::Script, &mut Budget::unlimited());
+        self.extend_trail(generations <= 1);
+        outcome
+    }
+
+    /// Works towards the next generation, which the trail takes in.
+    pub fn advance_one(&mut self, budget: &mut Budget) -> Result<()> {
+        self.catch_trail_up();
+        let outcome = self.advance_to(self.universe.generation() + 1, Group::Run, budget);
+        self.extend_trail(true);
+        outcome
+    }
+
+    fn catch_trail_up(&mut self) {
+        self.trail = self.trail.take().and_then(|it| it.caught_up(&self.universe, self.revisions));
+    }
+
+    fn extend_trail(&mut self, is_single_step: bool) {
+        let trail = self.trail.take().filter(|_| is_single_step);
+        self.trail = trail.and_then(|it| it.stepped(&self.universe, self.revisions));
+    }
+
+    pub fn has_trail(&self) -> bool {
+        self.trail.is_some()
+    }
+
+    pub fn drop_trail(&mut self) {
+        self.trail = None;
+    }
+
+    /// The trail, which from now on covers these cells of the board.
+    pub fn trail_over(&mut self, visible: Rect) -> Result<(&Trail, &Universe)> {
+        self.catch_trail_up();
+        let trail = match self.trail.take() {
+            Some(trail) if trail.covers(visible) => trail,
+            earlier => Trail::around(visible, &self.universe, self.revisions, earlier.as_ref())?,
+        };
+        Ok((self.trail.insert(trail), &self.universe))
     }
 
     pub fn advance_to(&mut self, generation: u64, group: Group, budget: &mut Budget) -> Result<()> {

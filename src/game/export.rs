@@ -33,11 +33,13 @@ pub fn suits(universe: &Universe, format: Format) -> bool {
 }
 
 /// For a file that the reader saves.
-pub fn writing(document: &Document, format: Format) -> Result<Job> {
+pub fn writing(document: &Document, format: Format, has_marks: bool) -> Result<Job> {
     let snapshot = document.snapshot()?;
     Ok(Job::new(Role::Command, async move |meter| {
         let text = match format {
-            Format::Rle => snapshot.rle(rle::Layout::default(), meter).await?,
+            Format::Rle => {
+                snapshot.rle(rle::Layout { has_marks, ..Default::default() }, meter).await?
+            }
             Format::Macrocell => snapshot.macrocell(MAX_TEXT, meter).await?,
             Format::Cells => {
                 snapshot.reshaped(snapshot.topology, (0, 0), meter).await?.format(format)?
@@ -73,7 +75,7 @@ pub fn snapshot_to_publish(document: &Document) -> Result<Option<Rc<Snapshot>>> 
 
 /// What an exported PNG carries, unless the universe is too large for that.
 pub async fn png_chunk(snapshot: &Snapshot, meter: &Meter) -> Option<Vec<u8>> {
-    let layout = rle::Layout { limit: png::MAX_CARRIED, is_wrapped: true };
+    let layout = rle::Layout { limit: png::MAX_CARRIED, ..Default::default() };
     text_within(snapshot, layout, meter).await.map(|text| png::chunk(&text))
 }
 
@@ -97,7 +99,7 @@ pub async fn text_to_keep(snapshot: &Snapshot, meter: &Meter) -> Result<String> 
     let nests_well = tree_bytes.is_some_and(|bytes| 4.0 * (bytes as f64) < snapshot.population);
     let spelled = match snapshot.population > MAX_KEPT_CELLS || nests_well {
         true => Err(too_many_to_keep()),
-        false => snapshot.rle(rle::Layout::default(), meter).await,
+        false => snapshot.rle(rle::Layout { has_marks: true, ..Default::default() }, meter).await,
     };
     match spelled {
         Err(_) if tree_bytes.is_some() => snapshot.macrocell(MAX_TEXT, meter).await,

@@ -13,6 +13,7 @@ mod selection;
 pub mod task;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod view;
 
 pub use bounding::Loss;
@@ -22,6 +23,7 @@ pub use load::Settings;
 pub use pen::Brush;
 pub use renderer::{Frame, Renderer};
 pub use selection::Turn;
+pub use trail::{Hue, Length, Tint};
 pub use view::Axis;
 
 use crate::analysis::Census;
@@ -35,6 +37,7 @@ use pen::Pen;
 use selection::Selection;
 use std::rc::Rc;
 use task::{Clock, Event, Output, Scheduler, Slice, TaskId};
+use trail::Trail;
 
 #[derive(Debug)]
 pub struct Game {
@@ -58,6 +61,8 @@ pub struct Game {
 #[derive(Clone, Copy, Debug)]
 pub enum Layer<'a> {
     Cells,
+    /// The cells with their trails, where each has a pixel or more.
+    Trails(Length),
     /// The cells of a paste or a stamp.
     Floating,
     /// Each cell's [`Fate`](crate::analysis::Fate), or nothing where cells are under a pixel.
@@ -298,17 +303,38 @@ impl Game {
         slice
     }
 
-    pub fn frame(&mut self, layer: Layer) -> Result<Frame<'_>> {
-        let Self { document, camera, pen, selection, renderer, census, .. } = self;
-        let universe = document.universe();
-        if matches!(layer, Layer::Cells) {
-            camera.follow(universe, pen.is_down());
+    /// Goes before a frame. A glide covers that share of the way that it has left.
+    pub fn move_camera(&mut self, share: f64) {
+        self.camera.follow(self.document.universe(), self.pen.is_down());
+        self.camera.glide(share);
+    }
+
+    /// Glides to the objects of the last census that have this code.
+    pub fn show_species(&mut self, code: &str) {
+        if let Some(census) = &self.census {
+            let extent = self.document.universe().topology().extent();
+            self.camera.seek(&mut census.cells_of(code), extent);
         }
-        let Some(window) = camera.view().window(universe.topology().extent()) else {
+    }
+
+    pub fn frame(&mut self, layer: Layer) -> Result<Frame<'_>> {
+        let Self { document, camera, selection, renderer, census, .. } = self;
+        let Some(window) = camera.view().window(document.universe().topology().extent()) else {
             return Ok(Frame::default());
         };
         match layer {
-            Layer::Cells => renderer.cells(universe, window),
+            Layer::Cells => document.drop_trail(),
+            Layer::Trails(length) if window.level == 0 && Trail::suits(window.area) => {
+                // With no memory for a trail, the cells still show.
+                if let Ok((trail, universe)) = document.trail_over(window.area) {
+                    return renderer.tints(trail, length, universe, window);
+                }
+            }
+            _ => {}
+        }
+        let universe = document.universe();
+        match layer {
+            Layer::Cells | Layer::Trails(_) => renderer.cells(universe, window),
             Layer::Fates => renderer.fates(universe, window),
             Layer::Floating => renderer.points(&mut selection.floating_cells(), window),
             Layer::Species(code) => {

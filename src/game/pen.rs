@@ -9,6 +9,9 @@ use crate::universe::Universe;
 /// A drag across more cells than this, far out on the plane, leaves a dotted line.
 const MAX_LINE: i64 = 1 << 15;
 
+/// Around its middle, flying right and down.
+const GLIDER: [Point; 5] = [(0, -1), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
     /// A click toggles, and a drag paints live cells.
@@ -61,6 +64,32 @@ impl Pen {
         }
         document.end(Group::Stroke);
         Ok(())
+    }
+
+    /// Puts a glider at the cursor, flying the way of a move's signs. The cells that touch it are
+    /// cleared, or it would not be one.
+    pub fn throw(&self, document: &mut Document, (dx, dy): Point) -> Result<()> {
+        let topology = document.universe().topology();
+        let Some(middle) = self.cursor(topology) else { return Ok(()) };
+        let patch = Rect::cell(0, 0).with_margin(2);
+        // Against a wall, it moves in until it is whole.
+        let (x, y) = match topology.walls().map(|walls| walls.with_margin(-1)) {
+            Some(room) => (
+                middle.0.min(room.right() - 1).max(room.x),
+                middle.1.min(room.bottom() - 1).max(room.y),
+            ),
+            None => middle,
+        };
+        let (across, down) = (if dx < 0 { -1 } else { 1 }, if dy < 0 { -1 } else { 1 });
+        document.draw(Group::Single, &mut |universe| {
+            for dy in patch.y..patch.bottom() {
+                for dx in patch.x..patch.right() {
+                    let cell = topology.cell_at((x + dx * across, y + dy * down));
+                    cell.map_or(Ok(()), |(x, y)| universe.set(x, y, GLIDER.contains(&(dx, dy))))?;
+                }
+            }
+            Ok(())
+        })
     }
 
     /// Ends the stroke without a click.

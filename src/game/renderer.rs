@@ -1,5 +1,6 @@
 //! Turns cells into the bytes that the canvas, or an exported picture, shows.
 
+use super::trail::{Length, Trail};
 use super::view::Window;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
@@ -20,6 +21,10 @@ pub struct Frame<'a> {
     pub top: f64,
     /// Pixels to each side of a byte.
     pub scale: f64,
+    /// The cell, or the block, of the first byte.
+    pub corner: Point,
+    /// Whether the bytes are those of [`Tint`](super::Tint)s.
+    pub is_tinted: bool,
 }
 
 #[derive(Debug, Default)]
@@ -38,6 +43,17 @@ impl Renderer {
             tally.write_shades(&mut self.shades)?;
         }
         Ok(self.frame(window))
+    }
+
+    pub fn tints(
+        &mut self,
+        trail: &Trail,
+        length: Length,
+        universe: &Universe,
+        window: Window,
+    ) -> Result<Frame<'_>> {
+        trail.write_tints(window.area, length, universe, &mut self.shades)?;
+        Ok(Frame { is_tinted: true, ..self.frame(window) })
     }
 
     pub fn fates(&mut self, universe: &Universe, window: Window) -> Result<Frame<'_>> {
@@ -74,8 +90,17 @@ impl Renderer {
     }
 
     fn frame(&self, Window { area, level, left, top, scale }: Window) -> Frame<'_> {
-        let Rect { columns, rows, .. } = area.in_blocks(level);
-        Frame { shades: &self.shades, columns, rows, left, top, scale }
+        let Rect { x, y, columns, rows } = area.in_blocks(level);
+        Frame {
+            shades: &self.shades,
+            columns,
+            rows,
+            left,
+            top,
+            scale,
+            corner: (x, y),
+            is_tinted: false,
+        }
     }
 }
 

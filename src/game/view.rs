@@ -49,6 +49,12 @@ impl Axis {
         self.shift((short + beyond) / zoom);
     }
 
+    /// In cells, from this one's middle to that of another.
+    fn gap_to(&self, zoom: f64, other: &Self, other_zoom: f64) -> f64 {
+        let middle = |axis: &Self, zoom: f64| axis.fraction + axis.length / 2.0 / zoom;
+        (other.cell - self.cell) as f64 + middle(other, other_zoom) - middle(self, zoom)
+    }
+
     fn centre_on(&mut self, first: i64, cells: i64, zoom: f64) {
         (self.cell, self.fraction) = (first, 0.0);
         self.shift((cells as f64 - self.length / zoom) / 2.0);
@@ -112,14 +118,18 @@ impl View {
         (wider, taller) != (0.0, 0.0)
     }
 
-    fn zoom_to_fit(&self, area: Rect) -> f64 {
+    pub fn zoom_to_fit(&self, area: Rect) -> f64 {
         (self.x.length / area.columns as f64).min(self.y.length / area.rows as f64)
     }
 
     /// Shows all of `area`, centred and as large as it goes.
     pub fn fit(&mut self, area: Rect) {
-        self.zoom = snapped(self.zoom_to_fit(area));
-        self.wanted = self.zoom;
+        self.look_at(area, self.zoom_to_fit(area));
+    }
+
+    /// Centres an area, at so many pixels a cell.
+    pub fn look_at(&mut self, area: Rect, zoom: f64) {
+        (self.zoom, self.wanted) = (snapped(zoom), snapped(zoom));
         self.centre_on(area);
     }
 
@@ -134,6 +144,25 @@ impl View {
         self.x.bring_in(area.x, area.right(), self.zoom);
         self.y.bring_in(area.y, area.bottom(), self.zoom);
         true
+    }
+
+    /// Covers a share of the way to another view, and says whether it has arrived.
+    pub fn approach(&mut self, to: &Self, share: f64) -> bool {
+        let (dx, dy) =
+            (self.x.gap_to(self.zoom, &to.x, to.zoom), self.y.gap_to(self.zoom, &to.y, to.zoom));
+        // The cells across the canvas grow evenly, so that what is in both views stays in sight.
+        self.wanted = 1.0 / ((1.0 - share) / self.wanted + share / to.zoom);
+        let is_near = (1.0 - share) * dx.abs().max(dy.abs()) * to.zoom < 0.5;
+        if is_near && (self.wanted / to.zoom - 1.0).abs() < 0.01 {
+            *self = to.clone();
+            return true;
+        }
+        let zoom = if self.wanted < WHOLE_PIXELS_FROM { self.wanted } else { self.wanted.round() };
+        for (axis, gap) in [(&mut self.x, dx), (&mut self.y, dy)] {
+            axis.shift(share * gap + axis.length / 2.0 * (1.0 / self.zoom - 1.0 / zoom));
+        }
+        self.zoom = zoom;
+        false
     }
 
     fn centre_on(&mut self, area: Rect) {

@@ -11,8 +11,9 @@ const MAX_LENGTH: usize = 1000;
 pub enum States {
     #[default]
     Two,
-    /// The rule ends in `History` or `Super`: odd states are alive, and even ones dead.
-    Marked,
+    /// The rule ends in one of these. Odd states are alive, and even ones dead.
+    History,
+    Super,
 }
 
 impl Rule {
@@ -23,10 +24,10 @@ impl Rule {
         }
         let mut plain = text.as_bytes().to_ascii_lowercase();
         plain.retain(|byte| !byte.is_ascii_whitespace());
-        let (plain, states) = match plain.strip_suffix(b"history").or(plain.strip_suffix(b"super"))
-        {
-            Some(base) => (base, States::Marked),
-            None => (&plain[..], States::Two),
+        let (plain, states) = match (plain.strip_suffix(b"history"), plain.strip_suffix(b"super")) {
+            (Some(base), _) => (base, States::History),
+            (_, Some(base)) => (base, States::Super),
+            _ => (&plain[..], States::Two),
         };
         let named = str::from_utf8(plain)
             .ok()

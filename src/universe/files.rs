@@ -2,11 +2,12 @@
 
 use super::Universe;
 use crate::base::error::{Error, Reason, Result};
-use crate::base::geometry::{Rect, Size};
+use crate::base::geometry::{Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
 use crate::cells::check_spellable;
 use crate::engine::Stored;
+use crate::format::marks::Marks;
 use crate::format::{self, About, Body, Format, Header, MAX_TEXT, Pattern, grid, library, rle};
 use crate::rule::Rule;
 use crate::topology::Topology;
@@ -47,6 +48,7 @@ impl Universe {
     }
 
     async fn from_pattern(Pattern { header, body }: Pattern, meter: &Meter) -> Result<Self> {
+        let origin = header.origin();
         let plane = Topology::plane(Size::nearest(Rect::cell(0, 0)));
         let (mut universe, population) = match body {
             Body::Spelled(cells) => {
@@ -75,8 +77,18 @@ impl Universe {
         let script = header.about.script_adds_cells().then_some(Reason::ScriptAddsCells);
         universe.warnings = header.warnings.into_iter().chain(script).map(Error::from).collect();
         universe.about = Arc::new(header.about);
+        universe.move_marks(origin);
         universe.warn_of_losses(population);
         Ok(universe)
+    }
+
+    pub(super) fn move_marks(&mut self, shift: Point) {
+        if shift != (0, 0) && self.about.marks.is_some() {
+            Arc::make_mut(&mut self.about)
+                .marks
+                .iter_mut()
+                .for_each(|marks| marks.translate(shift));
+        }
     }
 
     /// For a board that is opened again, whose warnings have been seen.
@@ -144,7 +156,7 @@ pub(super) fn header(
     about: &About,
 ) -> Result<Header> {
     // The comments are copied, and then spelled into a text that doubles as it grows.
-    memory::check_room(5 * about.bytes)?;
+    memory::check_room(5 * (about.bytes - about.marks.as_ref().map_or(0, Marks::bytes)))?;
     Ok(Header {
         board: Some(topology).filter(|topology| topology.is_bounded()),
         rule: rule.clone(),

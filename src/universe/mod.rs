@@ -113,6 +113,7 @@ impl Universe {
             self.engine = engine;
         }
         self.topology = topology;
+        self.move_marks(shift);
         Ok(())
     }
 
@@ -188,10 +189,11 @@ impl Universe {
         .await
     }
 
-    /// Swaps the cells, the surface and the generation with those of another.
+    /// Swaps the cells, with their marks, the surface and the generation with those of another.
     pub(crate) fn swap_cells(&mut self, other: &mut Self) {
         std::mem::swap(&mut self.engine, &mut other.engine);
         std::mem::swap(&mut self.topology, &mut other.topology);
+        std::mem::swap(&mut self.about, &mut other.about);
         std::mem::swap(&mut self.generation, &mut other.generation);
     }
 

@@ -88,6 +88,7 @@ impl Snapshot {
             bands::each(&cells, area, meter, &mut |band| universe.engine.paint(band, true)).await?;
         }
         universe.take_facts_of(self);
+        universe.move_marks(shift);
         Ok(universe)
     }
 }

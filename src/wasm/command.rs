@@ -54,6 +54,8 @@ pub enum Command {
     PointAt(Pixel),
     MoveCursor(Move),
     ToggleAtCursor,
+    /// A glider, from the cursor.
+    Throw(Move),
 
     Select(Area),
     /// Also drops what floats.
@@ -69,6 +71,8 @@ pub enum Command {
     ShowFirstView,
     /// Fits an area, with a margin.
     Show(Area),
+    /// Glides to the objects of the last census that have this code.
+    ShowSpecies(String),
     LookFrom(Viewpoint),
     Follow(bool),
     /// By a factor, around a place.
@@ -178,6 +182,8 @@ impl Command {
             Self::MoveCursor(Move(dx, dy)) => _ = game.move_cursor(convert::point(dx, dy)?),
             Self::ToggleAtCursor => game.toggle_at_cursor()?,
 
+            Self::Throw(Move(dx, dy)) => pen.throw(document, convert::point(dx, dy)?)?,
+
             Self::Select(area) => match area.rect()? {
                 Some(area) => selection.select(area, topology),
                 None => selection.deselect(),
@@ -196,6 +202,7 @@ impl Command {
             Self::Show(area) => {
                 area.rect()?.into_iter().for_each(|area| camera.show_with_room(area))
             }
+            Self::ShowSpecies(code) => game.show_species(&code),
             Self::LookFrom(viewpoint) => camera.look_from(viewpoint.checked()?, topology),
             Self::Follow(following) => camera.following = following,
             Self::Zoom(factor, Pixel(x, y)) if factor > 0.0 && (factor + x + y).is_finite() => {

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use super::convert::{self, Thrown, read, write};
-use super::records::{Area, Fate, Loss, Place, RawFrame, RuleCounts, Sample, Status, Why};
+use super::records::{Area, Fate, Loss, Place, RawFrame, RuleCounts, Sample, Status, Tint, Why};
 use super::task::{Instant, Request, Slice};
 use super::universe::RawUniverse;
 use super::viewpoint::Viewpoint;
@@ -10,7 +10,7 @@ use crate::analysis;
 use crate::base::error::Result;
 use crate::base::sliced::at_once;
 use crate::game::task::{Job, Output, Role};
-use crate::game::{self, Game, Settings, export};
+use crate::game::{self, Game, Length, Settings, export};
 use crate::universe::Universe;
 use js_sys::Uint8Array;
 use serde::Deserialize;
@@ -40,6 +40,8 @@ pub enum Opening {
 #[serde(rename_all = "camelCase")]
 pub enum Layer {
     Cells,
+    /// With trails of so many generations, which may be infinite.
+    Trails(f64),
     Floating,
     /// Each byte is an index into `fates()`.
     Fates,
@@ -131,10 +133,18 @@ impl RawGame {
         self.game().camera.set_canvas(width, height);
     }
 
+    pub fn move_camera(&self, share: f64) {
+        self.game().move_camera(share);
+    }
+
     pub fn frame(&self, layer: Ts<Layer>) -> Thrown<Ts<RawFrame>> {
         let mut game = self.game();
         let frame = match &read(layer)? {
             Layer::Cells => game.frame(game::Layer::Cells),
+            &Layer::Trails(generations) => game.frame(game::Layer::Trails(match generations {
+                f64::INFINITY => Length::Endless,
+                _ => Length::Generations(generations.clamp(1.0, 1e6) as u32),
+            })),
             Layer::Floating => game.frame(game::Layer::Floating),
             Layer::Fates => game.frame(game::Layer::Fates),
             Layer::Species(code) => game.frame(game::Layer::Species(code)),
@@ -149,6 +159,21 @@ impl RawGame {
         (0..analysis::Fate::BYTES)
             .map(|byte| write(analysis::Fate::from_byte(byte).into()))
             .collect()
+    }
+
+    pub fn tints() -> Thrown<Vec<Ts<Tint>>> {
+        game::Tint::all().map(|tint| write(tint.into())).collect()
+    }
+
+    pub fn cell_at(&self, x: f64, y: f64) -> Thrown<Option<Ts<Area>>> {
+        let game = self.game();
+        let (x, y) = game.camera.view().cell_at(x, y);
+        game.universe()
+            .topology()
+            .extent()
+            .contains(x, y)
+            .then(|| write(Area::cell((x, y))))
+            .transpose()
     }
 
     pub fn locate(&self, x: f64, y: f64) -> Thrown<Ts<Place>> {

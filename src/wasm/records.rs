@@ -22,7 +22,7 @@ pub struct Area {
 }
 
 impl Area {
-    fn cell((x, y): Point) -> Self {
+    pub fn cell((x, y): Point) -> Self {
         Rect::cell(x, y).into()
     }
 
@@ -65,6 +65,7 @@ pub struct Status {
     run_end: f64,
     ending: Option<Ending>,
     following: bool,
+    is_gliding: bool,
     /// Whether the reader has moved the view.
     is_moved: bool,
     /// The area in view, if someone chose it: this reader, or whoever made the link.
@@ -102,6 +103,7 @@ impl Status {
             run_end: history.timeline.end.max(universe.generation()) as f64,
             ending: document.ending().map(Ending::from),
             following: camera.following,
+            is_gliding: camera.is_gliding(),
             is_moved: camera.is_moved(),
             chosen_view: camera.chosen_view().map(Area::from),
             cursor: pen.cursor(universe.topology()).map(Area::cell),
@@ -152,6 +154,8 @@ pub struct About {
     author: Option<String>,
     /// Whether its text may well not have been meant as a pattern.
     is_doubtful: bool,
+    /// Whether it came with the marks of a History file.
+    has_marks: bool,
 }
 
 impl About {
@@ -163,6 +167,7 @@ impl About {
             spanish_name,
             author: about.author.clone(),
             is_doubtful: about.is_doubtful,
+            has_marks: about.marks.is_some(),
         }
     }
 }
@@ -173,6 +178,7 @@ fn spanish_name(name: &str) -> Option<&'static str> {
 
 /// Bytes in the engine's memory, and where they go on a canvas.
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct RawFrame {
     pointer: u32,
     columns: u32,
@@ -180,12 +186,50 @@ pub struct RawFrame {
     left: f64,
     top: f64,
     scale: f64,
+    x: f64,
+    y: f64,
+    is_tinted: bool,
 }
 
 impl From<game::Frame<'_>> for RawFrame {
-    fn from(game::Frame { shades, columns, rows, left, top, scale }: game::Frame) -> Self {
-        let pointer = shades.as_ptr().addr() as u32;
-        Self { pointer, columns: columns as u32, rows: rows as u32, left, top, scale }
+    fn from(frame: game::Frame) -> Self {
+        let game::Frame { shades, columns, rows, left, top, scale, corner: (x, y), is_tinted } =
+            frame;
+        let (pointer, x, y) = (shades.as_ptr().addr() as u32, x as f64, y as f64);
+        Self {
+            pointer,
+            columns: columns as u32,
+            rows: rows as u32,
+            left,
+            top,
+            scale,
+            x,
+            y,
+            is_tinted,
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Tint {
+    is_alive: bool,
+    #[tsify(type = r#""trail" | "young" | "mark""#)]
+    hue: &'static str,
+    /// From 0, for the plain colour, to 1.
+    strength: f64,
+    /// Whether it has just been born, or has just died.
+    is_new: bool,
+}
+
+impl From<game::Tint> for Tint {
+    fn from(game::Tint { is_alive, hue, strength, is_new }: game::Tint) -> Self {
+        let hue = match hue {
+            game::Hue::Trail => "trail",
+            game::Hue::Young => "young",
+            game::Hue::Mark => "mark",
+        };
+        Self { is_alive, hue, strength, is_new }
     }
 }
 

@@ -19,8 +19,8 @@ use wasm_bindgen::JsValue;
 pub enum Request {
     /// After any task under way.
     Step(Ahead),
-    /// One tick of a run.
-    Play(Ahead),
+    /// One tick of a run, in strides of the number.
+    Play(Ahead, f64),
     /// Runs on, in strides of the number, until it is cancelled.
     TopSpeed(Ahead, f64),
     GoTo(f64),
@@ -32,7 +32,12 @@ pub enum Request {
         seed: Option<f64>,
         load: bool,
     },
-    Write(#[tsify(type = "Format")] String),
+    Write {
+        #[tsify(type = "Format")]
+        format: String,
+        /// Whether RLE keeps the marks of a History file.
+        marks: bool,
+    },
     /// The board as text of at most `limit` bytes, if it can be had.
     Text {
         limit: u32,
@@ -99,7 +104,9 @@ impl Request {
         let exactly = |generation| convert::generations(generation).map(Goal::Generation);
         Ok(match self {
             Self::Step(ahead) => stepping(ahead.goal()?, Pace::Step),
-            Self::Play(ahead) => stepping(ahead.goal()?, Pace::Play),
+            Self::Play(ahead, stride) => {
+                stepping(ahead.goal()?, Pace::Play { one_by_one: stride == 1.0 })
+            }
             Self::TopSpeed(ahead, stride) => stepping(
                 ahead.goal()?,
                 Pace::TopSpeed { stride: convert::generations(stride)?.max(1) },
@@ -110,12 +117,13 @@ impl Request {
                 let group = if load { Group::Load } else { Group::Single };
                 Box::new(Sowing::new(percent, convert::seed(seed)?, group))
             }
-            Self::Write(format) => {
-                Box::new(export::writing(&game.document, convert::format(&format)?)?)
+            Self::Write { format, marks } => {
+                Box::new(export::writing(&game.document, convert::format(&format)?, marks)?)
             }
             Self::Text { limit, wrapped } => {
                 let snapshot = export::snapshot_to_publish(&game.document)?;
-                let layout = rle::Layout { limit: limit as usize, is_wrapped: wrapped };
+                let layout =
+                    rle::Layout { limit: limit as usize, is_wrapped: wrapped, has_marks: true };
                 Box::new(Job::new(Role::Side, async move |meter| {
                     let Some(snapshot) = snapshot else { return Ok(None) };
                     let text = export::text_within(&snapshot, layout, meter).await;

@@ -32,7 +32,7 @@ test.describe("at 320 px, which is also 1280 px at 400% zoom", () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true, locale: "es" });
 
   test("nothing overflows, and every button suits a finger", async ({ app }) => {
-    await app.press("Seleccionar");
+    await app.press("Más herramientas", "Seleccionar");
     await eachView(app, async () => {
       const faults = await app.element.evaluate((life) => {
         const controls = [...life.shadowRoot.querySelectorAll("button, input, textarea")].filter(
@@ -57,7 +57,7 @@ test("the focus goes through the tools, the board, its buttons and the panel, in
 }) => {
   await app.button("Draw").focus();
   const names = [];
-  while (names.length < 21) {
+  while (names.length < 29) {
     names.push(
       await app.element.evaluate(
         ({ shadowRoot: { activeElement: it } }) => it.ariaLabel ?? it.textContent,
@@ -66,8 +66,9 @@ test("the focus goes through the tools, the board, its buttons and the panel, in
     await app.keys("Tab");
   }
   expect(names.join(", ")).toBe(
-    "Draw, Erase, Pan, Select, Why?, Undo, Redo, Zoom out, Zoom in, Fit, Follow the pattern, Keyboard shortcuts, " +
-      "Game of Life, Start, Step, Reset, Clear, Random, Export PNG, Board, ",
+    "Draw, Glider, Erase, Pan, Select, Why?, Undo, Redo, Zoom out, Zoom in, Fit, Follow the pattern, Keyboard shortcuts, " +
+      "Full screen, Game of Life, Start, Step, Reset, Clear, Random, Export PNG, Gun: Gosper glider gun, " +
+      "Fleet: Spaceship fleet, Dance: Gabriel’s p138, Acorn, Train: Puffer train, Flood: Spacefiller, Board, ",
   );
 });
 

@@ -17,8 +17,8 @@ test("the element has exactly these members and parts", async ({ post }) => {
   }));
   expect(Object.values(names).map((list) => list.sort().join(" "))).toEqual([
     "Universe init",
-    "autoplay cellRect census columns controls density edges interval label load loop pattern pause play playing " +
-      "preview readonly ready refresh reset rows rule seed src step theme toDataURL universe view",
+    "autoplay cellRect census columns controls density edges follow grid interval label load loop pattern pause play playing " +
+      "preview readonly ready refresh reset rows rule seed src step theme toDataURL trail universe view",
     "board button census controls counters error frame generation legend note play population rate reset settings step tools",
   ]);
 });

@@ -29,7 +29,7 @@ fn populations(id: &str, from: u64, stride: u64, count: usize) -> Vec<i64> {
 fn first_return(id: &str) -> Option<[i64; 3]> {
     let mut universe = Universe::named(id).unwrap();
     let (start, corner) = (shape(&universe), universe.bounds()?);
-    let period = (1..100).find(|_| universe.step(1).is_ok() && shape(&universe) == start)?;
+    let period = (1..300).find(|_| universe.step(1).is_ok() && shape(&universe) == start)?;
     Some([period, universe.bounds()?.x - corner.x, universe.bounds()?.y - corner.y])
 }
 
@@ -47,7 +47,7 @@ fn last_changes(id: &str, from: u64) -> Vec<usize> {
 
 #[test]
 fn every_pattern_does_what_it_claims() {
-    assert!(entries().len() >= 40);
+    assert!(entries().len() >= 80);
     for entry in entries() {
         let (id, claim) = (entry["id"], |key| entry.get(key).map(|text| numbers(text)));
         assert!(["en", "es"].iter().all(|language| entry[language].contains(" | ")), "{id}");
@@ -62,6 +62,17 @@ fn every_pattern_does_what_it_claims() {
             );
         } else if let Some(lifespan) = claim("lifespan") {
             assert_eq!(last_changes(id, lifespan[0] as u64 - 1), [0], "{id}");
+        } else if let Some(from) = claim("quadruples") {
+            let counts = populations(id, from[0] as u64, from[0] as u64, 2);
+            assert!(10 * counts[1] > 37 * counts[0], "{id}: {counts:?}");
+        } else if let Some(end) = claim("ends") {
+            assert_eq!(populations(id, end[0] as u64, 2, 100), [end[1]; 100], "{id}");
+        } else if let Some(&made) = entry.get("makes") {
+            let mut universe = Universe::named(id).unwrap();
+            universe.step(300).unwrap();
+            let named =
+                universe.census().unwrap().into_iter().filter_map(|it| Some((it.name?, it.count)));
+            assert_eq!(named.collect::<Vec<_>>(), [(made.to_owned(), 1)], "{id}");
         } else {
             let counts = populations(id, 0, claim("doubles").expect(id)[0] as u64, 2);
             assert_eq!(counts[1], 2 * counts[0], "{id}");

@@ -10,6 +10,7 @@ import boardStyles from "./boards/boards.css";
 import { Keeper } from "./boards/keeper.js";
 import { MyBoards } from "./boards/my-boards.js";
 import { Visit } from "./boards/visit.js";
+import { addCoordinates } from "./coordinates.js";
 import { Editor } from "./editing/editor.js";
 import { addSelectBar } from "./editing/select-bar.js";
 import { addSelectKeys } from "./editing/select-keys.js";
@@ -17,17 +18,21 @@ import { addSelectTool } from "./editing/select-tool.js";
 import exploreStyles from "./explore/explore.css";
 import { noticeLine } from "./explore/notice.js";
 import { describeWhenPaused, explorePanel } from "./explore/panel.js";
-import { stepBack } from "./explore/timeline.js";
-import { addWhyTool } from "./explore/why.js";
+import screenStyles from "./first-screen.css";
+import { addFold } from "./fold.js";
+import { addGliderTool } from "./glider-tool.js";
 import { applyPreferences, connectHeader } from "./header.js";
 import { goToField, strideField } from "./jump.js";
 import { addKeyList } from "./keys.js";
-import { patternCaption } from "./patterns/caption.js";
+import { applyLook } from "./look.js";
+import { patternComments } from "./patterns/caption.js";
 import { Chooser } from "./patterns/chooser.js";
 import { Opener } from "./patterns/open.js";
 import { patternsPanel } from "./patterns/panel.js";
+import { showpieces } from "./patterns/showpieces.js";
 import { publishPanel } from "./publish/panel.js";
 import { rulePanel } from "./rule-panel.js";
+import { addSpotlights } from "./spotlights.js";
 import { addTabs } from "./tabs.js";
 
 // This script blocks the first paint, so the page never flashes the wrong language or theme.
@@ -36,14 +41,16 @@ applyPreferences();
 // Deferred scripts have run by now, so the element is defined.
 document.addEventListener("DOMContentLoaded", () => {
   connectHeader();
+  addSpotlights();
   const element = document.querySelector("#game");
   const parts = element && partsOf(element);
   if (!parts) return;
   const { state, side } = parts;
   const { ui } = state;
 
-  extendStyles(parts, styles + exploreStyles + boardStyles);
+  extendStyles(parts, styles + screenStyles + exploreStyles + boardStyles);
   Object.assign(state, { immersive: true, tool: "draw" });
+  applyLook(state);
 
   ui.watch(
     () => state.preview,
@@ -59,13 +66,15 @@ document.addEventListener("DOMContentLoaded", () => {
   const visit = new Visit(parts, keeper);
   const opener = new Opener(parts, editor, keeper, chooser);
   addKeyList(parts);
-  addWhyTool(parts);
+  addGliderTool(parts);
+  addFold(parts);
+  addCoordinates(parts);
   describeWhenPaused(parts);
-  parts.keymap.b = () => stepBack(parts);
   parts.stage.element.parentElement?.append(
     notKeptBanner(parts, keeper),
     noticeLine(parts),
-    patternCaption(state),
+    showpieces(parts, opener),
+    patternComments(state),
   );
   parts.stage.element.parentElement?.prepend(sharedBanner(parts, keeper, visit));
 

@@ -88,7 +88,7 @@ export function isForOthers(event: Event): boolean {
   const claims = (target: EventTarget) =>
     target instanceof Element &&
     target.matches(
-      "dialog, textarea, input[type=text], input[type=search], game-of-life:not(#game)",
+      "dialog:not(.cover), textarea, input[type=text], input[type=search], game-of-life:not(#game)",
     );
   return event.composedPath().some(claims);
 }

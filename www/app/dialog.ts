@@ -15,7 +15,7 @@ export function showDialog(
   const [id, close] = [ui.id(), () => dialog.close()];
   const dialog = ui.h(
     "dialog",
-    { "aria-labelledby": id },
+    { class: "sheet", "aria-labelledby": id },
     ui.h(
       "div",
       { class: "section" },

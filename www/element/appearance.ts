@@ -1,6 +1,7 @@
 // The colours that the page's styles give the board, and whether the page is dark.
 import { on } from "../ui/ui.js";
 import type { Colours } from "./painter.js";
+import type { TrailColours } from "./palette.js";
 import type { State } from "./state.js";
 
 /** What a board that is in no document is exported with. */
@@ -27,6 +28,17 @@ export class Appearance {
   get colours(): Colours {
     const { color, borderLeftColor, borderRightColor } = getComputedStyle(this.boardProbe);
     return color ? { alive: color, dead: borderLeftColor, grid: borderRightColor } : UNSTYLED;
+  }
+
+  get trailColours(): TrailColours {
+    const { borderTopColor, borderBottomColor, outlineColor } = getComputedStyle(this.boardProbe);
+    const { alive } = UNSTYLED;
+    return {
+      ...this.colours,
+      trail: borderTopColor || alive,
+      young: borderBottomColor || alive,
+      mark: outlineColor || alive,
+    };
   }
 
   // Light text means a dark page, whether it got there by `color-scheme` or by its own styles.

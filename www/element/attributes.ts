@@ -3,7 +3,9 @@ import { failure } from "../engine/errors.js";
 import { type Edges, type Rect, rectOf } from "../engine/types.js";
 import { parseNumber, type Range } from "../ui/number-field.js";
 
-export type Controls = "none" | "minimal" | "standard";
+/** One of these, or a list of controls with spaces between, which may add to one. */
+export type Controls = "none" | "minimal" | "standard" | (string & {});
+export type Grid = "auto" | "none" | "tens";
 export type Theme = "auto" | "light" | "dark" | "classic";
 
 /** Each property mirrors the attribute of its name. Null stands for an absent one. */
@@ -36,6 +38,11 @@ export interface Settings {
   preview: boolean;
   /** Whether the objects on the board are listed. */
   census: boolean;
+  /** How many generations a dead cell takes to fade. Young cells are tinted too. */
+  trail: number | "all" | null;
+  grid: Grid;
+  /** Whether the view glides after the live cells, until the reader moves it. */
+  follow: boolean;
 }
 
 interface Reader<Value> {
@@ -82,6 +89,62 @@ function choice<Word extends string, Absent>(absent: Absent, words: Word[]): Rea
   return { absent, read };
 }
 
+const CONTROLS = [
+  "play",
+  "step",
+  "back",
+  "reset",
+  "clear",
+  "random",
+  "speed",
+  "timeline",
+  "tools",
+  "why",
+  "counters",
+  "fullscreen",
+] as const;
+/** @internal */
+export type Control = (typeof CONTROLS)[number];
+
+const MINIMAL: Control[] = ["play", "step", "reset", "counters"];
+const PRESETS: Record<string, Control[]> = {
+  none: [],
+  minimal: MINIMAL,
+  standard: [...MINIMAL, "clear", "random", "tools"],
+};
+
+const controls: Reader<Controls> = {
+  absent: "standard",
+  read(value, name) {
+    const [words, known] = [
+      value.toLowerCase().match(/[^\s,]+/g),
+      [...Object.keys(PRESETS), ...CONTROLS],
+    ];
+    if (words?.every((word) => known.includes(word))) return words.join(" ");
+    throw failure("invalid-argument", "attribute-list", { name, value, choices: known.join(", ") });
+  },
+};
+
+/** @internal Whether a checked `controls` asks for one. */
+export function asksFor(list: Controls, wanted: Control | "standard"): boolean {
+  return list
+    .split(" ")
+    .some((word) => word === wanted || PRESETS[word]?.some((it) => it === wanted));
+}
+
+const MAX_TRAIL = 1_000_000;
+
+const trail: Reader<Settings["trail"]> = {
+  absent: null,
+  read(value, name) {
+    const length = /^\s*all\s*$/i.test(value)
+      ? "all"
+      : parseNumber(value, { min: 0, max: MAX_TRAIL });
+    if (length !== null) return length;
+    throw failure("invalid-argument", "attribute-trail", { name, value, max: MAX_TRAIL });
+  },
+};
+
 /** @internal */
 export const MAX_SIDE = 16_384;
 
@@ -97,13 +160,16 @@ const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
   view: area,
   interval: number(100, { min: 1, max: 3_600_000, decimals: true }),
   loop: number(null, { min: 1, max: Number.MAX_SAFE_INTEGER }),
-  controls: choice("standard", ["none", "minimal", "standard"]),
+  controls,
   theme: choice("auto", ["auto", "light", "dark", "classic"]),
   label: text,
   autoplay: flag,
   readonly: flag,
   preview: flag,
   census: flag,
+  trail,
+  grid: choice("auto", ["auto", "none", "tens"]),
+  follow: flag,
 };
 
 /** @internal */

@@ -1,12 +1,19 @@
 // The row under the board: the classic buttons and the counters.
 import { TEXT } from "../text/element.js";
+import { INSIGHT } from "../text/insight.js";
 import type { Phrase } from "../text/language.js";
 import { button, download } from "../ui/controls.js";
 import { ICONS, icon } from "../ui/icons.js";
+import { slider } from "../ui/slider.js";
+import type { Ui } from "../ui/ui.js";
 import type { Appearance } from "./appearance.js";
+import type { Control } from "./attributes.js";
 import { exportPicture } from "./picture.js";
 import type { Playback } from "./playback.js";
 import type { State } from "./state.js";
+
+/** The speed slider goes from the slowest to the fastest in so many even ratios. */
+const [SLOWEST_MS, FASTEST_MS, NOTCHES] = [2000, 10, 23];
 
 export function controlBar(state: State, playback: Playback, appearance: Appearance): HTMLElement {
   const { ui } = state;
@@ -17,13 +24,10 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
     if (!picture.carries) state.tell({ text: () => ui.say(TEXT.bareImage) });
   };
   const classic = (outline: string, name: Phrase, command: () => unknown, kind = "editing") =>
-    button(
-      ui,
-      { class: `standard ${kind}`, part: "button" },
-      () => state.act(command),
-      icon(outline),
-      name,
-    );
+    button(ui, { class: kind, part: "button" }, () => state.act(command), icon(outline), name);
+  const offered = (control: Control, build: () => HTMLElement) =>
+    ui.optional(() => state.shows(control), build);
+  const unless = (control: Control) => () => !state.shows(control);
   const counter = (part: "generation" | "population") =>
     ui.h(
       "div",
@@ -34,7 +38,11 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
 
   const play = button(
     ui,
-    { class: () => `primary ${playback.playing ? "playing" : "paused"}`, part: "button play" },
+    {
+      class: () => `primary ${playback.playing ? "playing" : "paused"}`,
+      part: "button play",
+      hidden: unless("play"),
+    },
     () => playback.toggle(),
     icon(ICONS.play),
     icon(ICONS.pause),
@@ -42,47 +50,90 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
   );
   const step = button(
     ui,
-    { part: "button step", "aria-disabled": () => playback.playing },
+    { part: "button step", hidden: unless("step"), "aria-disabled": () => playback.playing },
     () => playback.stepOnce(),
     icon(ICONS.step),
     TEXT.step,
   );
+  const clear = () => {
+    playback.pause();
+    state.game.apply("clear");
+  };
   return ui.h(
     "div",
     { class: "bar", part: "controls" },
-    ui.lazily(
-      ui.h(
-        "div",
-        { class: "buttons" },
-        play,
-        step,
-        button(ui, { part: "button reset" }, () => playback.reset(), icon(ICONS.reset), TEXT.reset),
+    ui.h(
+      "div",
+      { class: "buttons" },
+      play,
+      offered("back", () => backButton(state, playback, ui, "button back")),
+      step,
+      button(
+        ui,
+        { part: "button reset", hidden: unless("reset") },
+        () => playback.reset(),
+        icon(ICONS.reset),
+        TEXT.reset,
       ),
-      () => state.isStandard,
-      () => [
-        classic(ICONS.clear, TEXT.clear, () => {
-          playback.pause();
-          state.game.apply("clear");
-        }),
+      offered("clear", () => classic(ICONS.clear, TEXT.clear, clear)),
+      offered("random", () =>
         classic(ICONS.random, TEXT.random, () => playback.withRoomToSow(() => playback.sow())),
-        classic(ICONS.download, TEXT.exportPng, exportPng, ""),
-      ],
+      ),
+      ui.optional(
+        () => state.isStandard && !state.fullscreen,
+        () => classic(ICONS.download, TEXT.exportPng, exportPng, ""),
+      ),
     ),
+    offered("speed", () => speedSlider(state)),
     ui.h(
       "dl",
-      { class: "counters", part: "counters" },
+      { class: "counters", part: "counters", hidden: unless("counters") },
       counter("generation"),
       counter("population"),
     ),
   );
 }
 
-/** With no controls, a board that has ever moved by itself still gets a way to pause it. */
+export function backButton(
+  state: State,
+  playback: Playback,
+  ui: Ui,
+  part: string | null = null,
+): HTMLElement {
+  const isAtStart = () => state.summary.generation <= (state.status?.runStart ?? 0);
+  return button(
+    ui,
+    { part, "aria-disabled": isAtStart },
+    () => playback.stepBack(),
+    icon(ICONS.back),
+    INSIGHT.stepBack,
+  );
+}
+
+function speedSlider(state: State): HTMLElement {
+  const { ui } = state;
+  const ratio = (FASTEST_MS / SLOWEST_MS) ** (1 / NOTCHES);
+  const notch = () => Math.round(Math.log(state.interval / SLOWEST_MS) / Math.log(ratio));
+  const rate = () =>
+    state.topSpeed ? TEXT.topSpeed : ui.say(TEXT.rate, { rate: 1000 / state.interval });
+  const track = slider(
+    ui,
+    { min: 0, max: NOTCHES, "aria-valuetext": rate, title: rate },
+    {
+      read: () => (state.topSpeed ? NOTCHES : Math.min(NOTCHES, Math.max(0, notch()))),
+      slide: (to) =>
+        Object.assign(state, { interval: Math.round(SLOWEST_MS * ratio ** to), topSpeed: false }),
+    },
+  );
+  return ui.h("label", { class: "speed" }, TEXT.pace, track);
+}
+
+/** With no play button, a board that has ever moved by itself still gets a way to pause it. */
 export function floatingPause(state: State, playback: Playback): HTMLElement {
   let hasPlayed = false;
   const needed = () => {
     hasPlayed ||= playback.playing;
-    return state.settings.controls === "none" && (hasPlayed || state.settings.autoplay);
+    return !state.shows("play") && (hasPlayed || state.settings.autoplay);
   };
   const name = () => (playback.playing ? TEXT.pause : TEXT.start);
   const attributes = {

@@ -57,6 +57,7 @@ function row(state: State, census: Census, first: CensusRow): Row {
   let shown = first;
   const choose = () => {
     census.chosen = census.chosen === code ? null : code;
+    if (census.chosen) state.look({ showSpecies: code });
     state.drawNow();
   };
   const picture = first.hasCells ? thumbnail(Universe.parse(code)) : icon(ICONS.active);

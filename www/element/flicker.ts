@@ -6,9 +6,12 @@ const MAX_SHARE = 0.25;
 export class Flicker {
   seen = false;
   #frames: Uint8Array[] = [];
+  #revision = -1;
 
-  /** Takes each generation's shades in turn. */
-  watch(shades: Uint8Array): void {
+  /** Takes each generation's shades in turn. A glide draws one several times. */
+  watch(revision: number, shades: Uint8Array): void {
+    if (revision === this.#revision) return;
+    this.#revision = revision;
     const [last, earlier] = this.#frames;
     this.#frames = [shades.slice(), ...this.#frames.slice(0, 1)];
     if (last?.length !== shades.length || earlier?.length !== shades.length) return;

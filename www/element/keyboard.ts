@@ -35,6 +35,7 @@ export function listenToKeys(
     "mod+z": (event) => playback.undo(event.shiftKey ? "redo" : "undo"),
     "mod+y": () => playback.undo("redo"),
     r: () => playback.reset(),
+    b: () => (state.immersive || state.shows("back")) && playback.stepBack(),
     x: () => {
       if (state.settings.readonly) return;
       state.act("toggleAtCursor");

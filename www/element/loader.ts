@@ -110,6 +110,7 @@ export class Loader {
     const { state } = this;
     if (!state.loaded) state.game.apply("forget");
     state.loaded = true;
+    if (state.settings.follow) state.look({ follow: true });
     state.notes = [];
     state.tellWarnings(state.universe.warnings);
     state.boardChanged();
@@ -124,6 +125,8 @@ export class Loader {
     if (changed.has("density")) state.density = settings.density;
     if (changed.has("interval")) state.interval = settings.interval;
     if (changed.has("preview")) state.preview = settings.preview;
+    if (changed.has("trail")) state.trail = settings.trail;
+    if (changed.has("grid")) state.grid = settings.grid;
     if (changed.has("autoplay")) this.playback.autoplay(settings.autoplay);
     this.#configure(settings, faults);
     const reloads = SOURCES.some((name) => changed.has(name));
@@ -214,6 +217,7 @@ export class Loader {
       await game.apply({ setEdges: [state.settings.edges ?? this.#own.edges, null] });
     if (applies("rule")) game.apply({ setRule: state.settings.rule ?? this.#own.rule });
     if (applies("view")) game.apply("showFirstView");
+    if (applies("follow")) game.apply({ follow: state.settings.follow });
     state.drawNow();
   }
 }

@@ -3,10 +3,12 @@ import { aboutOf, miniatureOf, parseNth, Universe } from "../engine/universe.js"
 import controlStyles from "../ui/controls.css";
 import { on } from "../ui/ui.js";
 import { Appearance } from "./appearance.js";
-import { controlBar, floatingPause } from "./bar.js";
+import { backButton, controlBar, floatingPause } from "./bar.js";
 import { Census } from "./census.js";
 import { censusList } from "./census-list.js";
 import { guardDoubleClicks } from "./double-click.js";
+import fullscreenStyles from "./fullscreen.css";
+import { addFullscreen } from "./fullscreen.js";
 import insightStyles from "./insight.css";
 import { type Keymap, listenToKeys } from "./keyboard.js";
 import layoutStyles from "./layout.css";
@@ -21,7 +23,10 @@ import { settingsPanel } from "./settings-panel.js";
 import { Stage } from "./stage.js";
 import { State } from "./state.js";
 import themeStyles from "./theme.css";
+import timelineStyles from "./timeline.css";
+import { timeline } from "./timeline.js";
 import { Tools } from "./tools.js";
+import { addWhyTool } from "./why.js";
 
 /** The app is a script of its own, and must use this one's wasm instance. */
 const ENGINE = {
@@ -32,6 +37,8 @@ const ENGINE = {
   paint,
   exportPicture,
   censusList,
+  timeline,
+  backButton,
   script: () => `(${OWN_SCRIPT})();`,
 };
 
@@ -58,7 +65,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const playback = new Playback(state);
   const loader = new Loader(state, playback);
   const appearance = new Appearance(state);
-  const stage = new Stage(state, appearance);
+  const stage = new Stage(state, playback, appearance);
   const main = ui.h("div", { class: "main" });
   const keymap = listenToKeys(state, stage, playback, main);
   const tools = new Tools(state, stage, keymap, playback);
@@ -74,11 +81,21 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const census = new Census(state, stage);
   const listed = () => state.settings.census;
   census.readers.push(listed);
+  const bar = controlBar(state, playback, appearance);
+  const hasTimeline = () => state.shows("timeline");
   main.append(
     tools.strip,
     stage.element,
-    controlBar(state, playback, appearance),
-    addPreview(state, stage, appearance),
+    // Its room is kept until there is a board.
+    ui.optional(hasTimeline, () =>
+      ui.lazily(
+        ui.h("div", { class: "past" }),
+        () => state.loaded,
+        () => [timeline(state, playback, ui.scope(hasTimeline))[0]],
+      ),
+    ),
+    bar,
+    addPreview(state, stage),
     ui.h("div", { hidden: () => !listed() }, censusList(state, census, ui.scope(listed))),
   );
   const frame = ui.h(
@@ -88,10 +105,22 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
       part: "frame",
       lang: () => state.language,
       "data-theme": () => state.settings.theme,
-      "data-controls": () => state.settings.controls,
+      "data-controls": () =>
+        state.isStandard ? "standard" : state.settings.controls === "none" ? "none" : "minimal",
+      "data-fullscreen": () => state.fullscreen,
       "data-readonly": () => state.settings.readonly,
     },
     ui.h("div", { class: "layout" }, main, side),
+  );
+  addWhyTool(state, stage, tools, keymap);
+  let fullscreen: HTMLElement | undefined;
+  ui.watch(
+    () => state.shows("fullscreen") && (state.shows("tools") ? tools.strip : bar),
+    (place) => {
+      if (!place) return;
+      fullscreen ??= addFullscreen(state, root, frame, keymap);
+      place.append(fullscreen);
+    },
   );
   // The page's shortcuts must not fire while someone plays or types here.
   for (const type of ["keydown", "keyup", "keypress"] as const) {
@@ -131,7 +160,14 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(themeStyles + controlStyles + layoutStyles + insightStyles);
+    sheet.replaceSync(
+      themeStyles +
+        controlStyles +
+        layoutStyles +
+        insightStyles +
+        timelineStyles +
+        fullscreenStyles,
+    );
     sheets.set(page, sheet);
   }
   root.adoptedStyleSheets = [sheet];

@@ -134,7 +134,7 @@ export class Playback {
         this.pause();
         return this.announceGeneration();
       }
-      const seeds = state.isStandard && !state.settings.readonly && state.density > 0;
+      const seeds = state.shows("clear") && !state.settings.readonly && state.density > 0;
       if (!seeds || game.status.loading || !game.wantsSoup) return this.play();
       return this.withRoomToSow(() => {
         const sowing = this.sow();
@@ -150,6 +150,15 @@ export class Playback {
     this.state.act(async () => {
       if (settings.loop) this.pause();
       await this.step(stride, undefined, settings.loop);
+      this.announceGeneration();
+    });
+  }
+
+  /** The Step back button. */
+  stepBack(): void {
+    const { state } = this;
+    state.act(async () => {
+      await this.goTo(Math.max(0, state.universe.generation - state.stride));
       this.announceGeneration();
     });
   }
@@ -207,7 +216,7 @@ export class Playback {
     const { game, stride, settings, topSpeed, flicker } = this.state;
     const ahead = { generations: due * stride, loop: settings.loop };
     const request: Request =
-      topSpeed && !flicker?.seen ? { topSpeed: [ahead, stride] } : { play: ahead };
+      topSpeed && !flicker?.seen ? { topSpeed: [ahead, stride] } : { play: [ahead, stride] };
     try {
       this.#task = game.run(request);
       await this.#task.done;

@@ -2,7 +2,7 @@
 import { on } from "../ui/ui.js";
 import type { Point, Stage } from "./stage.js";
 import type { State } from "./state.js";
-import type { Gesture, Tools } from "./tools.js";
+import { type Gesture, isEditing, type Tools } from "./tools.js";
 
 /** Pixels of wheel that double the zoom. A trackpad's pinch sends much smaller turns. */
 const WHEEL_DOUBLING = 200;
@@ -44,7 +44,7 @@ export function listenToPointers(state: State, stage: Stage, tools: Tools): void
     pointers.set(event.pointerId, point);
     gesture?.cancel?.();
     const tool = event.button === 1 ? "pan" : (state.tool ?? "draw");
-    if (state.settings.readonly && tool !== "pan") return;
+    if (state.settings.readonly && isEditing(tool)) return;
     gesture = pointers.size === 1 ? tools.get(tool)?.begin(point, event) : undefined;
   });
   on(canvas, "pointermove", (event) => {

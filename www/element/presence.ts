@@ -9,7 +9,7 @@ export function watchPage(state: State, playback: Playback): () => void {
   const page = host.ownerDocument;
   let intersects = false;
   const noteVisibility = () => {
-    state.onScreen = intersects && !page.hidden;
+    state.onScreen = (intersects || state.fullscreen) && !page.hidden;
   };
   const noteLanguage = () => {
     state.language = languageOf(host);

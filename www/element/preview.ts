@@ -1,15 +1,21 @@
 // Marks who will be born and who will die, with each cell's neighbours where there is room.
 import { TEXT } from "../text/element.js";
 import { ICONS, icon } from "../ui/icons.js";
-import type { Appearance } from "./appearance.js";
 import type { Stage } from "./stage.js";
 import type { State } from "./state.js";
 
 const SHAPES_FROM_PIXELS = 6;
 const COUNTS_FROM_CSS_PIXELS = 22;
 
+const DIAGONALS = [
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
+
 /** Gives the legend. */
-export function addPreview(state: State, stage: Stage, appearance: Appearance): HTMLElement {
+export function addPreview(state: State, stage: Stage): HTMLElement {
   const { ui } = state;
   let scale = 1;
   const hasCounts = () => scale >= COUNTS_FROM_CSS_PIXELS * devicePixelRatio;
@@ -21,50 +27,52 @@ export function addPreview(state: State, stage: Stage, appearance: Appearance): 
       const { fates } = state.game;
       const frame = state.game.frame("fates");
       const { shades, columns, left, top } = frame;
-      const { alive, dead } = appearance.colours;
       const { color: born, borderLeftColor: dying, borderRightColor: cross } = style;
+      const { borderTopColor: onAlive, borderBottomColor: onDead } = style;
       const [births, deaths, crosses] = [new Path2D(), new Path2D(), new Path2D()];
       const counts: [string, number, number, string][] = [];
       scale = frame.scale;
-      const [withCounts, middle] = [hasCounts(), hasCounts() ? 0.62 : 0.5];
-      const radius = scale * (withCounts ? 0.2 : 0.3);
+      const withCounts = hasCounts();
+      const line = withCounts ? 1 : 0;
+      // A count sits in the middle, inside the ring or between the tips of the cross.
+      const [inner, outer] = withCounts ? [0.26 * scale, 0.41 * scale] : [0, 0.3 * scale];
       shades.forEach((byte, at) => {
         const fate = fates[byte];
         if (!fate || !(fate.alive || fate.neighbours)) return;
         const [dies, isBorn] = [fate.alive && !fate.next, fate.next && !fate.alive];
         const [x, y] = [left + (at % columns) * scale, top + Math.floor(at / columns) * scale];
-        const [cx, cy] = [x + middle * scale, y + middle * scale];
-        if (withCounts)
-          counts.push([String(fate.neighbours), x, y, dies ? cross : fate.alive ? dead : alive]);
-        if (dies) deaths.rect(x, y, scale, scale);
+        const [cx, cy] = [x + scale / 2, y + scale / 2];
+        const ink = dies ? cross : isBorn ? born : fate.alive ? onAlive : onDead;
+        if (withCounts) counts.push([String(fate.neighbours), cx, cy, ink]);
+        if (dies) deaths.rect(x + line, y + line, scale - line, scale - line);
         if (scale < SHAPES_FROM_PIXELS) {
           if (isBorn) births.rect(x, y, scale, scale);
         } else if (isBorn) {
-          births.moveTo(cx, cy);
-          births.arc(cx, cy, radius, 0, 7);
+          births.moveTo(cx + outer, cy);
+          births.arc(cx, cy, outer, 0, 7);
         } else if (dies) {
-          for (const slope of [radius, -radius]) {
-            crosses.moveTo(cx - radius, cy - slope);
-            crosses.lineTo(cx + radius, cy + slope);
+          for (const [across, down] of DIAGONALS) {
+            crosses.moveTo(cx + across * inner, cy + down * inner);
+            crosses.lineTo(cx + across * outer, cy + down * outer);
           }
         }
       });
-      Object.assign(context, {
-        fillStyle: dying,
-        strokeStyle: cross,
-        lineWidth: Math.max(1, scale / 12),
-      });
+      const lineWidth = Math.max(1, scale / (withCounts ? 16 : 12));
+      Object.assign(context, { fillStyle: dying, strokeStyle: cross, lineWidth });
       context.fill(deaths);
       context.stroke(crosses);
       Object.assign(context, {
         fillStyle: born,
-        font: `600 ${0.4 * scale}px system-ui`,
+        strokeStyle: born,
+        font: `600 ${0.48 * scale}px system-ui`,
         textAlign: "center",
       });
-      context.fill(births);
+      if (withCounts) context.stroke(births);
+      else context.fill(births);
+      const drop = context.measureText("8").actualBoundingBoxAscent / 2;
       for (const [count, x, y, colour] of counts) {
         context.fillStyle = colour;
-        context.fillText(count, x + 0.23 * scale, y + 0.4 * scale);
+        context.fillText(count, x, y + drop);
       }
     },
   );
@@ -73,8 +81,12 @@ export function addPreview(state: State, stage: Stage, appearance: Appearance): 
     ui.h("span", { class: kind }, icon(outline), TEXT[kind]);
   return ui.h(
     "p",
-    { class: "legend row hint", part: "legend", hidden: () => !state.preview },
-    key("born", "M10 10h.1"),
+    {
+      class: () => `legend row hint ${hasCounts() ? "counted" : ""}`,
+      part: "legend",
+      hidden: () => !state.preview,
+    },
+    key("born", "M16 10a6 6 0 1 0 0 .1"),
     key("dies", ICONS.close),
     ui.h("span", {}, () => (scale ? (hasCounts() ? TEXT.counts : "") : TEXT.tooSmall)),
   );

@@ -4,7 +4,9 @@ import { TEXT } from "../text/element.js";
 import type { Live } from "../ui/ui.js";
 import type { Appearance } from "./appearance.js";
 import { areaOf } from "./attributes.js";
-import { contextOf, MAX_PIXELS, paint } from "./painter.js";
+import { BoardPainter } from "./board-painter.js";
+import { contextOf, MAX_PIXELS } from "./painter.js";
+import type { Playback } from "./playback.js";
 import type { State } from "./state.js";
 
 const MAX_SIDE_PIXELS = 16_384;
@@ -20,7 +22,8 @@ export class Stage {
 
   constructor(
     private readonly state: State,
-    private readonly appearance: Appearance,
+    playback: Playback,
+    appearance: Appearance,
   ) {
     const { ui } = state;
     const keys = ui.h("p", { id: ui.id(), hidden: true }, () =>
@@ -51,12 +54,14 @@ export class Stage {
     ui.watch(shape, (ratio) => {
       this.element.style.aspectRatio = String(Math.min(6, Math.max(0.5, ratio)));
     });
+    // It goes first, since it sizes the canvas and moves the camera for all that lies over it.
+    const painter = new BoardPainter(state, playback, appearance);
+    state.painters.push(() => this.#draw(painter));
     this.mark(
       () => `edge ${state.summary.edges}`,
       () => ({ x: 0, y: 0, columns: state.summary.columns, rows: state.summary.rows }),
     );
     this.mark("cursor", () => state.game.status.cursor);
-    state.painters.push(() => this.#draw());
 
     const observer = new ResizeObserver(([entry]) => {
       if (this.#measure(entry?.devicePixelContentBoxSize?.[0])) state.drawNow();
@@ -131,15 +136,10 @@ export class Stage {
     return [left / width, top / height, right / width, bottom / height];
   }
 
-  #draw(): void {
+  #draw(painter: BoardPainter): void {
     this.#fitCanvas();
     try {
-      const frame = this.state.game.frame("cells");
-      const { flicker } = this.state;
-      if (flicker && !flicker.seen) flicker.watch(frame.shades);
-      const context = contextOf(this.canvas);
-      context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-      paint(context, frame, this.appearance.colours, true);
+      painter.draw(contextOf(this.canvas));
     } catch (error) {
       this.state.fail(error);
     }

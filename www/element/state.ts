@@ -6,7 +6,7 @@ import type { Universe } from "../engine/universe.js";
 import { explainError } from "../text/errors.js";
 import { type Language, languageOf, type Phrase } from "../text/language.js";
 import { Ui } from "../ui/ui.js";
-import { readSettings, type Settings } from "./attributes.js";
+import { asksFor, type Control, readSettings, type Settings } from "./attributes.js";
 import type { Flicker } from "./flicker.js";
 
 /** What a reader asks for: one command, or a function that may give several or start a task. */
@@ -37,6 +37,8 @@ export class State {
   density: number;
   interval: number;
   preview: boolean;
+  trail: Settings["trail"];
+  grid: Settings["grid"];
   topSpeed = false;
   /** Generations a step: a power of two. */
   stride = 1;
@@ -44,6 +46,7 @@ export class State {
   tool: string | null = null;
   /** Whether the board is the point of its page, and so takes the wheel and every touch. */
   immersive = false;
+  fullscreen = false;
 
   /** Whether the first board, or its error, is shown. */
   loaded = false;
@@ -77,6 +80,8 @@ export class State {
     this.density = this.settings.density;
     this.interval = this.settings.interval;
     this.preview = this.settings.preview;
+    this.trail = this.settings.trail;
+    this.grid = this.settings.grid;
     this.ui.observe(this);
   }
 
@@ -98,9 +103,16 @@ export class State {
     return this.#drawingTime;
   }
 
-  /** Whether all the controls are shown. */
+  /** Whether the classic controls are all shown, with their settings. */
   get isStandard(): boolean {
-    return this.settings.controls === "standard";
+    return asksFor(this.settings.controls, "standard");
+  }
+
+  /** A full screen has no room for the settings, so what a class needs of them joins the bar. */
+  shows(control: Control): boolean {
+    const isLent =
+      control === "counters" || (this.isStandard && (control === "back" || control === "speed"));
+    return (this.fullscreen && isLent) || asksFor(this.settings.controls, control);
   }
 
   /** Null until there is a board. */

@@ -4,6 +4,7 @@ import { TEXT } from "../text/element.js";
 import type { Phrase } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
 import { ICONS, icon } from "../ui/icons.js";
+import type { Control } from "./attributes.js";
 import type { Keymap } from "./keyboard.js";
 import type { Playback } from "./playback.js";
 import type { Point, Stage } from "./stage.js";
@@ -20,6 +21,17 @@ export interface Tool {
   begin(point: Point, event: PointerEvent): Gesture | undefined;
 }
 
+export interface ToolButton {
+  name: string;
+  key: string;
+  label: Phrase;
+  outline: string;
+  /** What an author asks for to have it. */
+  control?: Control;
+  /** Among the buttons. It is the last by default. */
+  place?: number;
+}
+
 export class Tools extends Map<string, Tool> {
   readonly strip: HTMLElement;
   /** The group at the strip's far end, for commands. */
@@ -34,75 +46,90 @@ export class Tools extends Map<string, Tool> {
   ) {
     super();
     const { ui } = state;
+    const isShown = () => state.shows("tools");
     this.#buttons = ui.h("div", { role: "group", "aria-label": TEXT.tools });
-    this.commands = ui.h("div");
+    this.commands = ui.h("div", { hidden: () => !isShown() });
     this.strip = ui.h(
       "div",
-      { class: "tools standard", part: "tools" },
+      { class: "tools", part: "tools", hidden: () => !isShown() && !state.shows("why") },
       this.#buttons,
       this.commands,
     );
 
-    this.add("draw", "d", TEXT.draw, ICONS.draw, (point, event) =>
-      paint(state, point, brushOf(event)),
-    );
-    this.add("erase", "e", TEXT.erase, ICONS.erase, (point) => paint(state, point, "erase"));
-    this.add("pan", "p", TEXT.pan, ICONS.pan, (point) => pan(state, stage, point));
+    const named = (name: "draw" | "erase" | "pan") => ({
+      name,
+      key: name.charAt(0),
+      label: TEXT[name],
+      outline: ICONS[name],
+    });
+    this.add(named("draw"), (point, event) => paint(state, point, brushOf(event)));
+    this.add(named("erase"), (point) => paint(state, point, "erase"));
+    this.add(named("pan"), (point) => pan(state, stage, point));
 
     const { canvas } = stage;
     const zoom = (factor: number) => () =>
       state.look({ zoom: [factor, [canvas.width / 2, canvas.height / 2]] });
-    const fit = () => state.look("fit");
     const following = () => state.status?.following ?? false;
+    const fit = () => state.look("fit", { follow: following() || state.settings.follow });
     const follow = () => state.look({ follow: !following() });
     Object.assign(keymap, { "[": zoom(0.5), "]": zoom(2), f: fit, t: follow });
     const travel = (direction: "undo" | "redo") =>
       iconButton(ui, ICONS[direction], TEXT[direction], () => playback.undo(direction), {
-        class: "icon editing",
+        class: `icon editing ${direction}`,
         "aria-disabled": () =>
           !state.status?.[`${direction}s`] && !(direction === "undo" && state.status?.floating),
       });
-    ui.lazily(
-      this.commands,
-      () => state.isStandard,
-      () => [
-        travel("undo"),
-        travel("redo"),
-        iconButton(ui, ICONS.zoomOut, TEXT.zoomOut, zoom(0.5)),
-        iconButton(ui, ICONS.zoomIn, TEXT.zoomIn, zoom(2)),
-        iconButton(ui, ICONS.fit, TEXT.fit, fit),
-        iconButton(ui, ICONS.follow, TEXT.follow, follow, { "aria-pressed": following }),
-      ],
-    );
+    ui.lazily(this.commands, isShown, () => [
+      travel("undo"),
+      travel("redo"),
+      iconButton(ui, ICONS.zoomOut, TEXT.zoomOut, zoom(0.5)),
+      iconButton(ui, ICONS.zoomIn, TEXT.zoomIn, zoom(2)),
+      iconButton(ui, ICONS.fit, TEXT.fit, fit),
+      iconButton(ui, ICONS.follow, TEXT.follow, follow, { "aria-pressed": following }),
+    ]);
     // Without the strip, there must still be a way back from a zoom.
-    const lost = () => !state.isStandard && state.status?.isMoved;
+    const lost = () =>
+      !isShown() && state.status?.isMoved && !(following() && state.settings.follow);
     stage.element.append(
       iconButton(ui, ICONS.fit, TEXT.fit, fit, { class: "icon floating", hidden: () => !lost() }),
     );
   }
 
-  add(name: string, key: string, label: Phrase, outline: string, begin: Tool["begin"]): void {
+  add(
+    { name, key, label, outline, control = "tools", place }: ToolButton,
+    begin: Tool["begin"],
+  ): void {
     const { state } = this;
     const { ui } = state;
+    const isOffered = () => state.shows(control);
     const choose = () => {
       // In a post, pressing the tool again gives the finger back to the page.
       state.tool = state.tool === name && !state.immersive ? null : name;
+      state.ui.flush();
       state.drawNow();
     };
     const attributes = {
-      class: name === "pan" ? "tool" : "tool editing",
+      class: `tool ${name} ${isEditing(name) ? "editing" : ""}`,
       title: label,
       "aria-label": label,
       "aria-pressed": () => state.tool === name,
     };
-    ui.lazily(
-      this.#buttons,
-      () => state.isStandard,
-      () => [button(ui, attributes, choose, icon(outline), ui.h("span", {}, label))],
+    const build = () => button(ui, attributes, choose, icon(outline), ui.h("span", {}, label));
+    this.#buttons.insertBefore(
+      ui.optional(isOffered, build),
+      this.#buttons.childNodes[place ?? -1] ?? null,
     );
-    this.keymap[key] = () => state.isStandard && choose();
+    ui.watch(
+      () => state.tool === name && !isOffered(),
+      (isStray) => isStray && Object.assign(state, { tool: null }),
+    );
+    this.keymap[key] = () => isOffered() && choose();
     this.set(name, { begin });
   }
+}
+
+export function isEditing(tool: string): boolean {
+  return tool !== "pan" && tool !== "why";
 }
 
 function paint(state: State, point: Point, brush: Brush): Gesture {

@@ -8,7 +8,19 @@ import { chooseLanguage, say } from "../text/language.js";
 import styles from "./embed.css";
 
 /** The attributes that the address may set, as in embed.html?controls=none&autoplay. */
-const OPTIONS = ["controls", "autoplay", "readonly", "loop", "theme", "label", "preview", "census"];
+const OPTIONS = [
+  "controls",
+  "autoplay",
+  "readonly",
+  "loop",
+  "theme",
+  "label",
+  "preview",
+  "census",
+  "trail",
+  "grid",
+  "follow",
+];
 
 const element = document.querySelector("game-of-life") as HTMLElement;
 const options = new URLSearchParams(location.search);

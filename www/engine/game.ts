@@ -1,6 +1,7 @@
 // One element's game. Commands and tasks go in, and records come out: src/wasm declares them all.
 import {
   type About,
+  type Area,
   type Command,
   type Fate,
   type Instant,
@@ -15,6 +16,7 @@ import {
   type Sample,
   type Slice,
   type Status,
+  type Tint,
   type Viewpoint,
   type Why,
 } from "#wasm";
@@ -32,6 +34,7 @@ export type {
   Instant,
   Request,
   Share,
+  Tint,
   Turn,
   Viewpoint,
   Why,
@@ -47,6 +50,15 @@ export interface Frame {
   top: number;
   /** Pixels to each side of a byte. */
   scale: number;
+}
+
+/** A frame of the view. */
+export interface ViewFrame extends Frame {
+  /** The cell of the first byte. */
+  x: number;
+  y: number;
+  /** Whether each byte is not a shade, but an index into `Game.tints`. */
+  isTinted: boolean;
 }
 
 /** What the controls show of the universe. */
@@ -70,6 +82,7 @@ export interface Viewer {
 const WORK_PER_DRAWING = 4;
 
 let fates: Fate[] | undefined;
+let tints: Tint[] | undefined;
 
 export class Game {
   readonly universe: Universe;
@@ -218,10 +231,14 @@ export class Game {
     this.#status = undefined;
   }
 
-  frame(layer: Layer): Frame {
-    const { pointer, ...place } = this.#raw.frame(layer);
-    // The camera may have followed the pattern.
+  /** Follows the pattern. A glide covers that share of the way that it has left. */
+  moveCamera(share: number): void {
+    this.#raw.move_camera(share);
     this.#status = undefined;
+  }
+
+  frame(layer: Layer): ViewFrame {
+    const { pointer, ...place } = this.#raw.frame(layer);
     return { shades: bytesAt(pointer, place.columns * place.rows), ...place };
   }
 
@@ -229,6 +246,16 @@ export class Game {
   get fates(): Fate[] {
     fates ??= RawGame.fates();
     return fates;
+  }
+
+  get tints(): Tint[] {
+    tints ??= RawGame.tints();
+    return tints;
+  }
+
+  /** Undefined off the board. */
+  cellAt(...[x, y]: Pixel): Area | undefined {
+    return this.#raw.cell_at(x, y);
   }
 
   /** Where a cell lies on the canvas. */

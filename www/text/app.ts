@@ -2,6 +2,20 @@ import type { Phrases } from "./language.js";
 
 export const APP = {
   board: ["Board", "Tablero"],
+  invitation: [
+    "Conway’s Game of Life: neighbours decide who lives. Draw, throw a glider, or try these:",
+    "El Juego de la Vida: las vecinas deciden quién vive. Dibuja en él o prueba estos:",
+  ],
+  glider: ["Glider", "Planeador"],
+  aim: [
+    "Flick on the board to throw a glider that way. With keys, the arrows aim and X throws.",
+    "Desliza por el tablero para lanzar un planeador. Con teclado, las flechas apuntan y X lanza.",
+  ],
+  thrown: [
+    "Glider thrown from column {x}, row {y}.",
+    "Planeador lanzado desde la columna {x}, fila {y}.",
+  ],
+  moreTools: ["More tools", "Más herramientas"],
   stride: ["Generations a step", "Generaciones por paso"],
   halveStride: ["Halve the step", "Reducir el paso a la mitad"],
   doubleStride: ["Double the step", "Duplicar el paso"],

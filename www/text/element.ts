@@ -43,6 +43,9 @@ export const TEXT = {
   zoomOut: ["Zoom out", "Alejar"],
   follow: ["Follow the pattern", "Seguir el patrón"],
   fit: ["Fit", "Encuadrar"],
+  fullscreen: ["Full screen", "Pantalla completa"],
+  windowed: ["Leave full screen", "Salir de la pantalla completa"],
+  pace: ["Speed", "Velocidad"],
 
   columns: ["Columns", "Columnas"],
   rows: ["Rows", "Filas"],

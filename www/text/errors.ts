@@ -39,6 +39,14 @@ export const PAGE_ERRORS = {
     "The attribute {name}=“{value}” must be one of: {choices}.",
     "El atributo {name}=«{value}» debe ser uno de estos: {choices}.",
   ],
+  "attribute-list": [
+    "The attribute {name}=“{value}” must be one or more of: {choices}.",
+    "El atributo {name}=«{value}» debe ser uno o varios de estos: {choices}.",
+  ],
+  "attribute-trail": [
+    "The attribute {name}=“{value}” must be all, or a whole number from 0 to {max}.",
+    "El atributo {name}=«{value}» debe ser all o un número entero entre 0 y {max}.",
+  ],
   "attribute-area": [
     "The attribute {name}=“{value}” must be four whole numbers: x y columns rows.",
     "El atributo {name}=«{value}» debe tener cuatro números enteros: «x y columnas filas».",

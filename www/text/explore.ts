@@ -2,21 +2,14 @@ import type { Phrases } from "./language.js";
 
 export const EXPLORE = {
   title: ["Explore", "Explorar"],
-  why: ["Why?", "¿Por qué?"],
-  point: [
-    "Point at a cell to see what will become of it.",
-    "Señala una célula para ver qué le va a pasar.",
-  ],
-  cellFate: ["Column {x}, row {y}. {fate}", "Columna {x}, fila {y}. {fate}"],
   preview: ["Show births and deaths", "Mostrar nacimientos y muertes"],
-  timeline: ["Population over time", "Población a lo largo del tiempo"],
-  scrub: ["Timeline", "Línea de tiempo"],
-  stepBack: ["Step back", "Paso atrás"],
-  noRun: [
-    "Start the game, then drag here to go back in time.",
-    "Inicia el juego y luego arrastra aquí para volver atrás.",
+  trails: ["Show trails", "Mostrar estelas"],
+  trailsOff: [
+    "Trails are hidden under Why?, under the marks of births and deaths, and in the classic theme.",
+    "Las estelas no se ven con ¿Por qué?, con las marcas de nacimientos y muertes ni en el tema clásico.",
   ],
-  peak: ["peak {peak}", "máximo {peak}"],
+  grid: ["Grid", "Cuadrícula"],
+  timeline: ["Population over time", "Población a lo largo del tiempo"],
   chooseObject: [
     "Choose one to find it on the board.",
     "Elige uno para localizarlo en el tablero.",
@@ -24,26 +17,10 @@ export const EXPLORE = {
   pauseThere: ["Pause there", "Pausar ahí"],
 } as const satisfies Phrases;
 
-/** The first half of a cell's sentence. */
-export const SITUATIONS = {
-  alive: [
-    "Alive, with {count} {count|neighbour|neighbours}",
-    "Viva, con {count} {count|vecina|vecinas}",
-  ],
-  dead: [
-    "Dead, with {count} {count|neighbour|neighbours}",
-    "Muerta, con {count} {count|vecina|vecinas}",
-  ],
-  arranged: ["{situation} placed like this", "{situation} en esta disposición"],
-} as const satisfies Phrases;
-
-export const FATES = {
-  survival: ["it survives.", "sobrevive."],
-  birth: ["it is born.", "nace."],
-  empty: ["it stays dead.", "sigue muerta."],
-  loneliness: ["it dies of loneliness.", "muere de soledad."],
-  overpopulation: ["it dies of overpopulation.", "muere por superpoblación."],
-  death: ["it dies.", "muere."],
+export const GRIDS = {
+  auto: ["plain", "sencilla"],
+  tens: ["in tens", "de diez en diez"],
+  none: ["none", "ninguna"],
 } as const satisfies Phrases;
 
 export const ENDINGS = {

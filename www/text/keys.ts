@@ -23,6 +23,8 @@ export const KEY_LIST: [keys: Phrase | string, action: Phrase][] = [
   ["] [", ["Zoom in, zoom out", "Acercar, alejar"]],
   ["F T", ["Fit, follow the pattern", "Encuadrar, seguir el patrón"]],
   ["D E P S", ["Draw, Erase, Pan, Select", "Dibujar, Borrar, Desplazar, Seleccionar"]],
+  ["G", ["Glider: the arrows aim, and X throws", "Planeador: las flechas apuntan y X lanza"]],
+  ["M", ["Full screen", "Pantalla completa"]],
   ["W", ["Why? Explain a cell", "¿Por qué? Explicar una célula"]],
   ["← ↑ → ↓", ["Move the cell cursor", "Mover el cursor"]],
   ["X", ["Toggle the cell under the cursor", "Cambiar la célula del cursor"]],

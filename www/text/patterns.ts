@@ -12,11 +12,13 @@ export const PATTERNS = {
   unnamed: ["Unnamed pattern", "Patrón sin nombre"],
   comments: ["Comments", "Comentarios"],
   search: ["Search the library", "Buscar en la biblioteca"],
+  library: ["Library", "Biblioteca"],
   found: ["{count} {count|pattern|patterns}", "{count} {count|patrón|patrones}"],
   stamp: ["Stamp: {name}", "Estampar: {name}"],
 
   saveTitle: ["Save the board", "Guardar el tablero"],
   format: ["Format", "Formato"],
+  withMarks: ["Keep the file’s marks and envelope", "Conservar las marcas y el rastro del archivo"],
   toFile: ["Download", "Descargar"],
   tooLargeAsText: [
     "This pattern is too large, or too far out, for that format. It will be saved as {format}.",
@@ -62,11 +64,22 @@ export const FORMAT_HINTS = {
 
 /** By the `group` of src/format/library.txt. */
 export const GROUPS = {
-  still: ["Still lifes", "Formas estables"],
-  oscillator: ["Oscillators", "Osciladores"],
-  spaceship: ["Spaceships", "Naves"],
   gun: ["Guns", "Cañones"],
+  spaceship: ["Spaceships", "Naves"],
   growth: ["Puffers and growth", "Locomotoras y crecimiento"],
+  oscillator: ["Oscillators", "Osciladores"],
+  machine: ["Machines", "Mecanismos"],
   methuselah: ["Methuselahs", "Matusalenes"],
   other: ["Other rules", "Otras reglas"],
+  still: ["Still lifes", "Formas estables"],
+} as const satisfies Phrases;
+
+export const SHOWPIECES = {
+  title: ["Patterns to watch", "Patrones para ver"],
+  gun: ["Gun", "Cañón"],
+  fleet: ["Fleet", "Flota"],
+  dance: ["Dance", "Danza"],
+  acorn: ["Acorn", "Bellota"],
+  train: ["Train", "Tren"],
+  flood: ["Flood", "Marea"],
 } as const satisfies Phrases;

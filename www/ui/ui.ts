@@ -75,6 +75,20 @@ export class Ui {
     return container;
   }
 
+  /** An element that is built when it is first `shown`, and hidden whenever it is not. */
+  optional(shown: () => boolean, build: () => HTMLElement): Node {
+    const place = new Text();
+    let element: HTMLElement | undefined;
+    this.watch(shown, (isShown) => {
+      if (isShown && !element) {
+        element = build();
+        place.replaceWith(element);
+      }
+      element?.toggleAttribute("hidden", !isShown);
+    });
+    return element ?? place;
+  }
+
   /** Builds a container's children anew whenever `key` changes. */
   fill<Container extends HTMLElement>(
     container: Container,

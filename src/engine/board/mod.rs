@@ -62,9 +62,7 @@ impl Board {
     fn paint_strip(&mut self, strip: Strip, alive: bool) {
         let area = strip.bounds();
         let word = self.layout.word(area.x as usize, area.y as usize);
-        let bits = strip.bits >> strip.bits.trailing_zeros();
-        let halves = [bits << (area.x % 64), (bits >> 1) >> (63 - area.x % 64)];
-        for (cells, half) in self.cells[word..].iter_mut().zip(halves) {
+        for (cells, half) in self.cells[word..].iter_mut().zip(strip.halves()) {
             *cells = if alive { *cells | half } else { *cells & !half };
         }
         self.edited(area);

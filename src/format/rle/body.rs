@@ -2,14 +2,13 @@
 
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::EXACT_LIMIT;
+use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::{Cells, Runs};
 use crate::format::lines::{bad_character, first_line};
+use crate::format::marks::{self, MarkedRun, Marks, WALL};
 use crate::format::{Header, PIECE, PIECE_COST};
 use crate::rule::States;
-
-/// In LifeHistory, this state kills whatever touches it.
-const WALL: u8 = 6;
 
 /// Gives the cells, and what follows the end mark. `line` is the number of the body's first, and
 /// `promised` the header's count of rows.
@@ -26,14 +25,27 @@ pub async fn read<'a>(
         meter.report(reader.at as f64, body.len() as f64);
         meter.spend(PIECE_COST * reader.at.min(PIECE) / PIECE).await;
     }
-    let Reader { at, line, runs, x, y, count, capitals_line, has_others, has_walls, has_end } =
-        reader;
+    let Reader {
+        at,
+        line,
+        runs,
+        marked,
+        x,
+        y,
+        count,
+        capitals_line,
+        has_others,
+        has_walls,
+        has_end,
+    } = reader;
     if count > 0 {
         return Err(Reason::CutOff.at_line(line));
     }
     if let Some(line) = capitals_line.filter(|_| has_others) {
         return Err(Reason::ManyStates.at_line(line));
     }
+    header.about.marks = Marks::of(marked, header.states);
+    header.about.bytes += header.about.marks.as_ref().map_or(0, Marks::bytes);
     let rows = y + i64::from(x > 0);
     header.warnings.extend(has_walls.then_some(Reason::Walls));
     header
@@ -47,6 +59,7 @@ struct Reader {
     at: usize,
     line: usize,
     runs: Runs,
+    marked: Vec<MarkedRun>,
     x: i64,
     y: i64,
     count: i64,
@@ -98,14 +111,22 @@ impl Reader {
                     b'A'..=b'X' => byte - b'@',
                     b'p'..=b'y' if matches!(bytes.get(at), Some(b'A'..=b'X')) => {
                         at += 1;
-                        // A prefix adds a multiple of 24, of which only the evenness matters.
+                        // A prefix adds a multiple of 24. No rule here has states past the first.
                         bytes[at - 1] - b'@' + 24
                     }
                     b'x'..=b'z' => 1,
                     _ => return Err(bad_character(body.get(at - 1..).unwrap_or(""), line)),
                 };
                 match (header.states, byte) {
-                    (States::Marked, _) => self.has_walls |= state == WALL,
+                    (States::History | States::Super, _) => {
+                        self.has_walls |= state == WALL;
+                        if state > 1 && self.marked.len() < marks::MAX_RUNS {
+                            memory::push(
+                                &mut self.marked,
+                                MarkedRun { x, y, end: x + length, state },
+                            )?;
+                        }
+                    }
                     (_, b'B' | b'O') => self.capitals_line = self.capitals_line.or(Some(line)),
                     _ if state > 1 => return Err(Reason::ManyStates.at_line(line)),
                     _ => has_others = true,

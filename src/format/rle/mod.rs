@@ -139,6 +139,7 @@ pub async fn read(text: &str, meter: &Meter) -> Result<Pattern> {
             .await?;
     let (x, y) = preamble.corner();
     cells.translate(x, y);
+    preamble.header.about.marks.iter_mut().for_each(|marks| marks.translate((x, y)));
     read_notes(notes, &mut preamble.header.about)?;
     Ok(Pattern::spelled(preamble.header, cells))
 }

@@ -1,11 +1,12 @@
 //! Writes RLE.
 
 use crate::base::error::Result;
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::{CellSource, Strip, bands};
 use crate::format::header::TAGS;
+use crate::format::marks::MarkedRun;
 use crate::format::{Header, MAX_TEXT, check_within};
 
 const LINE_LENGTH: usize = 70;
@@ -16,11 +17,13 @@ pub struct Layout {
     pub limit: usize,
     /// Or else all the cells are on one line.
     pub is_wrapped: bool,
+    /// Whether any marks are written too, under a History or Super rule.
+    pub has_marks: bool,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { limit: MAX_TEXT, is_wrapped: true }
+        Self { limit: MAX_TEXT, is_wrapped: true, has_marks: false }
     }
 }
 
@@ -34,8 +37,17 @@ pub async fn write(
     meter: &Meter,
 ) -> Result<String> {
     let (x, y) = header.origin();
-    let stated = bounds.map_or(Rect::new(0, 0, 0, 0), |bounds| bounds.moved(-x, -y));
-    let mut body = Body::after(preamble(header, stated), stated.moved(x, y), layout);
+    let marks = header.about.marks.as_ref().filter(|_| layout.has_marks);
+    let extent = header.board.map_or(Rect::EVERYWHERE, |board| board.extent());
+    let marked = marks.map(|marks| marks.list(extent)).transpose()?.unwrap_or_default();
+    let rule = match marks.filter(|_| !marked.is_empty()) {
+        Some(marks) => marks.rule_name(&header.rule) + &header.board_suffix(),
+        None => header.rule_and_board(),
+    };
+    let all = marked.iter().map(|run| Rect::new(run.x, run.y, run.end - run.x, 1)).chain(bounds);
+    let stated =
+        all.reduce(Rect::union).map_or(Rect::new(0, 0, 0, 0), |bounds| bounds.moved(-x, -y));
+    let mut body = Body::after(preamble(header, &rule, stated), stated.moved(x, y), marked, layout);
     // Growing a long text would copy it. Without the room, it grows all the same.
     let _ = memory::reserve_text(&mut body.text, expected_bytes.min(layout.limit));
     if let Some(bounds) = bounds {
@@ -44,7 +56,7 @@ pub async fn write(
     body.finish()
 }
 
-fn preamble(header: &Header, bounds: Rect) -> String {
+fn preamble(header: &Header, rule: &str, bounds: Rect) -> String {
     let Header { board, generation, about, .. } = header;
     let Rect { x, y, columns, rows } = bounds;
     let mut text = String::new();
@@ -55,7 +67,7 @@ fn preamble(header: &Header, bounds: Rect) -> String {
         text += &format!("#CXRLE Pos={x},{y}\n");
     }
     about.write(TAGS, &mut text);
-    text + &format!("x = {columns}, y = {rows}, rule = {}\n", header.rule_and_board())
+    text + &format!("x = {columns}, y = {rows}, rule = {rule}\n")
 }
 
 #[derive(Debug)]
@@ -68,62 +80,108 @@ struct Body {
     /// The cell after the last run, and how much of that run is still to be written.
     x: i64,
     y: i64,
-    alive: i64,
+    length: i64,
+    state: u8,
+    /// What is left of the marks, the first at the end.
+    marked: Vec<MarkedRun>,
+    has_states: bool,
 }
 
 impl Body {
-    fn after(text: String, bounds: Rect, Layout { limit, is_wrapped }: Layout) -> Self {
+    fn after(text: String, bounds: Rect, mut marked: Vec<MarkedRun>, layout: Layout) -> Self {
+        marked.reverse();
         Self {
             line_start: text.len(),
-            line_length: if is_wrapped { LINE_LENGTH } else { usize::MAX },
-            limit,
+            line_length: if layout.is_wrapped { LINE_LENGTH } else { usize::MAX },
+            limit: layout.limit,
             text,
             left: bounds.x,
             x: bounds.x,
             y: bounds.y,
-            alive: 0,
+            length: 0,
+            state: 1,
+            has_states: !marked.is_empty(),
+            marked,
         }
     }
 
-    fn add_strip(&mut self, Strip { x, y, mut bits }: Strip) -> Result<()> {
+    /// For all that a strip can need, so that no `push` has to allocate.
+    fn make_room(&mut self) -> Result<()> {
         check_within(self.text.len(), self.limit)?;
-        // All that a strip can need, so that no `push` has to allocate.
-        memory::reserve_text(&mut self.text, 256)?;
+        memory::reserve_text(&mut self.text, 256)
+    }
+
+    fn add_strip(&mut self, Strip { x, y, mut bits }: Strip) -> Result<()> {
+        self.make_room()?;
         while bits != 0 {
             let start = bits.trailing_zeros();
-            self.add_run(x + i64::from(start), y, (bits >> start).trailing_ones().into());
+            let mut from = x + i64::from(start);
+            let to = from + i64::from((bits >> start).trailing_ones());
+            if self.has_states {
+                self.add_marks_before((from, y), None)?;
+                self.add_marks_before((to, y), Some(&mut from))?;
+            }
+            self.add_run(from, y, to - from, 1);
             bits &= bits.wrapping_add(1 << start);
         }
         Ok(())
     }
 
-    fn add_run(&mut self, x: i64, y: i64, length: i64) {
-        if (x, y) != (self.x, self.y) {
-            self.item(self.alive, 'o');
-            self.item(y - self.y, '$');
-            self.item(x - if y == self.y { self.x } else { self.left }, 'b');
-            self.alive = 0;
+    /// They are dead, unless there are live cells from a column on, which then follows them.
+    fn add_marks_before(&mut self, (x, y): Point, mut alive_from: Option<&mut i64>) -> Result<()> {
+        while let Some(run) = self.marked.pop_if(|run| (run.y, run.x) < (y, x)) {
+            let end = if run.y == y { run.end.min(x) } else { run.end };
+            self.make_room()?;
+            if let Some(from) = alive_from.as_deref_mut() {
+                self.add_run(*from, y, run.x - *from, 1);
+                *from = end;
+            }
+            self.add_run(run.x, run.y, end - run.x, run.state_if(alive_from.is_some()));
+            self.marked.extend((end < run.end).then_some(MarkedRun { x: end, ..run }));
         }
-        (self.x, self.y, self.alive) = (x + length, y, self.alive + length);
+        Ok(())
     }
 
-    fn item(&mut self, count: i64, tag: char) {
+    fn add_run(&mut self, x: i64, y: i64, length: i64, state: u8) {
+        if length == 0 {
+            return;
+        }
+        if (x, y, state) != (self.x, self.y, self.state) {
+            self.end_run();
+            self.item(y - self.y, "$");
+            let dead = if self.has_states { "." } else { "b" };
+            self.item(x - if y == self.y { self.x } else { self.left }, dead);
+        }
+        (self.x, self.y, self.length, self.state) = (x + length, y, self.length + length, state);
+    }
+
+    fn end_run(&mut self) {
+        let length = std::mem::take(&mut self.length);
+        if !self.has_states {
+            return self.item(length, "o");
+        }
+        let letter = char::from(b'A' + (self.state - 1) % 24);
+        self.item(length, &format!("{}{letter}", if self.state > 24 { "p" } else { "" }));
+    }
+
+    fn item(&mut self, count: i64, tag: &str) {
         if count == 0 {
             return;
         }
         let mut buffer = itoa::Buffer::new();
         let digits = if count == 1 { "" } else { buffer.format(count) };
-        if self.text.len() - self.line_start + digits.len() >= self.line_length {
+        if self.text.len() - self.line_start + digits.len() + tag.len() > self.line_length {
             self.text.push('\n');
             self.line_start = self.text.len();
         }
         self.text.push_str(digits);
-        self.text.push(tag);
+        tag.chars().for_each(|mark| self.text.push(mark));
     }
 
     fn finish(mut self) -> Result<String> {
-        self.item(self.alive, 'o');
-        self.item(1, '!');
+        self.add_marks_before((0, i64::MAX), None)?;
+        self.end_run();
+        self.item(1, "!");
         self.text.push('\n');
         check_within(self.text.len(), self.limit).map(|()| self.text)
     }

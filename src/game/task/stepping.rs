@@ -11,6 +11,9 @@ use crate::game::document::{Document, Group};
 /// show no progress meanwhile.
 const LEGS: u64 = 32;
 
+/// Units of budget for noting a step in the trail of a usual view.
+const TRAIL_COST: usize = 1000;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
     /// Any from the run's start on.
@@ -28,7 +31,7 @@ pub enum Pace {
     /// Part of a drag along the timeline, which a jump ends.
     Scrub,
     /// One tick of a run, which a pause ends.
-    Play,
+    Play { one_by_one: bool },
     /// One stride after another, until it is cancelled. A loop still goes a tick at a time.
     TopSpeed { stride: u64 },
 }
@@ -48,6 +51,8 @@ struct Course {
     /// How far `to` moves on each time it is reached, if it does.
     stride: Option<u64>,
     breaks: u64,
+    /// Whether it is single steps, which leave a trail, and not a jump.
+    is_traced: bool,
     /// Of the memory for the snapshot that a run begins with.
     warming: Option<Sliced<()>>,
 }
@@ -68,11 +73,22 @@ impl Stepping {
             (Goal::Ahead { generations, .. }, _) => (now + generations, None),
         };
         document.universe().generation_after(to.saturating_sub(now))?;
-        document.rewind_towards(to)?;
+        let is_traced = match self.pace {
+            Pace::Step => (now..=now + 1).contains(&to),
+            Pace::Play { one_by_one } => one_by_one && to >= now,
+            _ => false,
+        };
+        if !is_traced && (to != now || stride.is_some()) {
+            document.drop_trail();
+        }
+        // A snapshot further on would skip the steps between.
+        if !is_traced || !document.has_trail() {
+            document.rewind_towards(to)?;
+        }
         let bytes = document.bytes_to_start_run();
         let warming = (bytes > memory::WARMED_AT_ONCE).then(|| memory::warming(bytes));
         let (from, breaks) = (document.universe().generation(), document.revisions().breaks);
-        Ok(Course { from, at: from, to, stride, breaks, warming })
+        Ok(Course { from, at: from, to, stride, breaks, is_traced, warming })
     }
 }
 
@@ -98,7 +114,12 @@ impl Course {
                 None if self.at == self.to => break,
                 None => self.to - (self.to - self.at - 1) / leg * leg,
             };
-            document.advance_to(stop, Group::Run, budget)?;
+            if self.is_traced && document.has_trail() {
+                document.advance_one(budget)?;
+                budget.spend(TRAIL_COST);
+            } else {
+                document.advance_to(stop, Group::Run, budget)?;
+            }
             self.at = document.universe().generation();
         }
         Ok(self.at == self.to && self.stride.is_none())
@@ -110,7 +131,7 @@ impl Task for Stepping {
         match self.pace {
             Pace::Step => Role::Queued,
             Pace::Jump | Pace::Scrub => Role::Command,
-            Pace::Play | Pace::TopSpeed { .. } => Role::Play,
+            Pace::Play { .. } | Pace::TopSpeed { .. } => Role::Play,
         }
     }
 

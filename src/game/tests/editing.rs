@@ -27,7 +27,7 @@ fn a_selection_turns_flips_and_moves_on_every_edge() {
 fn a_save_under_way_outlives_edits_to_the_board() {
     let mut game = large_soup(1000, 1000, 30.0);
     let (before, ..) = state(&game);
-    game.scheduler.start(Box::new(export::writing(&game.document, Format::Rle).unwrap()));
+    game.scheduler.start(Box::new(export::writing(&game.document, Format::Rle, false).unwrap()));
     assert!(work(&mut game).rest.is_some());
     game.toggle_at_cursor().unwrap();
     game.document.step(1).unwrap();
@@ -78,6 +78,7 @@ fn a_spaceship_stays_in_sight_until_the_reader_moves_the_view() {
             game.camera.pan(game.document.universe(), 1.0, 0.0);
         }
         game.document.step(400).unwrap();
+        game.move_camera(1.0);
         assert_eq!(
             game.frame(Layer::Cells).unwrap().shades.iter().any(|&shade| shade > 0),
             is_seen

@@ -17,6 +17,21 @@ const plainAddress = () => location.pathname + location.search;
 /** Storage may be blocked, and then there is simply nothing in it. */
 const orNothing = <Value>(work: Promise<Value>) => work.catch(() => null);
 
+/** CSS pixels a cell that a finger can hit. */
+const PHONE_CELL = 9;
+
+/** A board that fills a small screen, where the classic 60 × 40 would have tiny cells. */
+function sizeFor({
+  clientWidth,
+  clientHeight,
+}: HTMLElement): { columns: number; rows: number } | null {
+  const [columns, rows] = [
+    Math.floor(clientWidth / PHONE_CELL),
+    Math.floor(clientHeight / PHONE_CELL),
+  ];
+  return (columns < 60 || rows < 40) && Math.min(columns, rows) >= 10 ? { columns, rows } : null;
+}
+
 export class Visit {
   /** Records of version 1 that could not be read. */
   damaged = 0;
@@ -81,6 +96,7 @@ export class Visit {
       // Once there is later work, My boards is where an old fault is mentioned.
       if (!isOpen || migration.own) this.#unopened += migration.damaged;
       this.#unopened += damaged;
+      if (!isOpen) await this.#welcome(!link && !this.#unopened);
     }
     state.look("forget");
     if (fault) state.fail(fault);
@@ -175,12 +191,27 @@ export class Visit {
 
   /** A shared board is never the visitor's own: with none of theirs kept, they get a new soup. */
   async #openOwn(): Promise<void> {
-    const { state, loader, playback } = this.parts;
     const { boards = [] } = (await orNothing(listBoards())) ?? {};
     const ids = boards.filter(({ shared }) => !shared).map(({ id }) => id);
     if (await this.#openFirst(this.#ownId ? [this.#ownId, ...ids] : ids)) return;
+    await this.#sowOwn();
+  }
+
+  /** A first visit opens on a playing soup, unless there is something to read first. */
+  async #welcome(mayPlay: boolean): Promise<void> {
+    const { playback, stage } = this.parts;
+    if (sizeFor(stage.canvas)) await this.#sowOwn();
+    playback.autoplay(mayPlay);
+    // What plays by itself is only looked at, and is kept once it is edited.
+    if (playback.playing) this.keeper.adopt();
+  }
+
+  async #sowOwn(): Promise<void> {
+    const { state, loader, playback, stage } = this.parts;
+    const size = sizeFor(stage.canvas);
     playback.pause();
     loader.replace(() => state.game.apply("loadEmpty"));
+    if (size) state.game.apply({ resize: { ...size, by: "other" } });
     this.keeper.adopt({ isOwn: true });
     await state.game.run({ sow: { percent: state.settings.density, seed: null, load: true } }).done;
   }

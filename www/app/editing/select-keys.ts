@@ -27,7 +27,7 @@ export function addSelectKeys({ state, stage, keymap }: Parts, editor: Editor): 
     const target = event.composedPath()[0] as Element;
     const places =
       event.key === "Enter" && !isForOthers(event) && !target.matches("[data-own-enter]");
-    const cancels = event.key === "Escape" && !target.closest("dialog");
+    const cancels = event.key === "Escape" && !target.closest("dialog:not(.cover)");
     if (!editor.floating || state.question || !(places || cancels)) return;
     event.preventDefault();
     event.stopPropagation();

@@ -58,13 +58,16 @@ export function addSelectTool(parts: Parts, editor: Editor): void {
     };
   };
 
-  tools.add("select", "s", EDIT.select, APP_ICONS.select, (point) => {
-    if (editor.floating) return placing(point);
-    const [cell, { selection }] = [cellAt(point), editor];
-    return selection && contains(selection, cell)
-      ? moving(cell, selection)
-      : spanning(cell, selection);
-  });
+  tools.add(
+    { name: "select", key: "s", label: EDIT.select, outline: APP_ICONS.select, place: 3 },
+    (point) => {
+      if (editor.floating) return placing(point);
+      const [cell, { selection }] = [cellAt(point), editor];
+      return selection && contains(selection, cell)
+        ? moving(cell, selection)
+        : spanning(cell, selection);
+    },
+  );
   // A pointer that only crosses the board, on its way to Place, leaves the stamp where it was.
   let dwell = 0;
   on(stage.canvas, "pointermove", (event) => {

@@ -1,10 +1,12 @@
-// Says, unasked, how the run has ended.
+// The line under the board. It says, unasked, how the run has ended, and until then what this is.
 import type { Parts } from "../../element/parts.js";
 import type { State } from "../../element/state.js";
 import type { Ending } from "../../engine/game.js";
 import type { Task } from "../../engine/tasks.js";
+import { APP } from "../../text/app.js";
 import { ENDINGS, EXPLORE } from "../../text/explore.js";
 import { button } from "../../ui/controls.js";
+import { bylineOf } from "../patterns/caption.js";
 
 export function noticeLine(parts: Parts): HTMLElement {
   const { state, playback, stage } = parts;
@@ -37,10 +39,22 @@ export function noticeLine(parts: Parts): HTMLElement {
     stage.canvas.focus();
     state.act(() => playback.goTo(ending()?.since ?? 0).then(() => playback.announceGeneration()));
   };
+  const otherwise = () => {
+    if (ending()) return "";
+    if (state.tool === "glider") return APP.aim;
+    return bylineOf(state) ?? (state.patternName ? "" : APP.invitation);
+  };
   return ui.h(
     "div",
     { class: "row notice" },
-    ui.h("p", { "aria-live": "polite" }, sentence),
+    ui.h(
+      "p",
+      {},
+      ui.h("b", {}, () => state.patternName),
+      " ",
+      ui.h("span", { class: "otherwise" }, otherwise),
+      ui.h("span", { "aria-live": "polite" }, sentence),
+    ),
     button(ui, { hidden: () => !isPast() }, pauseThere, EXPLORE.pauseThere),
   );
 }

@@ -1,11 +1,11 @@
-// The Explore panel: the preview, the timeline and the census.
+// The Explore panel: how the board looks, the timeline and the census.
 import type { Parts } from "../../element/parts.js";
 import { TEXT } from "../../text/element.js";
-import { EXPLORE } from "../../text/explore.js";
-import { checkbox } from "../../ui/controls.js";
+import { EXPLORE, GRIDS } from "../../text/explore.js";
+import { checkbox, radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
+import { chooseLook } from "../look.js";
 import { section } from "../widgets.js";
-import { timeline } from "./timeline.js";
 
 /** A paused board of up to this many cells is counted for a screen reader's sake. */
 const MAX_DESCRIBED = 20_000;
@@ -17,7 +17,7 @@ export function describeWhenPaused({ state, census, playback }: Parts): void {
 }
 
 export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[] {
-  const { state, census, engine } = parts;
+  const { state, playback, census, engine } = parts;
   census.readers.push(isOpen);
   // Its highlight would outlast the list that explains it.
   state.ui.watch(isOpen, (open) => {
@@ -29,9 +29,40 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
     state.preview = shown;
     state.viewChanged();
   };
+  const isOverruled = () =>
+    state.trail && (state.preview || state.tool === "why" || state.settings.theme === "classic");
+  const [chart, range] = engine.timeline(state, playback, ui);
   return [
-    checkbox(ui, EXPLORE.preview, () => state.preview, showPreview),
-    section(ui, EXPLORE.timeline, ...timeline(parts, ui)),
+    ui.h(
+      "div",
+      { class: "switches" },
+      checkbox(ui, EXPLORE.preview, () => state.preview, showPreview),
+      checkbox(
+        ui,
+        EXPLORE.trails,
+        () => Boolean(state.trail),
+        (trails) => chooseLook(state, { trails }),
+      ),
+      ui.h("p", { class: "hint", hidden: () => !isOverruled() }, EXPLORE.trailsOff),
+    ),
+    radioGroup(
+      ui,
+      EXPLORE.grid,
+      GRIDS,
+      () => state.grid,
+      (grid) => chooseLook(state, { grid }),
+    ),
+    section(
+      ui,
+      EXPLORE.timeline,
+      chart,
+      ui.h(
+        "div",
+        { class: "row spread" },
+        engine.backButton(state, playback, ui),
+        ui.h("p", { class: "hint" }, range),
+      ),
+    ),
     section(
       ui,
       TEXT.objects,

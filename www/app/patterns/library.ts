@@ -1,12 +1,13 @@
 // The pattern library as people read it. The engine holds the cells, from the same file.
 import source from "../../../src/format/library.txt";
 import type { Phrase } from "../../text/language.js";
+import { GROUPS } from "../../text/patterns.js";
 import { wordsOf } from "../words.js";
 
 export interface Entry {
   id: string;
   alias: string;
-  group: string;
+  group: keyof typeof GROUPS;
   name: Phrase;
   about: Phrase;
   /** Who found it and when, and its rule if that is not Life. */
@@ -22,16 +23,49 @@ export const LIBRARY: Entry[] = source
     return {
       id: field("id"),
       alias: field("alias"),
-      group: field("group"),
+      group: field("group") as Entry["group"],
       name: [half("en", 0), half("es", 0)],
       about: [half("en", 1), half("es", 1)],
       credit: [field("by"), field("rule")].filter(Boolean).join(" · "),
     };
   });
 
-/** Whether every word of a query begins one of the entry's, in either language. */
-export function matches(entry: Entry, group: Phrase, query: string): boolean {
-  const { id, alias, name, about, credit } = entry;
-  const known = wordsOf([id, alias, name, about, credit, group].join(" "));
-  return wordsOf(query).every((word) => known.some((other) => other.startsWith(word)));
+/** A word, and what it may be the plural of in either language. */
+function singulars(word: string): string[] {
+  const stems = [
+    word.replace(/s$/, ""),
+    word.replace(/es$/, ""),
+    word.replace(/ces$/, "z"),
+    word.replace(/ves$/, "f"),
+  ];
+  return [word, ...stems.filter((stem) => stem.length > 2)];
+}
+
+/** The lower the better: its very name, the start of it, its words, and then all else. */
+function rankOf(entry: Entry, group: Phrase, typed: string[]): number {
+  const names = [entry.id, entry.alias, ...entry.name].map(wordsOf);
+  const wholes = singulars(typed.join(""));
+  const begins = (known: string[]) =>
+    typed.every((word) =>
+      singulars(word).some((stem) => known.some((other) => other.startsWith(stem))),
+    );
+  return [
+    names.some((name) => wholes.includes(name.join(""))),
+    names.some((name) => name.join("").startsWith(typed.join(""))),
+    begins(names.flat()),
+    names.some((name) =>
+      name.some((_, at) => wholes.some((whole) => name.slice(at).join("").startsWith(whole))),
+    ),
+    begins([...names.flat(), ...wordsOf(group.join(" "))]),
+    begins([...names.flat(), ...wordsOf([entry.about, entry.credit, group].join(" "))]),
+  ].indexOf(true);
+}
+
+/** The best come first. Case, accents, plurals and spaces do not matter. */
+export function search(query: string): Entry[] {
+  const typed = wordsOf(query);
+  return LIBRARY.map((entry) => ({ entry, rank: rankOf(entry, GROUPS[entry.group], typed) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry);
 }

@@ -31,8 +31,8 @@ export class Opener {
   }
 
   /** Starts a new board. */
-  open(read: () => Universe): void {
-    this.parts.state.act(() => this.#take(read()));
+  open(read: () => Universe, opened?: () => void): void {
+    this.parts.state.act(() => this.#take(read(), opened));
   }
 
   #take(pattern: Universe, taken?: () => void): void {

@@ -3,13 +3,13 @@ import type { Parts } from "../../element/parts.js";
 import { EDIT } from "../../text/editing.js";
 import { GROUPS, PATTERNS } from "../../text/patterns.js";
 import { button, iconButton } from "../../ui/controls.js";
+import { rove } from "../../ui/roving.js";
 import { thumbnail } from "../../ui/thumbnail.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { readClipboard } from "../clipboard.js";
 import type { Editor } from "../editing/editor.js";
 import { APP_ICONS } from "../icons.js";
-import { section } from "../widgets.js";
-import { type Entry, LIBRARY, matches } from "./library.js";
+import { type Entry, LIBRARY, search } from "./library.js";
 import type { Opener } from "./open.js";
 import { showSaveDialog } from "./save.js";
 
@@ -36,20 +36,11 @@ export function patternsPanel(
 }
 
 function library(parts: Parts, ui: Ui, editor: Editor, opener: Opener): Node[] {
-  const search = ui.h("input", {
+  const field = ui.h("input", {
     type: "search",
     placeholder: PATTERNS.search,
     "aria-label": PATTERNS.search,
   });
-  const results = ui.observe({ found: new Set(LIBRARY) });
-  on(search, "input", () => {
-    const groupOf = ({ group }: Entry) => GROUPS[group as keyof typeof GROUPS];
-    results.found = new Set(
-      LIBRARY.filter((entry) => matches(entry, groupOf(entry), search.value)),
-    );
-  });
-  const count = () => (search.value ? ui.say(PATTERNS.found, { count: results.found.size }) : "");
-
   const row = (entry: Entry) => {
     const { id, name, about, credit } = entry;
     const pattern = () => parts.engine.Universe.named(id);
@@ -64,20 +55,40 @@ function library(parts: Parts, ui: Ui, editor: Editor, opener: Opener): Node[] {
     const stampName = () => ui.say(PATTERNS.stamp, { name: ui.say(name) });
     return ui.h(
       "div",
-      { class: "entry", hidden: () => !results.found.has(entry) },
+      { class: "entry" },
       button(ui, { class: "card" }, open, thumbnail(parts.engine.Universe.named(id)), words),
       iconButton(ui, APP_ICONS.stamp, stampName, () => editor.stamp(pattern)),
     );
   };
-  const groups = Object.entries(GROUPS).map(([group, title]) => {
-    const entries = LIBRARY.filter((entry) => entry.group === group);
-    const element = section(ui, title, ...entries.map(row));
-    ui.watch(
-      () => entries.some((entry) => results.found.has(entry)),
-      (shown) => element.toggleAttribute("hidden", !shown),
-    );
-    return element;
+  const rows = new Map(LIBRARY.map((entry) => [entry, row(entry)]));
+  const rowsOf = (entries: Entry[]) => entries.flatMap((entry) => rows.get(entry) ?? []);
+  const headings = Object.entries(GROUPS).map(([group, title]) => ({
+    group,
+    heading: ui.h("h2", {}, title),
+  }));
+  const list = ui.h("div", {
+    class: "section library",
+    role: "toolbar",
+    "aria-orientation": "vertical",
+    "aria-label": PATTERNS.library,
   });
+  const restart = rove(list, ".entry");
+  const results = ui.observe<{ count: number | null }>({ count: null });
+  const show = () => {
+    const found = field.value.trim() ? search(field.value) : null;
+    const grouped = () =>
+      headings.flatMap(({ group, heading }) => [
+        heading,
+        ...rowsOf(LIBRARY.filter((entry) => entry.group === group)),
+      ]);
+    list.replaceChildren(...(found ? rowsOf(found) : grouped()));
+    results.count = found?.length ?? null;
+    restart();
+  };
+  show();
+  on(field, "input", show);
+  const count = () =>
+    results.count !== null ? ui.say(PATTERNS.found, { count: results.count }) : "";
   const status = ui.h("p", { class: "hint", "aria-live": "polite" }, count);
-  return [ui.h("div", { class: "section" }, search, status), ...groups];
+  return [ui.h("div", { class: "section" }, field, status), list];
 }

@@ -2,7 +2,7 @@
 import type { Parts } from "../../element/parts.js";
 import type { Format } from "../../engine/types.js";
 import { FORMAT_HINTS, FORMATS, PATTERNS } from "../../text/patterns.js";
-import { button, radioGroup } from "../../ui/controls.js";
+import { button, checkbox, radioGroup } from "../../ui/controls.js";
 import { ICONS, icon } from "../../ui/icons.js";
 import { copyButton } from "../clipboard.js";
 import { showDialog } from "../dialog.js";
@@ -17,23 +17,24 @@ export function showSaveDialog(parts: Parts): void {
   const fallback: Format = suits("rle") ? "rle" : "macrocell";
 
   showDialog(parts, PATTERNS.saveTitle, (ui, close) => {
-    const choice = ui.observe<{ format: Format }>({ format: "rle" });
+    const choice = ui.observe<{ format: Format; marks: boolean }>({ format: "rle", marks: true });
     const choose = (format: Format) => Object.assign(choice, { format });
     const format = () => (suits(choice.format) ? choice.format : fallback);
     const hint = () =>
       suits(choice.format)
         ? FORMAT_HINTS[choice.format]
         : ui.say(PATTERNS.tooLargeAsText, { format: ui.say(FORMATS[fallback]) });
+    const write = () => state.game.write({ write: { format: format(), marks: choice.marks } });
     // The dialog would cover the progress bar, or an error.
     const toFile = () => {
       close();
       state.act(async () => {
-        const file = await state.game.write({ write: format() });
+        const file = await write();
         if (file) saveFile(fileName(state, EXTENSIONS[format()]), file, "text/plain");
       });
     };
     const text = async () => {
-      const file = await state.game.write({ write: format() }).catch((error) => {
+      const file = await write().catch((error) => {
         close();
         throw error;
       });
@@ -42,6 +43,16 @@ export function showSaveDialog(parts: Parts): void {
     return [
       radioGroup(ui, PATTERNS.format, FORMATS, () => choice.format, choose),
       ui.h("p", { class: "hint", "aria-live": "polite" }, hint),
+      ui.h(
+        "div",
+        { hidden: () => !state.game.about.hasMarks || format() !== "rle" },
+        checkbox(
+          ui,
+          PATTERNS.withMarks,
+          () => choice.marks,
+          (marks) => Object.assign(choice, { marks }),
+        ),
+      ),
       ui.h(
         "div",
         { class: "row fill" },

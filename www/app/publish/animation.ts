@@ -1,6 +1,6 @@
 // Turns the frames that the engine films into a GIF.
 import { GIFEncoder } from "gifenc";
-import { contextOf } from "../../element/painter.js";
+import { channelsOf } from "../../element/painter.js";
 import type { Parts } from "../../element/parts.js";
 import type { Output } from "../../engine/tasks.js";
 
@@ -40,7 +40,9 @@ export function film(
   const { dead, alive, grid } = appearance.colours;
   const delay = Math.min(MAX_DELAY_MS, Math.max(MIN_DELAY_MS, state.topSpeed ? 0 : state.interval));
   const encoder = GIFEncoder();
-  let palette: number[][] | undefined = [rgb(dead), rgb(alive), rgb(grid), [0, 0, 0]];
+  let palette: number[][] | undefined = [dead, alive, grid, "#000"].map((colour) =>
+    channelsOf(colour).slice(0, 3),
+  );
   let animation: Animation | null = null;
   const output = (made: Output) => {
     if (made.type === "picture") {
@@ -71,12 +73,4 @@ function enlarge({ shades, columns, rows, scale }: Picture, grid: boolean): Uint
       pixels.copyWithin(first + copy * width, first, first + width);
   }
   return pixels;
-}
-
-function rgb(colour: string): number[] {
-  const context = contextOf(document.createElement("canvas"));
-  context.fillStyle = colour;
-  context.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0] = context.getImageData(0, 0, 1, 1).data;
-  return [red, green, blue];
 }

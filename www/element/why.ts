@@ -1,27 +1,30 @@
 // The Why? tool: it points at a cell without changing it, and tells its fate.
-import { ARROWS } from "../../element/keyboard.js";
-import type { Parts } from "../../element/parts.js";
-import type { Point } from "../../element/stage.js";
-import type { State } from "../../element/state.js";
-import type { Rect } from "../../engine/types.js";
-import { EXPLORE, FATES, SITUATIONS } from "../../text/explore.js";
-import { on } from "../../ui/ui.js";
-import { APP_ICONS } from "../icons.js";
+import type { Rect } from "../engine/types.js";
+import { FATES, INSIGHT, SITUATIONS } from "../text/insight.js";
+import { ICONS } from "../ui/icons.js";
+import { on } from "../ui/ui.js";
+import { ARROWS, type Keymap } from "./keyboard.js";
+import type { Point, Stage } from "./stage.js";
+import type { State } from "./state.js";
+import type { Tools } from "./tools.js";
 
-export function addWhyTool({ state, stage, tools, keymap }: Parts): void {
+export function addWhyTool(state: State, stage: Stage, tools: Tools, keymap: Keymap): void {
   const { ui } = state;
   const isChosen = () => state.tool === "why";
   const cell = () => (isChosen() && state.status?.cursor) || null;
   const sentence = () => {
     const pointed = cell();
-    return pointed ? fateOf(state, pointed) : ui.say(EXPLORE.point);
+    return pointed ? fateOf(state, pointed) : ui.say(INSIGHT.point);
   };
 
   const point = (at: Point) => state.look({ pointAt: at });
-  tools.add("why", "w", EXPLORE.why, APP_ICONS.why, (at) => {
-    point(at);
-    return { move: point, end: () => state.announce(sentence()) };
-  });
+  tools.add(
+    { name: "why", key: "w", label: INSIGHT.why, outline: ICONS.why, control: "why" },
+    (at) => {
+      point(at);
+      return { move: point, end: () => state.announce(sentence()) };
+    },
+  );
   on(
     stage.canvas,
     "pointermove",
@@ -33,11 +36,20 @@ export function addWhyTool({ state, stage, tools, keymap }: Parts): void {
       moveCursor?.(event);
       const pointed = cell();
       if (pointed && !event.shiftKey) {
-        state.announce(ui.say(EXPLORE.cellFate, { x: pointed.x, y: pointed.y, fate: sentence() }));
+        state.announce(ui.say(INSIGHT.cellFate, { x: pointed.x, y: pointed.y, fate: sentence() }));
       }
     };
   }
 
+  stage.element.after(
+    ui.optional(isChosen, () => {
+      markNeighbourhood(state, stage, cell);
+      return ui.h("p", { class: "tray fate" }, sentence);
+    }),
+  );
+}
+
+function markNeighbourhood(state: State, stage: Stage, cell: () => Rect | null): void {
   let neighbours: Rect[] = [];
   state.painters.push(() => {
     const pointed = cell();
@@ -45,7 +57,6 @@ export function addWhyTool({ state, stage, tools, keymap }: Parts): void {
   });
   for (let index = 0; index < 8; index++) stage.mark("neighbour", () => neighbours[index] ?? null);
   stage.mark("pointed", cell);
-  stage.element.after(ui.h("p", { class: "tray fate", hidden: () => !isChosen() }, sentence));
 }
 
 function fateOf({ game, ui }: State, { x, y }: Rect): string {

@@ -1,22 +1,14 @@
 // The chart of population over time, which is also the slider that rewinds.
-import type { Parts } from "../../element/parts.js";
-import { TEXT } from "../../text/element.js";
-import { EXPLORE } from "../../text/explore.js";
-import { button } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { slider } from "../../ui/slider.js";
-import { on, type Ui } from "../../ui/ui.js";
-import { APP_ICONS } from "../icons.js";
+import { TEXT } from "../text/element.js";
+import { INSIGHT } from "../text/insight.js";
+import { icon } from "../ui/icons.js";
+import { slider } from "../ui/slider.js";
+import { on, type Ui } from "../ui/ui.js";
+import type { Playback } from "./playback.js";
+import type { State } from "./state.js";
 
-export function stepBack({ state, playback }: Parts): void {
-  state.act(async () => {
-    await playback.goTo(Math.max(0, state.universe.generation - state.stride));
-    playback.announceGeneration();
-  });
-}
-
-export function timeline(parts: Parts, ui: Ui): Node[] {
-  const { state, playback } = parts;
+/** Gives the chart, and what says its range. There must be a board. */
+export function timeline(state: State, playback: Playback, ui: Ui): [HTMLElement, () => string] {
   const chart = icon("");
   chart.setAttribute("viewBox", "0 0 1 1");
   chart.setAttribute("preserveAspectRatio", "none");
@@ -52,7 +44,7 @@ export function timeline(parts: Parts, ui: Ui): Node[] {
   };
   const track = slider(
     ui,
-    { min: () => start, max: () => end, "aria-label": EXPLORE.scrub, "aria-valuetext": valueText },
+    { min: () => start, max: () => end, "aria-label": INSIGHT.scrub, "aria-valuetext": valueText },
     {
       read: () => marker.target?.generation ?? state.summary.generation,
       slide,
@@ -63,21 +55,15 @@ export function timeline(parts: Parts, ui: Ui): Node[] {
   on(track, "pointerdown", ({ pointerType }) => pointerType === "mouse" && playback.pause());
 
   const range = () =>
-    end > start ? `${ui.number(start)}–${ui.number(end)} · ${ui.say(EXPLORE.peak, { peak })}` : "";
-  const back = { "aria-disabled": () => state.summary.generation <= start };
+    end > start ? `${ui.number(start)}–${ui.number(end)} · ${ui.say(INSIGHT.peak, { peak })}` : "";
   return [
     ui.h(
       "div",
       { class: "timeline" },
       chart,
-      ui.h("p", { class: "hint" }, () => (end > start ? "" : EXPLORE.noRun)),
+      ui.h("p", { class: "hint" }, () => (end > start ? "" : INSIGHT.noRun)),
       track,
     ),
-    ui.h(
-      "div",
-      { class: "row spread" },
-      button(ui, back, () => stepBack(parts), icon(APP_ICONS.back), EXPLORE.stepBack),
-      ui.h("p", { class: "hint" }, range),
-    ),
+    range,
   ];
 }

@@ -1,0 +1,227 @@
+//! When each cell around the view last changed, for trails and the tint of young cells.
+
+use super::document::Revisions;
+use crate::base::error::Result;
+use crate::base::geometry::{Rect, set_bits};
+use crate::base::memory;
+use crate::format::marks::ENVELOPE;
+use crate::topology::Topology;
+use crate::universe::Universe;
+
+/// A view of more cells shows no trails.
+const MAX_SHOWN: i64 = 1 << 20;
+/// Cells are remembered this far beyond the view, so that it can move without losing them.
+const MARGIN: i64 = 128;
+/// A cell is young for so many generations.
+const YOUTH: u32 = 4;
+/// A trail fades in so many shades.
+const SHADES: u32 = 32;
+/// A trail that never ends fades over so many generations, down to this shade.
+const SETTLING: u32 = 16;
+const LASTING_SHADE: u32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Length {
+    Generations(u32),
+    Endless,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hue {
+    Trail,
+    Young,
+    Mark,
+}
+
+/// How a cell is coloured. It travels as one byte.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tint {
+    pub is_alive: bool,
+    pub hue: Hue,
+    /// From 0, for the plain colour, to 1.
+    pub strength: f64,
+    /// Whether it has just been born, or has just died.
+    pub is_new: bool,
+}
+
+// The bytes. Those below are a trail's shades, and those after `BORN` the rest of youth.
+const DIED: u32 = SHADES + 1;
+const MARKED_DEAD: u32 = DIED + 1;
+const MARKED_ALIVE: u32 = DIED + 2;
+const BORN: u32 = DIED + 3;
+const ALIVE: u32 = BORN + YOUTH;
+
+impl Tint {
+    /// By their bytes.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=ALIVE).map(|byte| {
+            let (hue, strength) = match byte {
+                ..=DIED => (Hue::Trail, f64::from(byte.min(SHADES)) / f64::from(SHADES)),
+                MARKED_DEAD | MARKED_ALIVE => (Hue::Mark, 1.0),
+                _ => (Hue::Young, f64::from(ALIVE - byte) / f64::from(YOUTH)),
+            };
+            Self {
+                is_alive: byte >= MARKED_ALIVE,
+                hue,
+                strength,
+                is_new: matches!(byte, DIED | BORN),
+            }
+        })
+    }
+}
+
+impl Length {
+    /// Of a cell that died so many generations ago.
+    #[inline(always)]
+    fn byte(self, age: u32) -> u32 {
+        match self {
+            _ if age == 0 => DIED,
+            Self::Generations(length) => (SHADES * length.saturating_sub(age)).div_ceil(length),
+            Self::Endless => SHADES - (SHADES - LASTING_SHADE) * age.min(SETTLING) / SETTLING,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Trail {
+    /// A whole number of words wide.
+    area: Rect,
+    /// A bit a cell, and room for the next reading.
+    alive: Vec<u64>,
+    spare: Vec<u64>,
+    /// For each cell, the count of steps when one last changed it, or 0.
+    changed_at: Vec<u32>,
+    steps: u32,
+    /// What `alive` was read from.
+    revisions: Revisions,
+    generation: u64,
+    topology: Topology,
+}
+
+impl Trail {
+    /// Whether a view of these cells can have trails.
+    pub fn suits(visible: Rect) -> bool {
+        visible.columns * visible.rows <= MAX_SHOWN
+    }
+
+    /// It keeps what an earlier one, which must be up to date, knows of its area.
+    pub fn around(
+        visible: Rect,
+        universe: &Universe,
+        revisions: Revisions,
+        earlier: Option<&Self>,
+    ) -> Result<Self> {
+        let topology = universe.topology();
+        let wanted = visible.with_margin(MARGIN).intersection(topology.extent()).unwrap_or(visible);
+        let x = wanted.x & !63;
+        let area = Rect { x, columns: (wanted.right() - x + 63) & !63, ..wanted };
+        let cells = (area.columns * area.rows) as usize;
+        let mut trail = Self {
+            area,
+            alive: memory::filled(0, cells / 64)?,
+            spare: memory::filled(0, cells / 64)?,
+            changed_at: memory::filled(0, cells)?,
+            steps: earlier.map_or(0, |earlier| earlier.steps),
+            revisions,
+            generation: universe.generation(),
+            topology,
+        };
+        trail.read(universe, 0)?;
+        if let Some(earlier) = earlier
+            && let Some(both) = area.intersection(earlier.area)
+        {
+            for y in both.y..both.bottom() {
+                let row = trail.row(both, y);
+                trail.changed_at[row].copy_from_slice(&earlier.changed_at[earlier.row(both, y)]);
+            }
+        }
+        Ok(trail)
+    }
+
+    pub fn covers(&self, visible: Rect) -> bool {
+        self.area.covers(visible)
+    }
+
+    /// Where one row of a part of the area lies among the cells.
+    fn row(&self, part: Rect, y: i64) -> std::ops::Range<usize> {
+        let start = ((y - self.area.y) * self.area.columns + part.x - self.area.x) as usize;
+        start..start + part.columns as usize
+    }
+
+    /// Stamps the cells that have changed since the last reading.
+    fn read(&mut self, universe: &Universe, stamp: u32) -> Result<()> {
+        let (area, words) = (self.area, &mut self.spare);
+        words.fill(0);
+        universe.scan(area, &mut |strip| {
+            let first = strip.bounds().x - area.x;
+            let at = (((strip.y - area.y) * area.columns + first) / 64) as usize;
+            for (word, bits) in words[at..].iter_mut().zip(strip.halves()) {
+                *word |= bits;
+            }
+            Ok(())
+        })?;
+        for (at, (before, now)) in self.alive.iter().zip(&self.spare).enumerate() {
+            for bit in set_bits(before ^ now) {
+                self.changed_at[64 * at + bit as usize] = stamp;
+            }
+        }
+        std::mem::swap(&mut self.alive, &mut self.spare);
+        Ok(())
+    }
+
+    /// Takes in edits, which leave no trace. After any other change there is no trail left.
+    pub fn caught_up(mut self, universe: &Universe, revisions: Revisions) -> Option<Self> {
+        let is_same_moment = (self.generation, self.topology, self.revisions.breaks)
+            == (universe.generation(), universe.topology(), revisions.breaks);
+        is_same_moment.then_some(())?;
+        if std::mem::replace(&mut self.revisions, revisions).edits != revisions.edits {
+            self.read(universe, 0).ok()?;
+        }
+        Some(self)
+    }
+
+    /// It must have caught up before the step, which may not be complete yet.
+    pub fn stepped(mut self, universe: &Universe, revisions: Revisions) -> Option<Self> {
+        self.revisions = revisions;
+        if universe.generation() > self.generation {
+            (self.generation, self.steps) = (universe.generation(), self.steps.checked_add(1)?);
+            self.read(universe, self.steps).ok()?;
+        }
+        Some(self)
+    }
+
+    /// The byte of each cell's [`Tint`], in a window that it covers.
+    pub fn write_tints(
+        &self,
+        window: Rect,
+        length: Length,
+        universe: &Universe,
+        bytes: &mut Vec<u8>,
+    ) -> Result<()> {
+        memory::refill(bytes, 0, (window.columns * window.rows) as usize)?;
+        for (y, bytes) in (window.y..).zip(bytes.chunks_mut(window.columns as usize)) {
+            let row = self.row(window, y);
+            for (offset, &changed_at) in self.changed_at[row.clone()].iter().enumerate() {
+                let (at, age) = (row.start + offset, self.steps - changed_at);
+                let is_alive = self.alive[at / 64] >> (at % 64) & 1 != 0;
+                bytes[offset] = match (is_alive, changed_at) {
+                    (false, 0) => 0,
+                    (false, _) => length.byte(age),
+                    (true, 0) => ALIVE,
+                    (true, _) => BORN + age.min(YOUTH),
+                } as u8;
+            }
+        }
+        for run in universe.about().marks.iter().flat_map(|marks| marks.within(window)) {
+            let start = ((run.y - window.y) * window.columns + run.x - window.x) as usize;
+            for byte in &mut bytes[start..start + (run.end - run.x) as usize] {
+                *byte = match (run.state, u32::from(*byte)) {
+                    (ENVELOPE, byte) => byte.max(LASTING_SHADE),
+                    (_, MARKED_ALIVE..) => MARKED_ALIVE,
+                    _ => MARKED_DEAD,
+                } as u8;
+            }
+        }
+        Ok(())
+    }
+}

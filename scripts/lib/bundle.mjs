@@ -29,7 +29,9 @@ async function packWasm() {
   if (!release) return gzipSync(wasm, { level: 1 });
   // Binaryen is slow even to load.
   const { shrink } = await import("./shrink.mjs");
-  return gzipSync(shrink(wasm), { level: 9 });
+  // Zopfli's gzip is a twentieth smaller than zlib's, and as quick to unpack.
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await gzipAsync(shrink(wasm), { numiterations: 5 }));
 }
 const packed = (await packWasm()).toString("base64");
 

@@ -6,8 +6,8 @@ use crate::base::memory;
 use crate::rule::{Rule, States};
 use std::sync::Arc;
 
-/// Those past it are left out.
-pub const MAX_RUNS: usize = 1 << 21;
+/// A file with more keeps none.
+pub const MAX_RUNS: usize = 1 << 19;
 /// Dead, where life has been.
 pub const ENVELOPE: u8 = 2;
 /// Dead, and in Golly it kills whatever touches it.

@@ -91,8 +91,9 @@ pub struct Document {
     revisions: Revisions,
     /// What `revisions.about` stands for.
     about: Arc<About>,
-    /// Only while someone shows it.
     trail: Option<Trail>,
+    /// What was last shown with trails. After a break, the next step starts one there.
+    traced: Option<Rect>,
     /// The latest snapshot, for as long as someone holds it, with the board's revision then.
     copy: RefCell<(u64, Weak<Snapshot>)>,
 }
@@ -108,6 +109,7 @@ impl Document {
             last_edition: 0,
             revisions: Revisions::default(),
             trail: None,
+            traced: None,
             copy: RefCell::default(),
         }
     }
@@ -278,6 +280,8 @@ impl Document {
             return Ok(());
         }
         later.reshape(self.universe.topology(), (0, 0))?;
+        // Its own text has no envelope under the cells that were alive.
+        later.share_about(&self.universe);
         let start = self.snapshot()?;
         self.history.timeline = Timeline::starting_at(start, self.universe.population_at_large());
         self.universe = later;
@@ -300,7 +304,9 @@ impl Document {
     /// Steps at once, for a caller of the element's `universe`.
     pub fn step(&mut self, generations: u64) -> Result<()> {
         let target = self.universe.generation_after(generations)?;
-        self.catch_trail_up();
+        if generations <= 1 {
+            self.catch_trail_up();
+        }
         self.revisions.breaks += 1;
         let outcome = self.advance_to(target, Group::Script, &mut Budget::unlimited());
         self.extend_trail(generations <= 1);
@@ -317,6 +323,12 @@ impl Document {
 
     fn catch_trail_up(&mut self) {
         self.trail = self.trail.take().and_then(|it| it.caught_up(&self.universe, self.revisions));
+        if self.trail.is_none() {
+            let area =
+                self.traced.and_then(|area| area.intersection(self.universe.topology().extent()));
+            self.trail = area
+                .and_then(|area| Trail::around(area, &self.universe, self.revisions, None).ok());
+        }
     }
 
     fn extend_trail(&mut self, is_single_step: bool) {
@@ -325,15 +337,20 @@ impl Document {
     }
 
     pub fn has_trail(&self) -> bool {
-        self.trail.is_some()
+        self.traced.is_some()
     }
 
-    pub fn drop_trail(&mut self) {
+    pub fn restart_trail(&mut self) {
         self.trail = None;
+    }
+
+    pub fn end_trail(&mut self) {
+        (self.trail, self.traced) = (None, None);
     }
 
     /// The trail, which from now on covers these cells of the board.
     pub fn trail_over(&mut self, visible: Rect) -> Result<(&Trail, &Universe)> {
+        self.traced = Some(visible);
         self.catch_trail_up();
         let trail = match self.trail.take() {
             Some(trail) if trail.covers(visible) => trail,

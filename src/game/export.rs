@@ -96,7 +96,8 @@ pub fn snapshot_to_keep(
 
 pub async fn text_to_keep(snapshot: &Snapshot, meter: &Meter) -> Result<String> {
     let tree_bytes = snapshot.tree_bytes().filter(|&bytes| bytes <= MAX_KEPT_TREE);
-    let nests_well = tree_bytes.is_some_and(|bytes| 4.0 * (bytes as f64) < snapshot.population);
+    let nests_well = !snapshot.has_marks()
+        && tree_bytes.is_some_and(|bytes| 4.0 * (bytes as f64) < snapshot.population);
     let spelled = match snapshot.population > MAX_KEPT_CELLS || nests_well {
         true => Err(too_many_to_keep()),
         false => snapshot.rle(rle::Layout { has_marks: true, ..Default::default() }, meter).await,

@@ -322,15 +322,13 @@ impl Game {
         let Some(window) = camera.view().window(document.universe().topology().extent()) else {
             return Ok(Frame::default());
         };
-        match layer {
-            Layer::Cells => document.drop_trail(),
-            Layer::Trails(length) if window.level == 0 && Trail::suits(window.area) => {
-                // With no memory for a trail, the cells still show.
-                if let Ok((trail, universe)) = document.trail_over(window.area) {
-                    return renderer.tints(trail, length, universe, window);
-                }
-            }
-            _ => {}
+        // With no memory for a trail, the cells still show.
+        if let Layer::Trails(length) = layer
+            && window.level == 0
+            && Trail::suits(window.area)
+            && let Ok((trail, universe)) = document.trail_over(window.area)
+        {
+            return renderer.tints(trail, length, universe, window);
         }
         let universe = document.universe();
         match layer {

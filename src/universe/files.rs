@@ -82,7 +82,18 @@ impl Universe {
         Ok(universe)
     }
 
-    pub(super) fn move_marks(&mut self, shift: Point) {
+    pub(crate) fn share_about(&mut self, other: &Self) {
+        self.about = other.about.clone();
+    }
+
+    pub(crate) fn drop_marks(&mut self) {
+        if self.about.marks.is_some() {
+            let about = Arc::make_mut(&mut self.about);
+            about.bytes -= about.marks.take().map_or(0, |marks| marks.bytes());
+        }
+    }
+
+    pub(crate) fn move_marks(&mut self, shift: Point) {
         if shift != (0, 0) && self.about.marks.is_some() {
             Arc::make_mut(&mut self.about)
                 .marks

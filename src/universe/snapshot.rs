@@ -34,6 +34,10 @@ impl Snapshot {
         matches!(self.cells, Stored::Tree(_)).then(|| self.cells.bytes())
     }
 
+    pub fn has_marks(&self) -> bool {
+        self.about.marks.is_some()
+    }
+
     fn header(&self) -> Result<Header> {
         files::header(self.topology, &self.rule, self.generation, &self.about)
     }

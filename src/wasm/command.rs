@@ -75,6 +75,8 @@ pub enum Command {
     ShowSpecies(String),
     LookFrom(Viewpoint),
     Follow(bool),
+    /// Stops keeping trails, which a frame with them begins.
+    EndTrail,
     /// By a factor, around a place.
     Zoom(f64, Pixel),
     Pan(Pixel),
@@ -204,6 +206,7 @@ impl Command {
             }
             Self::ShowSpecies(code) => game.show_species(&code),
             Self::LookFrom(viewpoint) => camera.look_from(viewpoint.checked()?, topology),
+            Self::EndTrail => document.end_trail(),
             Self::Follow(following) => camera.following = following,
             Self::Zoom(factor, Pixel(x, y)) if factor > 0.0 && (factor + x + y).is_finite() => {
                 camera.zoom_by(document.universe(), factor, x, y);

@@ -42,6 +42,7 @@ pub enum Request {
     Text {
         limit: u32,
         wrapped: bool,
+        marks: bool,
     },
     /// What an exported PNG carries, unless the board is too large for that.
     PngChunk,
@@ -120,10 +121,10 @@ impl Request {
             Self::Write { format, marks } => {
                 Box::new(export::writing(&game.document, convert::format(&format)?, marks)?)
             }
-            Self::Text { limit, wrapped } => {
+            Self::Text { limit, wrapped, marks } => {
                 let snapshot = export::snapshot_to_publish(&game.document)?;
                 let layout =
-                    rle::Layout { limit: limit as usize, is_wrapped: wrapped, has_marks: true };
+                    rle::Layout { limit: limit as usize, is_wrapped: wrapped, has_marks: marks };
                 Box::new(Job::new(Role::Side, async move |meter| {
                     let Some(snapshot) = snapshot else { return Ok(None) };
                     let text = export::text_within(&snapshot, layout, meter).await;

@@ -24,11 +24,11 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await app.element.evaluate((life) => life.step(50));
-    const before = await app.text();
+    const [before, columns] = [await app.text(), await app.read("columns")];
     for (const name of ["Columns", "Rows", "Initial density", "Speed"])
       await swipe(app, name, 6, -150);
     await expect(app.field("Initial density")).toHaveValue("30");
-    await expect(slider(app, "Columns")).toHaveValue("60");
+    await expect(slider(app, "Columns")).toHaveValue(String(columns));
     await app.tab("Explore");
     await swipe(app, "Timeline", 6, -150);
     expect(await app.text()).toBe(before);

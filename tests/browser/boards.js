@@ -41,7 +41,8 @@ export async function keptBoards(context, address) {
   if (await more.isVisible()) await more.click();
   const boards = [];
   for (const card of await cardsOf(app).all()) {
-    await card.click();
+    // Quick clicks on one spot of a list that scrolls would pass for a double click.
+    await card.press("Enter");
     boards.push(await (await app.ready()).cells());
   }
   await app.page.close();

@@ -63,7 +63,7 @@ for (const api of ["given", "refused", "missing"]) {
     page,
   }) => {
     const board = await post(
-      `<div style="transform: scale(1); width: 400px">${tag('seed="1" controls="play step fullscreen"')}</div><p>Below`,
+      `<div style="transform: scale(1); width: 400px">${tag('seed="1" controls="play step fullscreen"')}</div><footer>Below</footer>`,
     );
     await page.evaluate((api) => {
       if (api === "refused")
@@ -235,4 +235,21 @@ test("choosing a census row moves the view to the objects", async ({ post }) => 
   await board.element.getByRole("button", { name: /Blinker/ }).click();
   expect(await isInView(board, 503, 0)).toBe(true);
   expect(await board.cellSize()).toBeGreaterThanOrEqual(8);
+});
+
+test("a tag that is removed in full screen leaves it, and rests", async ({ post, page }) => {
+  const board = await post(tag('controls="play fullscreen" interval="5"'));
+  await page.evaluate(() => delete Element.prototype.requestFullscreen);
+  await board.press("Start", "Full screen");
+  const moved = await board.element.evaluate(async (life) => {
+    const generationSoon = () =>
+      new Promise((resolve) => setTimeout(() => resolve(life.universe.generation), 150));
+    const parent = life.parentNode;
+    life.remove();
+    const change = (await generationSoon()) - (await generationSoon());
+    parent.append(life);
+    return change;
+  });
+  expect(moved).toBe(0);
+  await expect(board.button("Full screen")).toBeVisible();
 });

@@ -275,7 +275,8 @@ test("what was asked of a soup that is still filling does not reach the next boa
   expect(outcome).toEqual([100, 4]);
 });
 
-test("a change of speed during a run does not cancel a new soup", async ({ post }) => {
+test("a change of speed during a run does not cancel a new soup", async ({ post, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const board = await post(
     '<game-of-life columns="4000" rows="4000" interval="1" autoplay></game-of-life>',
   );

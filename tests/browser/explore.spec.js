@@ -26,9 +26,9 @@ for (const [pattern, generations, sentence] of [
 ]) {
   test(`${pattern}: ${sentence}`, async ({ app }) => {
     await open(app, pattern, generations);
-    await expect(app.element.locator(".notice p")).toHaveText(sentence);
+    await expect(app.element.locator(".notice [aria-live]")).toHaveText(sentence);
     await app.canvas.press("x");
-    await expect(app.element.locator(".notice p")).toHaveText("");
+    await expect(app.element.locator(".notice [aria-live]")).toHaveText("");
   });
 }
 

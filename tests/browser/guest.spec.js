@@ -1,6 +1,8 @@
 // How the tag behaves as a guest in someone's article.
 import { Board, expect, expectAccessible, test } from "./support.js";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 const PLAYING = '<game-of-life autoplay interval="10" controls="minimal"></game-of-life>';
 const TALL = '<div style="height: 3000px"></div>';
 

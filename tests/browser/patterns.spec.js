@@ -20,7 +20,7 @@ test("paste a post, drop a gzipped file, stamp and rotate a glider, undo it all,
   const soup = await app.cells();
   await app.paste(FORUM_POST);
   expect(await app.cells()).toEqual(GLIDER);
-  await expect(app.element.locator(".caption")).toContainText("<b>Little</b> one A. Poster");
+  await expect(app.element.locator(".notice")).toContainText("<b>Little</b> one A. Poster");
   await app.element.getByText("Comments", { exact: true }).click();
   await expect(app.element.getByText("Moves diagonally.")).toBeVisible();
 
@@ -66,10 +66,10 @@ test("the library is searched in either language, and opens a pattern", async ({
   await expect(app.element.getByRole("button", { name: /^Lightweight/ })).toBeVisible();
   await app.element.getByRole("searchbox").fill("gun");
   await expect(app.element.getByRole("button", { name: /^Aircraft/ })).toBeHidden();
-  await app.element.getByRole("searchbox").fill("canon gosper");
+  await app.element.getByRole("searchbox").fill("canon simkin");
   await expect(app.element.getByText("1 pattern", { exact: true })).toBeVisible();
-  await app.element.getByRole("button", { name: /^Gosper glider gun/ }).click();
-  expect([await app.read("name"), await app.read("population")]).toEqual(["Gosper glider gun", 36]);
+  await app.element.getByRole("button", { name: /^Simkin glider gun/ }).click();
+  expect([await app.read("name"), await app.read("population")]).toEqual(["Simkin glider gun", 36]);
 });
 
 test("each format is saved to a file that the picker opens again", async ({ app, page }) => {

@@ -114,6 +114,20 @@ test("a jump, a rewind, an undo and a load start afresh, and drawing does not", 
   expectTrails(await pixels(board, PLACES.slice(1)), history);
 });
 
+test("steps leave trails though no frame lies between, and Why? only hides them", async ({
+  post,
+}) => {
+  const board = await post(soup(`trail="${LENGTH}" controls="minimal why"`));
+  const history = naiveHistory(await board.cells(), 6);
+  await stepOneByOne(board, 2);
+  await board.element.evaluate(async (life) => {
+    life.reset();
+    for (let step = 0; step < 4; step++) await life.step();
+  });
+  await board.press("Why?", "Step", "Step", "Why?");
+  expectTrails(await pixels(board), history);
+});
+
 test("trail=all keeps every cell that has lived", async ({ post }) => {
   const board = await post(soup('trail="all"'));
   const history = naiveHistory(await board.cells(), 60);
@@ -220,6 +234,10 @@ test("Save… writes the marks back, after a step, an edit and a reload", async 
     "#CXRLE Pos=0,0 Gen=1\nx = 7, y = 3, rule = LifeHistory\nBA.AD$DCD.2B$.A2.F.D!\n",
   );
   expect(await saved(false)).toBe(await app.text());
+  const before = await saved(true);
+  await app.canvas.press("ControlOrMeta+a");
+  await app.keys("ControlOrMeta+ArrowDown");
+  expect(await saved(true)).toBe(before.replace("Pos=0,0", "Pos=0,1"));
 });
 
 test("the app has trails, and remembers the switch and the grid", async ({ app, page }) => {

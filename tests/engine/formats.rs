@@ -138,3 +138,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn too_many_marks_are_left_out_with_a_warning() {
+    let file = format!("x = 1, y = 1, rule = LifeHistory\nA{}!", "B.".repeat(600_000));
+    let universe = Universe::parse(file).unwrap();
+    assert_eq!(universe.population(), 1);
+    assert_eq!(
+        Vec::from_iter(universe.warnings().iter().map(|it| it.code())),
+        [ErrorCode::TooLarge]
+    );
+}

@@ -13,7 +13,7 @@ const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath: process.env.FIREFOX,
   defaultViewport: { width: 1280, height: 720 },
-  extraPrefsFirefox: { "intl.accept_languages": "en" },
+  extraPrefsFirefox: { "intl.accept_languages": "en", "ui.prefersReducedMotion": 1 },
 });
 after(async () => {
   await browser.close();

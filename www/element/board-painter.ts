@@ -27,6 +27,11 @@ export class BoardPainter {
       () => `${this.#trail} ${state.grid}`,
       () => state.loaded && state.viewChanged(),
     );
+    // Trails that are only hidden for a while go on being kept.
+    state.ui.watch(
+      () => !state.trail || state.settings.theme === "classic",
+      (isUnwanted) => isUnwanted && state.look("endTrail"),
+    );
   }
 
   /** In generations. Tints would muddle what Why? and the preview teach. */

@@ -37,6 +37,8 @@ export function addFullscreen(
     state.fullscreen = true;
     try {
       await frame.requestFullscreen();
+      // It was left again before the browser had answered.
+      if (!state.fullscreen) leave();
     } catch {
       if (state.fullscreen) fillWindow();
     }
@@ -58,7 +60,7 @@ export function addFullscreen(
 
   on(frame, "fullscreenchange", () => root.fullscreenElement !== frame && restore());
   on(cover, "close", () => cover.isConnected && !cover.open && restore());
-  keymap.m = () => state.shows("fullscreen") && toggle();
+  keymap.m = ({ repeat }) => !repeat && state.shows("fullscreen") && toggle();
   // A tag that leaves the page is no longer on screen.
   ui.watch(
     () => state.fullscreen && !(state.shows("fullscreen") && state.host.isConnected),

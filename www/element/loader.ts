@@ -126,6 +126,7 @@ export class Loader {
     if (changed.has("interval")) state.interval = settings.interval;
     if (changed.has("preview")) state.preview = settings.preview;
     if (changed.has("trail")) state.trail = settings.trail;
+    if (changed.has("follow")) state.look({ follow: settings.follow });
     if (changed.has("grid")) state.grid = settings.grid;
     if (changed.has("autoplay")) this.playback.autoplay(settings.autoplay);
     this.#configure(settings, faults);
@@ -217,7 +218,6 @@ export class Loader {
       await game.apply({ setEdges: [state.settings.edges ?? this.#own.edges, null] });
     if (applies("rule")) game.apply({ setRule: state.settings.rule ?? this.#own.rule });
     if (applies("view")) game.apply("showFirstView");
-    if (applies("follow")) game.apply({ follow: state.settings.follow });
     state.drawNow();
   }
 }

@@ -34,7 +34,6 @@ export function watchPage(state: State, playback: Playback): () => void {
     viewport.disconnect();
     languages.disconnect();
     page.removeEventListener("visibilitychange", noteVisibility);
-    intersects = false;
-    noteVisibility();
+    state.onScreen = false;
   };
 }

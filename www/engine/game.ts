@@ -300,8 +300,11 @@ export class Game {
   }
 
   /** The board as text of at most `limit` bytes, if it can be had. */
-  async textWithin(limit: number, { wrapped = true } = {}): Promise<string | undefined> {
-    return (await this.write({ text: { limit, wrapped } }))?.text();
+  async textWithin(
+    limit: number,
+    { wrapped = true, marks = false } = {},
+  ): Promise<string | undefined> {
+    return (await this.write({ text: { limit, wrapped, marks } }))?.text();
   }
 
   /** What the task `keep` gives, at once, if there are at most that many cells. */

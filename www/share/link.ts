@@ -17,7 +17,12 @@ export function isLink(fragment: string): boolean {
 
 /** The fragment with its `#`, or null if the board is too large for a link. */
 export async function makeLink(parts: Parts): Promise<string | null> {
-  const scene = await captureScene(parts, MAX_PATTERN);
+  const marked = parts.state.game.about.hasMarks && (await pack(parts, true));
+  return marked || pack(parts, false);
+}
+
+async function pack(parts: Parts, marks: boolean): Promise<string | null> {
+  const scene = await captureScene(parts, MAX_PATTERN, { marks });
   if (!scene) return null;
   // Unlike "deflate-raw", this ends in a checksum.
   const stream = new Blob([JSON.stringify(scene)])

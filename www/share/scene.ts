@@ -26,7 +26,7 @@ export const MAX_STRIDE = 2 ** 40;
 export async function captureScene(
   { state }: Parts,
   limit: number,
-  layout?: { wrapped: boolean },
+  layout?: { wrapped?: boolean; marks?: boolean },
 ): Promise<Scene | null> {
   const setting = settingOf(state);
   const pattern = await state.game.textWithin(limit, layout);

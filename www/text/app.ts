@@ -4,7 +4,7 @@ export const APP = {
   board: ["Board", "Tablero"],
   invitation: [
     "Conway’s Game of Life: neighbours decide who lives. Draw, throw a glider, or try these:",
-    "El Juego de la Vida: las vecinas deciden quién vive. Dibuja en él o prueba estos:",
+    "El Juego de la Vida: las vecinas deciden quién vive. Dibuja o prueba uno de estos:",
   ],
   glider: ["Glider", "Planeador"],
   aim: [

@@ -137,6 +137,8 @@ const ENGINE_ERRORS: Record<string, string> = {
   "no-cells-code": "El apgcode «{code}» no contiene células.",
   "odd-format": "No se admiten archivos {format}. Usa RLE, texto plano, macrocell o CSV.",
   walls: "El archivo tiene muros (estado 6), que se han omitido: puede evolucionar de otra forma.",
+  "too-many-marks":
+    "El rastro y las marcas del archivo son demasiado grandes y se han omitido. Las células vivas están todas.",
   "missing-rows":
     "Puede que el patrón esté cortado: no acaba en «!» y solo tiene {rows} de sus {promised} filas.",
   "wrong-size":

@@ -84,6 +84,8 @@ reasons! {
         "{format} files are not supported. Use RLE, plaintext, macrocell or CSV.";
     Walls: UnsupportedRule, "walls",
         "The file has walls (state 6), which were left out: it may evolve differently.";
+    TooManyMarks: TooLarge, "too-many-marks",
+        "The file’s envelope and marks are too large, and were left out. Its live cells are all here.";
     MissingRows { rows: i64, promised: i64 }: BadPattern, "missing-rows",
         "The pattern may be cut off: it has no “!” at its end, and only {rows} of its {promised} rows.";
     WrongSize { size: Excerpt, columns: i64, rows: i64 }: BadPattern, "wrong-size",

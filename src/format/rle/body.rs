@@ -36,6 +36,7 @@ pub async fn read<'a>(
         capitals_line,
         has_others,
         has_walls,
+        has_too_many_marks,
         has_end,
     } = reader;
     if count > 0 {
@@ -44,7 +45,8 @@ pub async fn read<'a>(
     if let Some(line) = capitals_line.filter(|_| has_others) {
         return Err(Reason::ManyStates.at_line(line));
     }
-    header.about.marks = Marks::of(marked, header.states);
+    header.about.marks = Marks::of(marked, header.states).filter(|_| !has_too_many_marks);
+    header.warnings.extend(has_too_many_marks.then_some(Reason::TooManyMarks));
     header.about.bytes += header.about.marks.as_ref().map_or(0, Marks::bytes);
     let rows = y + i64::from(x > 0);
     header.warnings.extend(has_walls.then_some(Reason::Walls));
@@ -67,6 +69,7 @@ struct Reader {
     capitals_line: Option<usize>,
     has_others: bool,
     has_walls: bool,
+    has_too_many_marks: bool,
     has_end: bool,
 }
 
@@ -120,11 +123,11 @@ impl Reader {
                 match (header.states, byte) {
                     (States::History | States::Super, _) => {
                         self.has_walls |= state == WALL;
-                        if state > 1 && self.marked.len() < marks::MAX_RUNS {
-                            memory::push(
-                                &mut self.marked,
-                                MarkedRun { x, y, end: x + length, state },
-                            )?;
+                        if state > 1 && x.max(y) + length <= EXACT_LIMIT && !self.has_too_many_marks
+                        {
+                            let run = MarkedRun { x, y, end: x + length, state };
+                            self.has_too_many_marks = self.marked.len() == marks::MAX_RUNS
+                                || memory::push(&mut self.marked, run).is_err();
                         }
                     }
                     (_, b'B' | b'O') => self.capitals_line = self.capitals_line.or(Some(line)),

@@ -92,6 +92,7 @@ impl Carry {
         meter: &Meter,
     ) -> Result<()> {
         let (Load { old, new }, from) = (load, (self.from.x, self.from.y));
+        let is_everything = old.cells.population() == universe.population().max(1);
         meter.stage(0.8);
         universe.paint(&old.cells, from, false, meter).await?;
         let outcome = async {
@@ -103,6 +104,12 @@ impl Carry {
         .await;
         if outcome.is_err() {
             universe.paint(&old.cells, from, true, meter).await?;
+        } else if is_everything {
+            // A file's marks go with its pattern, and make no sense once that is turned or gone.
+            match self.fate {
+                Fate::Moved => universe.move_marks((self.to.x - from.0, self.to.y - from.1)),
+                _ => universe.drop_marks(),
+            }
         }
         outcome
     }

@@ -79,7 +79,7 @@ impl Stepping {
             _ => false,
         };
         if !is_traced && (to != now || stride.is_some()) {
-            document.drop_trail();
+            document.restart_trail();
         }
         // A snapshot further on would skip the steps between.
         if !is_traced || !document.has_trail() {

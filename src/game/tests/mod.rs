@@ -2,6 +2,7 @@ mod changeover;
 mod editing;
 mod insight;
 mod large;
+mod marks;
 mod scheduling;
 mod sparing;
 mod time;

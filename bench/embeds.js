@@ -3,7 +3,7 @@ import { megabytesHeld } from "./memory.js";
 import { report } from "./report.js";
 import { trace } from "./tasks.js";
 
-const BOARDS = ["", 'pattern="gosper-glider-gun" trail="16" follow', 'pattern="pulsar"']
+const BOARDS = ["", 'pattern="gosper-glider-gun"', 'pattern="pulsar"']
   .map((source) => `<game-of-life ${source} controls="minimal" autoplay></game-of-life>`)
   .join("");
 
@@ -19,6 +19,12 @@ export default async function run(/** @type {import("./report.js").Open} */ open
   };
   const onScreen = await callbacks();
   const held = await megabytesHeld(page);
+  // These two draw between generations, and must rest too.
+  await page.evaluate(() => {
+    for (const life of document.querySelectorAll("game-of-life"))
+      Object.assign(life, { trail: 16, follow: true, interval: 200 });
+  });
+  await page.waitForTimeout(1000);
   await page.evaluate(() => scrollTo(0, 5000));
   await page.waitForTimeout(300);
   report(

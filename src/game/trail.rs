@@ -70,15 +70,32 @@ impl Tint {
     }
 }
 
-impl Length {
-    /// Of a cell that died so many generations ago.
+/// A trail's shades, in a form that needs no division and no branch: a soup defeats any guess.
+#[derive(Clone, Copy)]
+struct Fading {
+    generations: u32,
+    last_shade: u32,
+    /// Shades a generation, in 32 bits of fraction.
+    slope: u64,
+}
+
+impl Fading {
+    fn of(length: Length) -> Self {
+        let (generations, last_shade) = match length {
+            Length::Generations(generations) => (generations, 0),
+            Length::Endless => (SETTLING, LASTING_SHADE),
+        };
+        let slope = (u64::from(SHADES - last_shade) << 32) / u64::from(generations);
+        Self { generations, last_shade, slope }
+    }
+
     #[inline(always)]
-    fn byte(self, age: u32) -> u32 {
-        match self {
-            _ if age == 0 => DIED,
-            Self::Generations(length) => (SHADES * length.saturating_sub(age)).div_ceil(length),
-            Self::Endless => SHADES - (SHADES - LASTING_SHADE) * age.min(SETTLING) / SETTLING,
-        }
+    fn byte(self, is_alive: u32, has_changed: bool, age: u32) -> u8 {
+        let left = u64::from(self.generations.saturating_sub(age));
+        let shade = self.last_shade + ((left * self.slope + u64::from(u32::MAX)) >> 32) as u32;
+        let dead = (shade + u32::from(age == 0)) * u32::from(has_changed);
+        let alive = ALIVE - YOUTH.saturating_sub(age) * u32::from(has_changed);
+        (is_alive * alive + (1 - is_alive) * dead) as u8
     }
 }
 
@@ -199,17 +216,16 @@ impl Trail {
         bytes: &mut Vec<u8>,
     ) -> Result<()> {
         memory::refill(bytes, 0, (window.columns * window.rows) as usize)?;
+        let (fading, steps) = (Fading::of(length), self.steps);
         for (y, bytes) in (window.y..).zip(bytes.chunks_mut(window.columns as usize)) {
             let row = self.row(window, y);
-            for (offset, &changed_at) in self.changed_at[row.clone()].iter().enumerate() {
-                let (at, age) = (row.start + offset, self.steps - changed_at);
-                let is_alive = self.alive[at / 64] >> (at % 64) & 1 != 0;
-                bytes[offset] = match (is_alive, changed_at) {
-                    (false, 0) => 0,
-                    (false, _) => length.byte(age),
-                    (true, 0) => ALIVE,
-                    (true, _) => BORN + age.min(YOUTH),
-                } as u8;
+            let (start, stamps) = (row.start, &self.changed_at[row]);
+            let mut offset = 0;
+            while offset < bytes.len() {
+                let (at, stamp) = (start + offset, stamps[offset]);
+                let is_alive = (self.alive[at / 64] >> (at % 64)) as u32 & 1;
+                bytes[offset] = fading.byte(is_alive, stamp != 0, steps - stamp);
+                offset += 1;
             }
         }
         for run in universe.about().marks.iter().flat_map(|marks| marks.within(window)) {

@@ -13,7 +13,7 @@ test("a list shows just those controls, and may add to a set", async ({ post }) 
   for (const [controls, buttons] of [
     ["minimal", "Start, Step, Reset"],
     ["Random, step  back", "Step back, Step, Random"],
-    ["minimal why fullscreen", "Why?, Start, Step, Reset, Full screen"],
+    ["minimal why fullscreen", "Why?, Full screen, Start, Step, Reset"],
     ["clear", "Clear"],
     ["counters", ""],
   ]) {
@@ -105,6 +105,8 @@ test("in the app, full screen has what a class needs, and drawing and Undo go on
   await app.click(6, 5);
   await app.keys("ControlOrMeta+z");
   expect(await app.cells()).toEqual(["5,5"]);
+  await app.keys("Escape");
+  await expect(app.button("Full screen")).toBeVisible();
 });
 
 test("grid=tens has a heavier line every ten cells, left of zero too, and none has no line", async ({

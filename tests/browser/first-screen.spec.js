@@ -17,13 +17,15 @@ test("a first visit plays a soup, unless motion is reduced; a kept board opens p
   page,
 }) => {
   expect(await app.playing()).toBe(false);
-  await expect(app.element.getByText("neighbours decide who lives")).toBeInViewport();
+  await expect(app.element.getByText("lives or dies by its neighbours")).toBeInViewport();
   const second = await page.context().newPage();
   await second.emulateMedia({ reducedMotion: "no-preference" });
   await second.goto(APP);
   const visit = await new Board(second).ready();
   await expect.poll(() => visit.read("generation")).toBeGreaterThan(3);
   await expect(visit.button("Pause")).toBeInViewport();
+  await second.reload();
+  expect(await (await visit.ready()).playing()).toBe(true);
   await visit.click(3, 3);
   await visit.press("Pause");
   await second.reload();
@@ -117,6 +119,23 @@ test("each showpiece starts at one press, and leaves the next board as it found 
   await expect(app.button("Follow the pattern")).toHaveAttribute("aria-pressed", "false");
 });
 
+test("Clear and Random after a showpiece bring back the classic board", async ({ app }) => {
+  for (const [wipe, population] of [
+    ["Clear", 0],
+    ["Random", 720],
+  ]) {
+    await app.press("Flood: Spacefiller");
+    await app.element.evaluate((life) => life.step(300));
+    await app.press(wipe);
+    expect([await app.read("edges"), await app.read("population"), await app.cellSize()]).toEqual([
+      "torus",
+      population,
+      12,
+    ]);
+    await expect(app.button("Flood: Spacefiller")).toHaveAttribute("aria-current", "false");
+  }
+});
+
 async function flight(app) {
   const from = await app.read("bounds");
   await app.element.evaluate((life) => life.step(4));
@@ -175,7 +194,9 @@ test("the search forgives plurals, accents and spaces, and puts names first", as
     ["space ships", "Spaceship fleet"],
     ["loaves", "Loaf"],
     ["block", "Block"],
-    ["reflectors", "Relay"],
+    ["reflectors", "Snark"],
+    ["gun", "Gosper glider gun"],
+    ["p30", "Gosper glider gun"],
     ["p46", "Period-46 gun"],
   ]) {
     await app.element.getByRole("searchbox").fill(typed);

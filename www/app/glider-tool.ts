@@ -50,6 +50,7 @@ export function addGliderTool({ state, stage, tools, keymap }: Parts): void {
     },
   );
 
+  state.describers.push(() => (isChosen() ? state.ui.say(APP.aimByKeys) : ""));
   const toggle = keymap.x;
   keymap.x = (event) => {
     if (!isChosen()) return toggle?.(event);

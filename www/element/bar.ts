@@ -57,7 +57,11 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
   );
   const clear = () => {
     playback.pause();
-    state.game.apply("clear");
+    if (!state.beforeWiping()) state.game.apply("clear");
+  };
+  const random = () => {
+    state.beforeWiping();
+    return playback.withRoomToSow(() => playback.sow());
   };
   return ui.h(
     "div",
@@ -76,9 +80,7 @@ export function controlBar(state: State, playback: Playback, appearance: Appeara
         TEXT.reset,
       ),
       offered("clear", () => classic(ICONS.clear, TEXT.clear, clear)),
-      offered("random", () =>
-        classic(ICONS.random, TEXT.random, () => playback.withRoomToSow(() => playback.sow())),
-      ),
+      offered("random", () => classic(ICONS.random, TEXT.random, random)),
       ui.optional(
         () => state.isStandard && !state.fullscreen,
         () => classic(ICONS.download, TEXT.exportPng, exportPng, ""),

@@ -34,10 +34,10 @@ export class BoardPainter {
     );
   }
 
-  /** In generations. Tints would muddle what Why? and the preview teach. */
+  /** In generations. Tints would muddle what Why?, the preview and the census point out. */
   get #trail(): number {
-    const { trail, settings, tool, preview } = this.state;
-    if (settings.theme === "classic" || tool === "why" || preview) return 0;
+    const { trail, settings, tool, preview, highlighting } = this.state;
+    if (settings.theme === "classic" || tool === "why" || preview || highlighting) return 0;
     return trail === "all" ? Infinity : (trail ?? 0);
   }
 

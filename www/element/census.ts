@@ -35,16 +35,16 @@ export class Census {
     state.describers.push(() =>
       this.rows && (this.#wanted || this.isCurrent) ? this.#description(this.rows) : "",
     );
-    stage.layer(
-      "highlight",
-      () => this.#wanted && this.rows?.some(({ species }) => species.code === this.chosen),
-      (context, { color: alive, borderLeftColor: dead }) =>
-        paint(
-          context,
-          state.game.frame({ species: this.chosen ?? "" }),
-          { alive, dead, grid: "" },
-          false,
-        ),
+    const isHighlighting = () =>
+      this.#wanted && (this.rows?.some(({ species }) => species.code === this.chosen) ?? false);
+    state.ui.watch(isHighlighting, (highlighting) => Object.assign(state, { highlighting }));
+    stage.layer("highlight", isHighlighting, (context, { color: alive, borderLeftColor: dead }) =>
+      paint(
+        context,
+        state.game.frame({ species: this.chosen ?? "" }),
+        { alive, dead, grid: "" },
+        false,
+      ),
     );
   }
 

@@ -60,6 +60,13 @@ export function addFullscreen(
 
   on(frame, "fullscreenchange", () => root.fullscreenElement !== frame && restore());
   on(cover, "close", () => cover.isConnected && !cover.open && restore());
+  // The board has its own use for the key, which keeps the dialog from hearing of it.
+  on(
+    cover,
+    "keydown",
+    ({ key, target }) =>
+      key === "Escape" && (target as Element).closest("dialog") === cover && leave(),
+  );
   keymap.m = ({ repeat }) => !repeat && state.shows("fullscreen") && toggle();
   // A tag that leaves the page is no longer on screen.
   ui.watch(

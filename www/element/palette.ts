@@ -23,28 +23,30 @@ function mix(from: Channels, to: Channels, share: number): Channels {
 }
 
 export class Palette {
-  readonly #pixels = new Uint8ClampedArray(4 * 256);
+  readonly #pixels = new Uint32Array(256);
   #of = "";
   #colours = new Map<string, Channels>();
+  #eased = -1;
 
   /** `eased` is how far the latest births and deaths have come, from 0 to 1. */
   pixels(tints: Tint[], colours: TrailColours, eased: number): Uint32Array {
     const of = Object.values(colours).join();
-    if (of !== this.#of) {
+    if (of !== this.#of)
       this.#colours = new Map(
         Object.entries(colours).map(([name, css]) => [name, channelsOf(css)]),
       );
-      this.#of = of;
-    }
+    else if (eased === this.#eased) return this.#pixels;
+    [this.#of, this.#eased] = [of, eased];
     const named = (name: keyof TrailColours) => this.#colours.get(name) ?? [];
+    const channels = new Uint8ClampedArray(this.#pixels.buffer);
     tints.forEach(({ isAlive, hue, strength, isNew }, byte) => {
       const own = mix(
         named(isAlive ? "alive" : "dead"),
         named(hue),
         isAlive ? strength : DEAD_STRENGTH * strength,
       );
-      this.#pixels.set(isNew ? mix(named(isAlive ? "dead" : "alive"), own, eased) : own, 4 * byte);
+      channels.set(isNew ? mix(named(isAlive ? "dead" : "alive"), own, eased) : own, 4 * byte);
     });
-    return new Uint32Array(this.#pixels.buffer);
+    return this.#pixels;
   }
 }

@@ -115,7 +115,8 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   addWhyTool(state, stage, tools, keymap);
   let fullscreen: HTMLElement | undefined;
   ui.watch(
-    () => state.shows("fullscreen") && (state.shows("tools") ? tools.strip : bar),
+    () =>
+      state.shows("fullscreen") && (state.shows("tools") || state.shows("why") ? tools.strip : bar),
     (place) => {
       if (!place) return;
       fullscreen ??= addFullscreen(state, root, frame, keymap);

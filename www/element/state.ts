@@ -47,6 +47,8 @@ export class State {
   /** Whether the board is the point of its page, and so takes the wheel and every touch. */
   immersive = false;
   fullscreen = false;
+  /** Whether a row of the census is picked out on the board. */
+  highlighting = false;
 
   /** Whether the first board, or its error, is shown. */
   loaded = false;
@@ -66,6 +68,9 @@ export class State {
   readonly painters: (() => void)[] = [];
   /** Each runs just before another board takes this one's place. */
   readonly farewells: (() => void)[] = [];
+
+  /** It runs before Clear and Random, and says whether it has left a blank board. */
+  beforeWiping = () => false;
 
   #revision = 0;
   #drawnRevision = -1;

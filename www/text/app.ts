@@ -3,13 +3,21 @@ import type { Phrases } from "./language.js";
 export const APP = {
   board: ["Board", "Tablero"],
   invitation: [
-    "Conway’s Game of Life: neighbours decide who lives. Draw, throw a glider, or try these:",
-    "El Juego de la Vida: las vecinas deciden quién vive. Dibuja o prueba uno de estos:",
+    "Conway’s Game of Life: each cell lives or dies by its neighbours. Draw, or try one of these:",
+    "El Juego de la Vida: cada célula vive o muere según sus vecinas. Dibuja o prueba estos:",
   ],
   glider: ["Glider", "Planeador"],
   aim: [
-    "Flick on the board to throw a glider that way. With keys, the arrows aim and X throws.",
-    "Desliza por el tablero para lanzar un planeador. Con teclado, las flechas apuntan y X lanza.",
+    "Flick on the board to throw a glider that way.",
+    "Desliza por el tablero para lanzar un planeador hacia allí.",
+  ],
+  aimPaused: [
+    "Flick on the board to aim a glider that way. Start sets it flying.",
+    "Desliza por el tablero para apuntar un planeador. Con Iniciar echará a volar.",
+  ],
+  aimByKeys: [
+    "With Glider chosen, the arrows aim and X throws.",
+    "Con Planeador, las flechas apuntan y X lanza.",
   ],
   thrown: [
     "Glider thrown from column {x}, row {y}.",

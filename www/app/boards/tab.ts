@@ -24,10 +24,15 @@ export function readTab(): Tab | null {
   }
 }
 
-export function writeTab({ current }: Keeper, link: string, ownId: string | null): void {
+export function writeTab(
+  { current }: Keeper,
+  link: string,
+  ownId: string | null,
+  wantsDraft: boolean,
+): void {
   if (!current) return;
   const { isKept, copyId, id, look, shared, isOwn, hasEdits } = current;
-  const texts = isKept ? null : current.texts;
+  const texts = isKept || !wantsDraft ? null : current.texts;
   const tab: Tab = { link, ids: [copyId, id], ownId };
   if (texts) tab.draft = { texts, look, shared, isOwn, hasEdits };
   try {

@@ -4,6 +4,7 @@ import type { Parts } from "../../element/parts.js";
 import { isVidaError } from "../../engine/errors.js";
 import { isLink, openLink } from "../../share/link.js";
 import { BOARDS } from "../../text/boards.js";
+import { sizeFor } from "../screen-size.js";
 import { type Edit, listBoards, purge, readBoard } from "./database.js";
 import type { Keeper } from "./keeper.js";
 import { type Migration, migrate } from "./migration.js";
@@ -16,16 +17,6 @@ const plainAddress = () => location.pathname + location.search;
 
 /** Storage may be blocked, and then there is simply nothing in it. */
 const orNothing = <Value>(work: Promise<Value>) => work.catch(() => null);
-
-/** CSS pixels a cell that a finger can hit. */
-const PHONE_CELL = 9;
-
-/** A board that fills a small screen, where the classic 60 × 40 would have tiny cells. */
-function sizeFor(canvas: HTMLElement): { columns: number; rows: number } | null {
-  const { width, height } = canvas.getBoundingClientRect();
-  const [columns, rows] = [Math.floor(width / PHONE_CELL), Math.floor(height / PHONE_CELL)];
-  return (columns < 60 || rows < 40) && Math.min(columns, rows) >= 10 ? { columns, rows } : null;
-}
 
 export class Visit {
   /** Records of version 1 that could not be read. */
@@ -99,9 +90,17 @@ export class Visit {
     orNothing(purge());
   }
 
+  get #isWelcoming(): boolean {
+    const { state, playback } = this.parts;
+    return (
+      playback.playing && state.flicker !== null && !state.status?.isEdited && !state.patternName
+    );
+  }
+
   #followBoards(): void {
     const { keeper } = this;
-    const remember = () => writeTab(keeper, this.#link, this.#ownId);
+    // A soup that still plays by itself is not worth coming back to: a new one will.
+    const remember = () => writeTab(keeper, this.#link, this.#ownId, !this.#isWelcoming);
     this.parts.state.ui.watch(
       () => `${keeper.current?.id} ${keeper.current?.isKept}`,
       () => {

@@ -39,9 +39,10 @@ export function noticeLine(parts: Parts): HTMLElement {
     stage.canvas.focus();
     state.act(() => playback.goTo(ending()?.since ?? 0).then(() => playback.announceGeneration()));
   };
+  const isAiming = () => state.tool === "glider" && !ending();
   const otherwise = () => {
     if (ending()) return "";
-    if (state.tool === "glider") return APP.aim;
+    if (isAiming()) return playback.playing ? APP.aim : APP.aimPaused;
     return bylineOf(state) ?? (state.patternName ? "" : APP.invitation);
   };
   return ui.h(
@@ -50,7 +51,7 @@ export function noticeLine(parts: Parts): HTMLElement {
     ui.h(
       "p",
       {},
-      ui.h("b", {}, () => state.patternName),
+      ui.h("b", {}, () => (isAiming() ? "" : state.patternName)),
       " ",
       ui.h("span", { class: "otherwise" }, otherwise),
       ui.h("span", { "aria-live": "polite" }, sentence),

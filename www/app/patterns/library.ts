@@ -12,6 +12,8 @@ export interface Entry {
   about: Phrase;
   /** Who found it and when, and its rule if that is not Life. */
   credit: string;
+  /** As people write it: "p30". */
+  period: string;
 }
 
 export const LIBRARY: Entry[] = source
@@ -26,6 +28,7 @@ export const LIBRARY: Entry[] = source
       group: field("group") as Entry["group"],
       name: [half("en", 0), half("es", 0)],
       about: [half("en", 1), half("es", 1)],
+      period: (field("period") || field("grows")).replace(/^(\d+).*/, "p$1"),
       credit: [field("by"), field("rule")].filter(Boolean).join(" · "),
     };
   });
@@ -41,7 +44,7 @@ function singulars(word: string): string[] {
   return [word, ...stems.filter((stem) => stem.length > 2)];
 }
 
-/** The lower the better: its very name, the start of it, its words, and then all else. */
+/** The lower the better: its very name, the words of it, and then all else. */
 function rankOf(entry: Entry, group: Phrase, typed: string[]): number {
   const names = [entry.id, entry.alias, ...entry.name].map(wordsOf);
   const wholes = singulars(typed.join(""));
@@ -51,13 +54,15 @@ function rankOf(entry: Entry, group: Phrase, typed: string[]): number {
     );
   return [
     names.some((name) => wholes.includes(name.join(""))),
-    names.some((name) => name.join("").startsWith(typed.join(""))),
     begins(names.flat()),
     names.some((name) =>
       name.some((_, at) => wholes.some((whole) => name.slice(at).join("").startsWith(whole))),
     ),
     begins([...names.flat(), ...wordsOf(group.join(" "))]),
-    begins([...names.flat(), ...wordsOf([entry.about, entry.credit, group].join(" "))]),
+    begins([
+      ...names.flat(),
+      ...wordsOf([entry.about, entry.credit, entry.period, group].join(" ")),
+    ]),
   ].indexOf(true);
 }
 

@@ -87,6 +87,11 @@ function library(parts: Parts, ui: Ui, editor: Editor, opener: Opener): Node[] {
   };
   show();
   on(field, "input", show);
+  on(field, "keydown", (event) => {
+    if (event.key !== "ArrowDown" && event.key !== "Enter") return;
+    event.preventDefault();
+    list.querySelector("button")?.focus();
+  });
   const count = () =>
     results.count !== null ? ui.say(PATTERNS.found, { count: results.count }) : "";
   const status = ui.h("p", { class: "hint", "aria-live": "polite" }, count);

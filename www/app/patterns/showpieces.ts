@@ -4,6 +4,7 @@ import type { Command } from "../../engine/game.js";
 import { SHOWPIECES } from "../../text/patterns.js";
 import { button } from "../../ui/controls.js";
 import { thumbnail } from "../../ui/thumbnail.js";
+import { sizeFor } from "../screen-size.js";
 import { LIBRARY } from "./library.js";
 import type { Opener } from "./open.js";
 
@@ -29,7 +30,7 @@ const PIECES: Showpiece[] = [
     isFollowed: true,
   },
   { id: "gabriels-p138", label: "dance", pictured: 30, interval: 70, stage: [-8, -8, 31, 31] },
-  { id: "acorn", label: "acorn", pictured: 0, interval: 25, stage: [-60, -38, 100, 76] },
+  { id: "acorn", label: "acorn", pictured: 0, interval: 25, stage: [-38, -24, 66, 50] },
   {
     id: "puffer-train",
     label: "train",
@@ -49,7 +50,7 @@ const PIECES: Showpiece[] = [
 ];
 
 export function showpieces(parts: Parts, opener: Opener): HTMLElement {
-  const { state, playback, engine } = parts;
+  const { state, playback, engine, loader, stage } = parts;
   const { ui } = state;
   /** The one on screen, with the number of its board and the pace that it took the place of. */
   const shown = ui.observe({ id: "", board: -1, interval: 0 });
@@ -60,6 +61,15 @@ export function showpieces(parts: Parts, opener: Opener): HTMLElement {
     if (piece?.interval === state.interval) state.interval = shown.interval;
     if (piece?.isFollowed) state.look({ follow: false });
   });
+
+  // Its plane and its distant view are no place to draw, so wiping it brings back the first board.
+  state.beforeWiping = () => {
+    if (!PIECES.some(({ id }) => isShown(id))) return false;
+    const size = sizeFor(stage.canvas) ?? { columns: 60, rows: 40 };
+    const blank = new engine.Universe(size.columns, size.rows);
+    loader.replace(() => state.game.open(blank, { reopen: { ...size, view: null } }));
+    return true;
+  };
 
   const start = ({ id, interval, stage: [x, y, columns, rows], isFollowed = false }: Showpiece) => {
     const view: Command[] = [{ show: { x, y, columns, rows } }, { follow: isFollowed }];

@@ -3,8 +3,22 @@ import { failure } from "../engine/errors.js";
 import { type Edges, type Rect, rectOf } from "../engine/types.js";
 import { parseNumber, type Range } from "../ui/number-field.js";
 
-/** One of these, or a list of controls with spaces between, which may add to one. */
-export type Controls = "none" | "minimal" | "standard" | (string & {});
+export type Control =
+  | "play"
+  | "step"
+  | "back"
+  | "reset"
+  | "clear"
+  | "random"
+  | "speed"
+  | "timeline"
+  | "tools"
+  | "why"
+  | "counters"
+  | "fullscreen";
+type ControlWord = "none" | "minimal" | "standard" | Control;
+/** One word, or a list with spaces between. */
+export type Controls = ControlWord | `${ControlWord} ${string}`;
 export type Grid = "auto" | "none" | "tens";
 export type Theme = "auto" | "light" | "dark" | "classic";
 
@@ -89,7 +103,7 @@ function choice<Word extends string, Absent>(absent: Absent, words: Word[]): Rea
   return { absent, read };
 }
 
-const CONTROLS = [
+const CONTROLS: Control[] = [
   "play",
   "step",
   "back",
@@ -102,9 +116,7 @@ const CONTROLS = [
   "why",
   "counters",
   "fullscreen",
-] as const;
-/** @internal */
-export type Control = (typeof CONTROLS)[number];
+];
 
 const MINIMAL: Control[] = ["play", "step", "reset", "counters"];
 const PRESETS: Record<string, Control[]> = {
@@ -120,7 +132,7 @@ const controls: Reader<Controls> = {
       value.toLowerCase().match(/[^\s,]+/g),
       [...Object.keys(PRESETS), ...CONTROLS],
     ];
-    if (words?.every((word) => known.includes(word))) return words.join(" ");
+    if (words?.every((word) => known.includes(word))) return words.join(" ") as Controls;
     throw failure("invalid-argument", "attribute-list", { name, value, choices: known.join(", ") });
   },
 };

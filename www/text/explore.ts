@@ -19,7 +19,7 @@ export const EXPLORE = {
 
 export const GRIDS = {
   auto: ["plain", "sencilla"],
-  tens: ["in tens", "de diez en diez"],
+  tens: ["in tens", "decenas"],
   none: ["none", "ninguna"],
 } as const satisfies Phrases;
 

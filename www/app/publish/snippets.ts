@@ -1,12 +1,11 @@
 // The HTML that is published. Whatever comes from a pattern goes through `escaped`.
-import type { Controls } from "../../element/attributes.js";
 import type { Parts } from "../../element/parts.js";
 import { captureScene } from "../../share/scene.js";
 import { TEXT } from "../../text/element.js";
-import { PUBLISH } from "../../text/publish.js";
+import { type CONTROLS, PUBLISH } from "../../text/publish.js";
 
 export interface TagOptions {
-  controls: Controls;
+  controls: keyof typeof CONTROLS;
   autoplay: boolean;
 }
 export type Attributes = Record<string, string>;

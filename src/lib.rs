@@ -32,4 +32,4 @@ pub use base::error::{Detail, Error, ErrorCode};
 pub use base::geometry::Rect;
 pub use format::Format;
 pub use topology::Edges;
-pub use universe::Universe;
+pub use universe::{Orientation, Universe};

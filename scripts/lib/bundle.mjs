@@ -1,8 +1,10 @@
 // Turns what Trunk staged (the wasm and its glue) and www/ into the page's scripts.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { writeExamples } from "./examples.mjs";
+import { writeManifest } from "./manifest.mjs";
 import { writeTypes } from "./types.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -87,4 +89,9 @@ writeFileSync(
   join(staging, "embed.html"),
   page.replace("/* embed.ts */", () => embed.outputFiles[0].text),
 );
-if (release) writeTypes(staging);
+writeExamples(staging);
+if (release) {
+  writeTypes(staging);
+  writeManifest(staging);
+  cpSync("package", staging, { recursive: true });
+}

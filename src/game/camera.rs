@@ -83,7 +83,7 @@ impl Camera {
         if self.view.set_canvas(width, height)
             && let Some((area, _)) = self.framed
         {
-            self.view.fit(area);
+            self.destination.as_mut().unwrap_or(&mut self.view).fit(area);
         }
     }
 
@@ -126,6 +126,13 @@ impl Camera {
 
     fn glide_to(&mut self, destination: View) {
         (self.destination, self.framed) = (Some(destination), None);
+    }
+
+    pub fn glide_to_show(&mut self, area: Rect) {
+        let mut destination = self.view.clone();
+        destination.fit(area);
+        self.glide_to(destination);
+        (self.framed, self.following) = (Some((area, Framing::Given)), false);
     }
 
     pub fn glide(&mut self, share: f64) {

@@ -4,12 +4,12 @@ use super::history::{History, Moment, Timeline};
 use super::trail::Trail;
 use crate::analysis::Ending;
 use crate::base::budget::Budget;
-use crate::base::error::Result;
+use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
 use crate::engine::Soup;
 use crate::format::About;
 use crate::universe::{Snapshot, Universe};
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
@@ -50,6 +50,8 @@ pub struct Provenance {
     pub board: u32,
     pub edition: u32,
     pub is_edited: bool,
+    /// Whether the reader made one of those edits, and not the page's author.
+    pub is_touched: bool,
     /// Whether someone chose the home area. A pattern of the plane is only lent one.
     pub has_home: bool,
     pub source: Source,
@@ -81,6 +83,14 @@ pub struct Revisions {
     pub about: u64,
 }
 
+/// The author's board. It is copied only once it is about to change.
+#[derive(Debug)]
+struct Original {
+    revision: u64,
+    provenance: Provenance,
+    snapshot: OnceCell<Rc<Snapshot>>,
+}
+
 #[derive(Debug)]
 pub struct Document {
     universe: Universe,
@@ -91,6 +101,7 @@ pub struct Document {
     revisions: Revisions,
     /// What `revisions.about` stands for.
     about: Arc<About>,
+    original: Option<Original>,
     trail: Option<Trail>,
     /// What was last shown with trails. After a break, the next step starts one there.
     traced: Option<Rect>,
@@ -108,6 +119,7 @@ impl Document {
             provenance: Provenance::default(),
             last_edition: 0,
             revisions: Revisions::default(),
+            original: None,
             trail: None,
             traced: None,
             copy: RefCell::default(),
@@ -170,6 +182,11 @@ impl Document {
             return Ok(snapshot);
         }
         let snapshot = Rc::new(self.universe.snapshot()?);
+        if let Some(original) =
+            self.original.as_ref().filter(|it| it.revision == self.revisions.board)
+        {
+            _ = original.snapshot.set(snapshot.clone());
+        }
         (*revision, *copy) = (self.revisions.board, Rc::downgrade(&snapshot));
         Ok(snapshot)
     }
@@ -210,6 +227,7 @@ impl Document {
         self.open_group = Some(group).filter(|&group| group != Group::Single);
         self.last_edition = self.last_edition.wrapping_add(1);
         (self.provenance.edition, self.provenance.is_edited) = (self.last_edition, true);
+        self.provenance.is_touched |= !matches!(group, Group::Script | Group::Load | Group::Run);
         self.provenance.has_home |= self.universe.topology() != topology;
         self.count_edit(self.universe.generation() != generation);
         Ok(())
@@ -267,11 +285,47 @@ impl Document {
             board: edition,
             edition,
             is_edited: false,
+            is_touched: false,
             has_home,
             source,
             is_spared: false,
         };
         Ok(())
+    }
+
+    pub fn mark_original(&mut self) {
+        let snapshot = OnceCell::new();
+        self.original = Some(Original {
+            revision: self.revisions.board,
+            provenance: self.provenance,
+            snapshot,
+        });
+        (self.open_group, self.copy) = (None, RefCell::default());
+    }
+
+    /// Makes the author's board the present one, and changes it. A run that follows joins this
+    /// undo step.
+    pub fn restore_original(&mut self, change: Change) -> Result<()> {
+        let present = self.snapshot()?;
+        let Some(Original { provenance, snapshot, .. }) = &self.original else { return Ok(()) };
+        let (original, snapshot) = (*provenance, snapshot.get().cloned().ok_or(Reason::NoMemory)?);
+        self.open_group = None;
+        self.edit(Group::Run, &mut |universe| {
+            universe.restore(&snapshot)?;
+            change(universe).or_else(|error| universe.restore(&present).and(Err(error)))
+        })?;
+        self.provenance = Provenance {
+            board: self.provenance.board,
+            edition: self.provenance.edition,
+            ..original
+        };
+        self.revisions.breaks += 1;
+        Ok(())
+    }
+
+    /// The latest edits were the author's.
+    pub fn mark_untouched(&mut self) {
+        self.provenance.is_touched = false;
     }
 
     /// Takes up a run that began with this board, and has got to `later`.
@@ -346,6 +400,11 @@ impl Document {
 
     pub fn end_trail(&mut self) {
         (self.trail, self.traced) = (None, None);
+    }
+
+    pub fn copy_of_trail(&mut self, area: Rect) -> Result<Trail> {
+        self.catch_trail_up();
+        Trail::around(area, &self.universe, self.revisions, self.trail.as_ref())
     }
 
     /// The trail, which from now on covers these cells of the board.
@@ -451,10 +510,15 @@ impl Document {
 
     /// Says whether there was anywhere to go.
     pub fn travel(&mut self, direction: Direction) -> Result<bool> {
+        let steps =
+            if direction == Direction::Undo { &self.history.past } else { &self.history.future };
+        if steps.is_empty() {
+            return Ok(false);
+        }
+        let present = self.snapshot()?;
         let History { past, future, timeline } = &mut self.history;
         let (from, to) = if direction == Direction::Undo { (past, future) } else { (future, past) };
         let Some(target) = from.last() else { return Ok(false) };
-        let present = Rc::new(self.universe.snapshot()?);
         self.universe.restore(&target.snapshot)?;
         if let Some(mut moment) = from.pop() {
             moment.snapshot = present;

@@ -6,6 +6,7 @@ mod document;
 pub mod export;
 mod history;
 mod load;
+mod original;
 mod pen;
 mod renderer;
 mod rework;
@@ -33,7 +34,9 @@ use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 use camera::Camera;
 use document::{Document, Source};
+use original::Authored;
 use pen::Pen;
+use renderer::picture_window;
 use selection::Selection;
 use std::rc::Rc;
 use task::{Clock, Event, Output, Scheduler, Slice, TaskId};
@@ -47,6 +50,7 @@ pub struct Game {
     pub selection: Selection,
     pub scheduler: Scheduler,
     renderer: Renderer,
+    authored: Authored,
     /// The last that was completed.
     census: Option<Rc<Census>>,
     /// The live cells that a size change cut off, and the edition that it made.
@@ -80,6 +84,7 @@ impl Game {
             selection: Selection::default(),
             scheduler: Scheduler::default(),
             renderer: Renderer::default(),
+            authored: Authored::default(),
             census: None,
             cropped: (0.0, 0),
             rework: 0,
@@ -341,9 +346,24 @@ impl Game {
         }
     }
 
-    /// The board, or on the plane the pattern.
-    pub fn picture(&mut self, cell_size: f64, max_pixels: f64) -> Result<Frame<'_>> {
+    /// An area, or else the board, or on the plane the pattern.
+    pub fn picture(
+        &mut self,
+        area: Option<Rect>,
+        cell_size: f64,
+        max_pixels: f64,
+        trail: Option<Length>,
+    ) -> Result<Frame<'_>> {
         let universe = self.document.universe();
-        self.renderer.picture(universe, camera::subject(universe), cell_size, max_pixels)
+        let area =
+            area.map_or(Ok(camera::subject(universe)), |area| universe.part_on_board(area))?;
+        let window = picture_window(area, cell_size, max_pixels);
+        match trail.filter(|_| window.level == 0 && Trail::suits(area)) {
+            Some(length) => {
+                let trail = self.document.copy_of_trail(area)?;
+                self.renderer.tints(&trail, length, self.document.universe(), window)
+            }
+            None => self.renderer.cells(universe, window),
+        }
     }
 }

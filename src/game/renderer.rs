@@ -23,6 +23,8 @@ pub struct Frame<'a> {
     pub scale: f64,
     /// The cell, or the block, of the first byte.
     pub corner: Point,
+    /// A block is 2 to this power cells a side.
+    pub level: u32,
     /// Whether the bytes are those of [`Tint`](super::Tint)s.
     pub is_tinted: bool,
 }
@@ -99,6 +101,7 @@ impl Renderer {
             top,
             scale,
             corner: (x, y),
+            level,
             is_tinted: false,
         }
     }

@@ -1,14 +1,16 @@
 //! The public face of the engine.
 
 mod files;
+mod place;
 mod read;
 mod snapshot;
 
+pub use place::Orientation;
 pub(crate) use snapshot::Snapshot;
 
 use crate::base::budget::Budget;
 use crate::base::error::{Error, Reason, Result};
-use crate::base::geometry::{EXACT_LIMIT, Point, Size};
+use crate::base::geometry::{EXACT_LIMIT, Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::{Cells, Moved, bands};
@@ -200,6 +202,14 @@ impl Universe {
     /// Turns a live cell dead, and a dead one alive.
     pub fn toggle(&mut self, x: i64, y: i64) -> Result<()> {
         self.set(x, y, !self.get(x, y)?)
+    }
+
+    /// It fails if there is none.
+    pub(crate) fn part_on_board(&self, area: Rect) -> Result<Rect> {
+        match area.intersection(self.topology.extent()) {
+            Some(part) => Ok(part),
+            None => self.check_cell(area.x, area.y).map(|()| area),
+        }
     }
 
     fn check_cell(&self, x: i64, y: i64) -> Result<()> {

@@ -16,6 +16,14 @@ pub enum Command {
     /// Sets what the next loads obey. A bad rule is left out, and reported.
     Configure(Attributes),
     LoadEmpty,
+    /// The board and the view are now the author's.
+    MarkOriginal,
+    /// These attributes of the author's board have changed in place.
+    AmendOriginal(Attributes),
+    /// The latest edits were not the reader's.
+    MarkUntouched,
+    RestoreOriginal,
+    RestoreOriginalView,
     Clear,
     /// Makes Clear and Random begin another board, and not overwrite this one.
     Spare,
@@ -69,6 +77,7 @@ pub enum Command {
     Fit,
     /// Shows the author's view, or else fits the board.
     ShowFirstView,
+    GlideTo(Area),
     /// Fits an area, with a margin.
     Show(Area),
     /// Glides to the objects of the last census that have this code.
@@ -151,6 +160,15 @@ impl Command {
         match self {
             Self::Configure(attributes) => attributes.apply(settings)?,
             Self::LoadEmpty => game.load_empty(settings)?,
+            Self::MarkOriginal => game.mark_original(),
+            Self::AmendOriginal(attributes) => {
+                let mut amendments = Settings::default();
+                attributes.apply(&mut amendments)?;
+                game.amend_original(amendments);
+            }
+            Self::MarkUntouched => document.mark_untouched(),
+            Self::RestoreOriginal => game.restore_original(None)?,
+            Self::RestoreOriginalView => game.restore_original_view(),
             Self::Clear => document.clear()?,
             Self::Spare => document.spare(),
             Self::Resize { columns, rows, by } => return game.resize(columns, rows, by.into()),
@@ -200,7 +218,13 @@ impl Command {
             Self::Place => return game.place(),
 
             Self::Fit => camera.fit(document.universe()),
-            Self::ShowFirstView => game.show_first_view(settings),
+            Self::ShowFirstView => {
+                game.show_first_view(settings);
+                game.mark_original_view();
+            }
+            Self::GlideTo(area) => {
+                area.rect()?.into_iter().for_each(|area| camera.glide_to_show(area))
+            }
             Self::Show(area) => {
                 area.rect()?.into_iter().for_each(|area| camera.show_with_room(area))
             }

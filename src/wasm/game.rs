@@ -34,10 +34,13 @@ pub enum Opening {
     Resume,
     /// It hovers over the board, to be placed.
     Float,
+    /// The author's board comes back, with this added.
+    Place { x: f64, y: f64 },
 }
 
 #[derive(Debug, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub enum Layer {
     Cells,
     /// With trails of so many generations, which may be infinite.
@@ -47,12 +50,21 @@ pub enum Layer {
     Fates,
     /// The objects of the last census that have this code.
     Species(String),
-    /// Not the view, but all of the board or the pattern.
+    /// Not the view, but an area, or else all of the board or the pattern.
     #[serde(rename_all = "camelCase")]
     Picture {
         cell_size: f64,
         max_pixels: f64,
+        area: Option<Area>,
+        trail: Option<f64>,
     },
+}
+
+fn length(generations: f64) -> Length {
+    match generations {
+        f64::INFINITY => Length::Endless,
+        _ => Length::Generations((generations as u32).clamp(1, 1_000_000)),
+    }
 }
 
 #[wasm_bindgen]
@@ -94,6 +106,9 @@ impl RawGame {
                 game.reopen(pattern, convert::size(columns, rows)?, view)
             }
             Opening::Resume => game.document.resume(pattern),
+            Opening::Place { x, y } => {
+                game.restore_original(Some((&pattern, convert::point(x, y)?)))
+            }
             Opening::Float => game.float(&pattern),
         }?)
     }
@@ -141,15 +156,13 @@ impl RawGame {
         let mut game = self.game();
         let frame = match &read(layer)? {
             Layer::Cells => game.frame(game::Layer::Cells),
-            &Layer::Trails(generations) => game.frame(game::Layer::Trails(match generations {
-                f64::INFINITY => Length::Endless,
-                _ => Length::Generations(generations.clamp(1.0, 1e6) as u32),
-            })),
+            &Layer::Trails(generations) => game.frame(game::Layer::Trails(length(generations))),
             Layer::Floating => game.frame(game::Layer::Floating),
             Layer::Fates => game.frame(game::Layer::Fates),
             Layer::Species(code) => game.frame(game::Layer::Species(code)),
-            &Layer::Picture { cell_size, max_pixels } => {
-                game.picture(convert::cell_size(cell_size)?, max_pixels)
+            &Layer::Picture { cell_size, max_pixels, area, trail } => {
+                let area = area.map(Area::rect).transpose()?.flatten();
+                game.picture(area, convert::cell_size(cell_size)?, max_pixels, trail.map(length))
             }
         };
         write(frame?.into())

@@ -51,6 +51,8 @@ pub struct Status {
     edition: u32,
     /// Whether the board differs from how it was opened, by more than running.
     is_edited: bool,
+    /// Whether the reader made one of those edits.
+    is_touched: bool,
     /// Whether its size was chosen, and not made up around a pattern.
     has_home: bool,
     /// The live cells that the latest size changes have cut off.
@@ -85,7 +87,8 @@ pub struct Status {
 impl Status {
     pub fn of(game: &Game) -> Self {
         let Game { document, camera, pen, selection, scheduler, .. } = game;
-        let Provenance { board, edition, is_edited, has_home, .. } = document.provenance();
+        let Provenance { board, edition, is_edited, is_touched, has_home, .. } =
+            document.provenance();
         let (universe, history) = (document.universe(), document.history());
         Self {
             revision: document.revisions().board as f64,
@@ -93,6 +96,7 @@ impl Status {
             board,
             edition,
             is_edited,
+            is_touched,
             has_home,
             cropped: game.cropped(),
             undo_leaves: history.past.last().is_some_and(|it| it.provenance.board != board),
@@ -186,6 +190,7 @@ pub struct RawFrame {
     left: f64,
     top: f64,
     scale: f64,
+    block: f64,
     x: f64,
     y: f64,
     is_tinted: bool,
@@ -193,8 +198,17 @@ pub struct RawFrame {
 
 impl From<game::Frame<'_>> for RawFrame {
     fn from(frame: game::Frame) -> Self {
-        let game::Frame { shades, columns, rows, left, top, scale, corner: (x, y), is_tinted } =
-            frame;
+        let game::Frame {
+            shades,
+            columns,
+            rows,
+            left,
+            top,
+            scale,
+            corner: (x, y),
+            level,
+            is_tinted,
+        } = frame;
         let (pointer, x, y) = (shades.as_ptr().addr() as u32, x as f64, y as f64);
         Self {
             pointer,
@@ -203,6 +217,7 @@ impl From<game::Frame<'_>> for RawFrame {
             left,
             top,
             scale,
+            block: (1_u64 << level) as f64,
             x,
             y,
             is_tinted,

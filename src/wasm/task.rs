@@ -63,13 +63,14 @@ pub enum Request {
     Notice,
 }
 
-/// Some generations on. At `loop` the run starts again.
+/// Some generations on. At `loop` the run starts again, from `from` if that is later than its start.
 #[derive(Debug, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Ahead {
     generations: f64,
     #[serde(rename = "loop")]
     loop_at: Option<f64>,
+    from: f64,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
@@ -92,10 +93,9 @@ impl From<Instant> for game::Instant {
 impl Ahead {
     fn goal(self) -> Result<Goal> {
         let generations = convert::generations(self.generations)?;
-        Ok(Goal::Ahead {
-            generations,
-            loop_at: self.loop_at.map(convert::generations).transpose()?,
-        })
+        let from = convert::generations(self.from)?;
+        let end = self.loop_at.map(convert::generations).transpose()?;
+        Ok(Goal::Ahead { generations, looped: end.map(|end| (from, end)) })
     }
 }
 

@@ -7,7 +7,7 @@ use crate::base::memory;
 use crate::base::sliced::at_once;
 use crate::game::{Change, Game, Group};
 use crate::topology::{Edges, Topology};
-use crate::universe::Universe;
+use crate::universe::{Orientation, Universe};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use tsify::Ts;
@@ -145,6 +145,22 @@ impl RawUniverse {
     pub fn set(&self, x: f64, y: f64, alive: bool) -> Result<()> {
         let (x, y) = convert::point(x, y)?;
         self.change(&mut |universe| universe.set(x, y, alive))
+    }
+
+    pub fn place(
+        &self,
+        pattern: &RawUniverse,
+        x: f64,
+        y: f64,
+        flip: bool,
+        turn: f64,
+    ) -> Result<()> {
+        let (corner, turn) = (convert::point(x, y)?, convert::whole("turn", turn)?);
+        // It may be this very universe, so its cells are read first.
+        let cells = pattern.read().live_cells()?;
+        self.change(&mut |universe| {
+            universe.place_cells(&cells, corner, Orientation { flip, turn })
+        })
     }
 
     pub fn randomize(&self, percent: f64, seed: Option<f64>) -> Result<u32> {

@@ -21,6 +21,7 @@ fn the_public_surface_keeps_its_signatures() {
     let _: fn(&mut Universe, i64, i64, bool) -> Outcome<()> = Universe::set;
     let _: fn(&mut Universe, i64, i64) -> Outcome<()> = Universe::toggle;
     let _: fn(&mut Universe, f64, Option<u32>) -> Outcome<u32> = Universe::randomize;
+    let _: fn(&mut Universe, &Universe, i64, i64, Orientation) -> Outcome<()> = Universe::place;
     let _: fn(&mut Universe) = Universe::clear;
     let _: fn(&mut Universe, u32, u32) -> Outcome<()> = Universe::resize;
     let _: fn(&Universe) -> Outcome<Vec<u8>> = Universe::cells;

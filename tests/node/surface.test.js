@@ -12,14 +12,14 @@ test("the module and Universe have exactly these names", () => {
   assert.equal(
     names(vida.Universe.prototype),
     "bounds cells cellsPtr census clear columns comments constructor edges explain format free generation get " +
-      "liveCells name population randomize resize rows rule set step toggle warnings",
+      "liveCells name place population randomize resize rows rule set step toggle warnings",
   );
 });
 
 test("dist/ has exactly these files", () => {
   assert.equal(
     readdirSync("dist").sort().join(" "),
-    "app.js embed.html index.html types vida.d.mts vida.js vida.mjs",
+    "app.js custom-elements.json embed.html examples index.html react.d.ts react.js types vida.d.mts vida.js vida.mjs",
   );
 });
 

@@ -41,6 +41,12 @@ export class Appearance {
     };
   }
 
+  /** Any CSS colour, such as one with `var()`, in a form that a canvas takes. */
+  resolve(colour: string): string {
+    this.boardProbe.style.caretColor = colour;
+    return getComputedStyle(this.boardProbe).caretColor || colour;
+  }
+
   // Light text means a dark page, whether it got there by `color-scheme` or by its own styles.
   refresh(): void {
     this.#darkPage = lightness(getComputedStyle(this.pageProbe).color) > 0.55;

@@ -22,7 +22,7 @@ export type Controls = ControlWord | `${ControlWord} ${string}`;
 export type Grid = "auto" | "none" | "tens";
 export type Theme = "auto" | "light" | "dark" | "classic";
 
-/** Each property mirrors the attribute of its name. Null stands for an absent one. */
+/** Each property mirrors the attribute of its name, in camel case. Null stands for an absent one. */
 export interface Settings {
   /** A library name, or pattern text. It wins over `src`. */
   pattern: string | null;
@@ -57,6 +57,10 @@ export interface Settings {
   grid: Grid;
   /** Whether the view glides after the live cells, until the reader moves it. */
   follow: boolean;
+  /** The generation shown first, to which Reset and `loop` return until there is an edit. */
+  startAt: number | null;
+  /** A generation at which playing pauses. */
+  stopAt: number | null;
 }
 
 interface Reader<Value> {
@@ -182,21 +186,28 @@ const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
   trail,
   grid: choice("auto", ["auto", "none", "tens"]),
   follow: flag,
+  startAt: number(null, { min: 0, max: Number.MAX_SAFE_INTEGER }),
+  stopAt: number(null, { min: 0, max: Number.MAX_SAFE_INTEGER }),
 };
 
 /** @internal */
 export const SETTING_NAMES = Object.keys(READERS) as (keyof Settings)[];
 
-/** @internal By the name of the attribute. */
+/** @internal */
+export function attributeOf(setting: string): string {
+  return setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** @internal By the name of the setting. */
 export type Faults = Map<string, unknown>;
 
 /** @internal A bad attribute takes its default, and is reported. */
 export function readSettings(element: Element): { settings: Settings; faults: Faults } {
   const faults: Faults = new Map();
   const entries = SETTING_NAMES.map((name) => {
-    const [value, { absent, read }] = [element.getAttribute(name), READERS[name]];
+    const [value, { absent, read }] = [element.getAttribute(attributeOf(name)), READERS[name]];
     try {
-      return [name, value === null ? absent : read(value, name)];
+      return [name, value === null ? absent : read(value, attributeOf(name))];
     } catch (fault) {
       faults.set(name, fault);
       return [name, absent];
@@ -216,8 +227,8 @@ export function mirrorSettings(prototype: Element): void {
       },
       set(this: Element, value: unknown) {
         if (READERS[name] === flag) this.toggleAttribute(name, Boolean(value));
-        else if (value === null || value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, String(value));
+        else if (value === null || value === undefined) this.removeAttribute(attributeOf(name));
+        else this.setAttribute(attributeOf(name), String(value));
       },
     });
   }

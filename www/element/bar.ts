@@ -8,6 +8,7 @@ import { slider } from "../ui/slider.js";
 import type { Ui } from "../ui/ui.js";
 import type { Appearance } from "./appearance.js";
 import type { Control } from "./attributes.js";
+import type { Children } from "./author/children.js";
 import { exportPicture } from "./picture.js";
 import type { Playback } from "./playback.js";
 import type { State } from "./state.js";
@@ -15,10 +16,15 @@ import type { State } from "./state.js";
 /** The speed slider goes from the slowest to the fastest in so many even ratios. */
 const [SLOWEST_MS, FASTEST_MS, NOTCHES] = [2000, 10, 23];
 
-export function controlBar(state: State, playback: Playback, appearance: Appearance): HTMLElement {
+export function controlBar(
+  state: State,
+  playback: Playback,
+  appearance: Appearance,
+  children: Children,
+): HTMLElement {
   const { ui } = state;
   const exportPng = async () => {
-    const picture = await exportPicture(state, appearance.colours);
+    const picture = await exportPicture({ state, appearance, children });
     if (!picture) return;
     download(ui.say(TEXT.pictureName, { generation: String(picture.generation) }), picture.png);
     if (!picture.carries) state.tell({ text: () => ui.say(TEXT.bareImage) });

@@ -1,7 +1,9 @@
 import { asNumber, type Content } from "../engine/arguments.js";
 import type { VidaError } from "../engine/errors.js";
+import type { Rect } from "../engine/types.js";
 import type { Universe } from "../engine/universe.js";
-import { mirrorSettings, SETTING_NAMES, type Settings } from "./attributes.js";
+import { attributeOf, mirrorSettings, SETTING_NAMES, type Settings } from "./attributes.js";
+import { asArea } from "./author/read.js";
 import { adoptStyles, assemble, type Parts } from "./parts.js";
 import { type PictureOptions, pictureUrl } from "./picture.js";
 import { watchPage } from "./presence.js";
@@ -18,7 +20,7 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElem
 /** `<game-of-life>`. */
 export class GameOfLifeElement extends Base {
   /** @internal */
-  static readonly observedAttributes = SETTING_NAMES;
+  static readonly observedAttributes = SETTING_NAMES.map(attributeOf);
 
   readonly #root = this.attachShadow({ mode: "open" });
   #assembled: Parts | undefined;
@@ -65,7 +67,8 @@ export class GameOfLifeElement extends Base {
 
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (before !== now) this.#assembled?.loader.attributeChanged(name);
+    const setting = SETTING_NAMES.find((setting) => attributeOf(setting) === name);
+    if (setting && before !== now) this.#assembled?.loader.attributeChanged(setting);
   }
 
   /** Fulfilled once the board is loaded or its error is shown. */
@@ -101,6 +104,21 @@ export class GameOfLifeElement extends Base {
     this.#command(({ playback }) => playback.reset());
   }
 
+  /** Pauses, and goes forward or back. It rejects for a generation before the last edit or load. */
+  async goTo(generation: number): Promise<void> {
+    await this.#command(({ director }) => director.goTo(generation));
+  }
+
+  /** Glides to an area: a rectangle, or "x y columns rows". */
+  async show(area: Rect | string): Promise<void> {
+    await this.#parts.director.show(asArea(area));
+  }
+
+  /** Pauses, and returns to the author's board and view, as one undo step. */
+  restore(): void {
+    this.#command(({ director }) => director.restore());
+  }
+
   /** Opens any readable format, or a PNG that Vida exported. If it rejects, the board stays. */
   load(content: Content): Promise<void> {
     return this.#parts.loader.load(content);
@@ -117,8 +135,7 @@ export class GameOfLifeElement extends Base {
 
   /** The exported PNG, even while the element is hidden. */
   toDataURL(options?: PictureOptions): string {
-    const { state, appearance } = this.#parts;
-    return pictureUrl(state, appearance.colours, options);
+    return pictureUrl(this.#parts, options);
   }
 
   /** Where a cell lies in the viewport. */

@@ -77,6 +77,7 @@ export class Loader {
       const take = (pattern: Universe) => this.replace(() => this.#take(pattern, "open"));
       const { signal } = this.#latest;
       await this.state.game.read(content, 0, take).done;
+      await this.runToStart();
       // If it was the first board and was cancelled, an empty one shows.
       if (!this.state.loaded && !signal.aborted) this.#show();
     });
@@ -113,8 +114,20 @@ export class Loader {
     if (state.settings.follow) state.look({ follow: true });
     state.notes = [];
     state.tellWarnings(state.universe.warnings);
+    state.look("markOriginal");
+    state.firstGeneration = state.game.status.runStart;
     state.boardChanged();
     state.drawNow();
+  }
+
+  /** Runs a board that is still at the start of its run on to `start-at`. */
+  async runToStart(): Promise<void> {
+    const { status, game, settings } = this.state;
+    if (!status || status.isEdited || game.universe.generation >= (settings.startAt ?? 0)) return;
+    const isFirst = !status.undos;
+    await game.run({ goTo: settings.startAt ?? 0 }).done;
+    if (isFirst) game.apply("forget");
+    this.state.drawNow();
   }
 
   async #apply(changed: Set<string>): Promise<void> {
@@ -191,7 +204,9 @@ export class Loader {
       this.#show();
       throw error;
     }
-    if (!signal.aborted) this.#show();
+    if (signal.aborted) return;
+    this.#show();
+    await this.runToStart();
   }
 
   async #fetch(src: string, signal: AbortSignal): Promise<ArrayBuffer> {
@@ -209,6 +224,7 @@ export class Loader {
     const { state } = this;
     const { game, universe } = state;
     const { columns, rows } = state.settings;
+    const { isTouched } = game.status;
     state.boardChanged();
     if (applies("columns") || applies("rows")) {
       const size = { columns: columns ?? universe.columns, rows: rows ?? universe.rows };
@@ -217,6 +233,20 @@ export class Loader {
     if (applies("edges"))
       await game.apply({ setEdges: [state.settings.edges ?? this.#own.edges, null] });
     if (applies("rule")) game.apply({ setRule: state.settings.rule ?? this.#own.rule });
+    const amended = <Name extends "columns" | "rows" | "edges" | "rule">(name: Name) =>
+      applies(name) ? universe[name] : null;
+    game.apply({
+      amendOriginal: {
+        columns: amended("columns"),
+        rows: amended("rows"),
+        edges: amended("edges"),
+        rule: amended("rule"),
+        view: null,
+      },
+    });
+    if (!isTouched) game.apply("markUntouched");
+    if (applies("startAt") && !game.status.isEdited)
+      await game.run({ goTo: state.settings.startAt ?? 0 }).done;
     if (applies("view")) game.apply("showFirstView");
     state.drawNow();
   }

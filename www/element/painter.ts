@@ -58,7 +58,7 @@ export function paint(
 /** A heavier line before every tenth column and row. */
 export function paintTens(context: CanvasRenderingContext2D, frame: ViewFrame): void {
   const { x, y, columns, rows, left, top, scale } = frame;
-  if (scale < TENS_FROM_PIXELS) return;
+  if (scale < TENS_FROM_PIXELS || frame.block > 1) return;
   const weight = scale < GRID_SOLID_FROM_PIXELS ? 1 : 2;
   const lines = new Path2D();
   for (let column = (10 - (x % 10)) % 10; column < columns; column += 10)

@@ -3,6 +3,12 @@ import { aboutOf, miniatureOf, parseNth, Universe } from "../engine/universe.js"
 import controlStyles from "../ui/controls.css";
 import { on } from "../ui/ui.js";
 import { Appearance } from "./appearance.js";
+import authorStyles from "./author/author.css";
+import { Children } from "./author/children.js";
+import { Director } from "./author/director.js";
+import { addMarks } from "./author/marks.js";
+import { addRestore } from "./author/restore.js";
+import { tour } from "./author/tour.js";
 import { backButton, controlBar, floatingPause } from "./bar.js";
 import { Census } from "./census.js";
 import { censusList } from "./census-list.js";
@@ -42,6 +48,9 @@ const ENGINE = {
   script: () => `(${OWN_SCRIPT})();`,
 };
 
+/** In CSS pixels, where the page gives it none. */
+const OWN_WIDTH = 640;
+
 /** Also what the app builds on: see seam.ts. */
 export interface Parts {
   root: ShadowRoot;
@@ -53,6 +62,8 @@ export interface Parts {
   keymap: Keymap;
   tools: Tools;
   census: Census;
+  children: Children;
+  director: Director;
   frame: HTMLElement;
   /** The column beside the board. */
   side: HTMLElement;
@@ -78,14 +89,22 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     () => state.isStandard,
     () => [settingsPanel(state, playback)],
   );
+  const children = new Children(state);
+  const director = new Director(state, playback, loader);
+  addMarks(state, stage, children, appearance);
+  addRestore(state, stage, tools, director);
   const census = new Census(state, stage);
   const listed = () => state.settings.census;
   census.readers.push(listed);
-  const bar = controlBar(state, playback, appearance);
+  const bar = controlBar(state, playback, appearance, children);
   const hasTimeline = () => state.shows("timeline");
   main.append(
     tools.strip,
     stage.element,
+    ui.optional(
+      () => children.stops.length > 0,
+      () => tour(state, loader, children, director),
+    ),
     // Its room is kept until there is a board.
     ui.optional(hasTimeline, () =>
       ui.lazily(
@@ -135,7 +154,11 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     ({ key }) => key === "Escape" && playback.isCancellable && playback.cancel(),
   );
   guardDoubleClicks(frame);
-  root.append(appearance.pageProbe, frame);
+  root.append(
+    appearance.pageProbe,
+    frame,
+    ui.h("img", { class: "strut", alt: "", width: OWN_WIDTH, height: 0 }),
+  );
   return {
     root,
     state,
@@ -146,6 +169,8 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     keymap,
     tools,
     census,
+    children,
+    director,
     frame,
     side,
     engine: ENGINE,
@@ -167,7 +192,8 @@ export function adoptStyles(root: ShadowRoot): void {
         layoutStyles +
         insightStyles +
         timelineStyles +
-        fullscreenStyles,
+        fullscreenStyles +
+        authorStyles,
     );
     sheets.set(page, sheet);
   }

@@ -29,12 +29,24 @@ export class Playback {
   /** The time that the generations so far account for. */
   #paidUntil = 0;
   #pauses = 0;
+  /** Takes the place of `stop-at`, until the next pause. */
+  #stopAt: number | null = null;
 
   constructor(private readonly state: State) {
     state.ui.observe(this);
     state.ui.watch(
       () => (this.playing && state.loaded && state.onScreen ? this.#period : 0),
       (period) => this.#setClock(period),
+    );
+    let wasPlaying = false;
+    state.ui.watch(
+      () => this.playing,
+      (playing) => {
+        // A listener must not run in the middle of an update.
+        if (playing !== wasPlaying)
+          queueMicrotask(() => state.emit(playing ? "life-play" : "life-pause"));
+        wasPlaying = playing;
+      },
     );
     state.ui.watch(
       () => state.topSpeed && state.stride,
@@ -51,6 +63,21 @@ export class Playback {
     this.playing = true;
   }
 
+  playUntil(stopAt: number | null): void {
+    this.#stopAt = stopAt;
+    this.play();
+  }
+
+  /** Grows with each pause, by which whatever waited for a run knows that it was cut short. */
+  get pauses(): number {
+    return this.#pauses;
+  }
+
+  /** Where Reset and a loop return to, unless the run began later. */
+  get #firstGeneration(): number {
+    return this.state.status?.isEdited ? 0 : (this.state.settings.startAt ?? 0);
+  }
+
   /** Follows the `autoplay` attribute, unless the reader asked for less motion. */
   autoplay(wanted: boolean): void {
     if (!wanted || this.playing || lessMotion().matches) return;
@@ -62,6 +89,7 @@ export class Playback {
     const { state } = this;
     this.playing = false;
     this.#pauses++;
+    this.#stopAt = null;
     state.flicker = null;
     state.look("pause");
   }
@@ -79,7 +107,7 @@ export class Playback {
 
   /** Returns to the last edit or load. */
   reset(): void {
-    this.state.act(() => this.goTo(0));
+    this.state.act(() => this.goTo(this.#firstGeneration));
   }
 
   /** Pauses, then goes to a generation, or to the run's start if it is before that. */
@@ -118,7 +146,9 @@ export class Playback {
       if (pauses !== this.#pauses) return;
       this.playing = false;
     }
-    await this.#travel({ step: { generations: asNumber(generations), loop } });
+    await this.#travel({
+      step: { generations: asNumber(generations), loop, from: this.#firstGeneration },
+    });
   }
 
   async #travel(request: Request): Promise<void> {
@@ -214,12 +244,25 @@ export class Playback {
 
   async #run(due: number): Promise<void> {
     const { game, stride, settings, topSpeed, flicker } = this.state;
-    const ahead = { generations: due * stride, loop: settings.loop };
-    const request: Request =
-      topSpeed && !flicker?.seen ? { topSpeed: [ahead, stride] } : { play: [ahead, stride] };
+    const [stop, now, { loop }] = [
+      this.#stopAt ?? settings.stopAt ?? -1,
+      game.universe.generation,
+      settings,
+    ];
+    const left = stop > now && !(loop && loop > now && loop <= stop) ? stop - now : Infinity;
+    const ahead = { generations: Math.min(left, due * stride), loop, from: this.#firstGeneration };
+    const isUnpaced = topSpeed && !flicker?.seen;
+    const request: Request = !isUnpaced
+      ? { play: [ahead, stride] }
+      : left === Infinity
+        ? { topSpeed: [ahead, stride] }
+        : { play: [{ ...ahead, generations: left }, left] };
     try {
       this.#task = game.run(request);
-      await this.#task.done;
+      if ((await this.#task.done) && left < Infinity && game.universe.generation === stop) {
+        this.pause();
+        this.announceGeneration();
+      }
     } catch (error) {
       this.pause();
       this.state.fail(error);

@@ -1,3 +1,4 @@
+import { cueElement } from "./author/cue-element.js";
 import { GameOfLifeElement, type LifeErrorEvent } from "./element.js";
 
 declare global {
@@ -6,6 +7,9 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "life-change": Event;
+    "life-play": Event;
+    "life-pause": Event;
+    "life-view": Event;
     "life-error": LifeErrorEvent;
   }
 }
@@ -13,4 +17,6 @@ declare global {
 // There is no registry in Node or a worker, and a page may load the script twice.
 if (globalThis.customElements && !customElements.get("game-of-life")) {
   customElements.define("game-of-life", GameOfLifeElement);
+  customElements.define("life-mark", class extends HTMLElement {});
+  customElements.define("life-cue", cueElement());
 }

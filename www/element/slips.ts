@@ -31,8 +31,10 @@ function warn({ host }: State, sentence: string): void {
   console.warn(`<game-of-life>: ${sentence}`, host);
 }
 
-function holdsPattern({ textContent }: HTMLElement): boolean {
-  if (!textContent?.trim()) return false;
+function holdsPattern({ childNodes }: HTMLElement): boolean {
+  const loose = [...childNodes].filter(({ nodeName }) => !/^(LIFE-|#comment)/.test(nodeName));
+  const textContent = loose.map((node) => node.textContent).join("");
+  if (!textContent.trim()) return false;
   try {
     const universe = readPattern(textContent);
     const isMeant = !aboutOf(universe).isDoubtful;

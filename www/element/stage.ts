@@ -19,6 +19,9 @@ export class Stage {
   readonly canvas: HTMLCanvasElement;
   /** The canvas's size in CSS pixels, and the pixel ratio, when it was last measured. */
   #measured = "";
+  /** Where the view was when it was last drawn, and the frame that will tell of a change. */
+  #viewed = "";
+  #viewFrame = 0;
 
   constructor(
     private readonly state: State,
@@ -143,6 +146,14 @@ export class Stage {
     } catch (error) {
       this.state.fail(error);
     }
+    const viewed = JSON.stringify(this.state.game.locate(0, 0));
+    if (this.#viewed && viewed !== this.#viewed) {
+      this.#viewFrame ||= requestAnimationFrame(() => {
+        this.#viewFrame = 0;
+        this.state.emit("life-view");
+      });
+    }
+    this.#viewed = viewed;
   }
 
   #fitCanvas(): void {

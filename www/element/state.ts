@@ -47,6 +47,8 @@ export class State {
   /** Whether the board is the point of its page, and so takes the wheel and every touch. */
   immersive = false;
   fullscreen = false;
+  /** That of the author's board. */
+  firstGeneration = 0;
   /** Whether a row of the census is picked out on the board. */
   highlighting = false;
 
@@ -170,7 +172,7 @@ export class State {
       ? cause
       : failure("load-failed", "unexpected", { cause: String(cause) });
     this.error = error;
-    this.#emit("life-error", { error });
+    this.emit("life-error", { error });
   }
 
   tell(note: Note): void {
@@ -207,7 +209,7 @@ export class State {
       if (this.#drawnRevision !== this.#revision) this.drawNow();
       if (!this.#boardChanged) return;
       this.#boardChanged = false;
-      this.#emit("life-change");
+      this.emit("life-change");
     });
   }
 
@@ -220,7 +222,7 @@ export class State {
     this.statusChanged();
   }
 
-  #emit(type: string, fields?: object): void {
+  emit(type: string, fields?: object): void {
     this.ui.flush();
     const event = new Event(type, { bubbles: true, composed: true });
     this.host.dispatchEvent(Object.assign(event, fields));

@@ -1,5 +1,5 @@
 // The script of embed.html: the board alone, from the fragment of a share link.
-import { readSettings } from "../element/attributes.js";
+import { attributeOf, readSettings } from "../element/attributes.js";
 import { extendStyles, partsOf } from "../element/seam.js";
 import { failure, isVidaError } from "../engine/errors.js";
 import { openLink } from "../share/link.js";
@@ -20,6 +20,8 @@ const OPTIONS = [
   "trail",
   "grid",
   "follow",
+  "start-at",
+  "stop-at",
 ];
 
 const element = document.querySelector("game-of-life") as HTMLElement;
@@ -43,7 +45,7 @@ if (lang && !lang.toLowerCase().startsWith(language)) {
 }
 const warn = (sentence: string) => console.warn(`embed.html: ${sentence}`);
 for (const [name, fault] of faults) {
-  element.removeAttribute(name);
+  element.removeAttribute(attributeOf(name));
   if (isVidaError(fault)) warn(explainError(language, fault));
 }
 for (const [name, value] of options) {
@@ -61,6 +63,7 @@ const follow = () => {
   const opened = loader.settled.then(async () => {
     if (!location.hash || !state.loaded) return;
     await openLink(parts, location.hash).catch((error) => state.fail(error));
+    await loader.runToStart();
     state.look("forget");
   });
   loader.holdReady(opened);

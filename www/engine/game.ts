@@ -54,7 +54,8 @@ export interface Frame {
 
 /** A frame of the view. */
 export interface ViewFrame extends Frame {
-  /** The cell of the first byte. */
+  /** Cells to each side of a byte, and the first byte's place, counted in those. */
+  block: number;
   x: number;
   y: number;
   /** Whether each byte is not a shade, but an index into `Game.tints`. */
@@ -146,7 +147,11 @@ export class Game {
 
   /** The pattern is used up. */
   open(pattern: Universe, opening: Opening): void {
-    if (opening !== "float" && opening !== "resume") this.viewer.boardLeaving();
+    const staysOnBoard =
+      opening === "float" ||
+      opening === "resume" ||
+      (typeof opening === "object" && "place" in opening);
+    if (!staysOnBoard) this.viewer.boardLeaving();
     this.#change(() => this.#raw.open(surrender(pattern), opening));
   }
 

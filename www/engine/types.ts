@@ -12,6 +12,14 @@ export interface Rect {
   rows: number;
 }
 
+/** How a pattern lies when it is placed. */
+export interface Orientation {
+  /** Whether it is first mirrored left to right. */
+  flip?: boolean;
+  /** How many quarter turns clockwise it is then given. */
+  turn?: number;
+}
+
 /** One cell's fate. */
 export interface Explanation {
   alive: boolean;

@@ -2,7 +2,7 @@ import { type About, type Miniature, RawUniverse } from "#wasm";
 import { asBytes, asNumber, asText, type Content } from "./arguments.js";
 import { failure, type VidaError } from "./errors.js";
 import { bytesAt, checkRoom, engineMemory } from "./init.js";
-import type { Edges, Explanation, Format, Rect, Species } from "./types.js";
+import type { Edges, Explanation, Format, Orientation, Rect, Species } from "./types.js";
 
 type Window = [] | [x: number, y: number, columns: number, rows: number];
 
@@ -160,6 +160,14 @@ export class Universe {
 
   toggle(x: number, y: number): void {
     this.set(x, y, !this.get(x, y));
+  }
+
+  /** Adds another's live cells, mirrored and then turned, with the top-left of their bounds at x, y. */
+  place(pattern: Universe, x: number, y: number, orientation?: Orientation): void {
+    if (!(pattern instanceof Universe)) throw failure("invalid-argument", "not-universe");
+    const { flip = false, turn = 0 } = orientation ?? {};
+    checkRoom();
+    this.#raw.place(pattern.#raw, asNumber(x), asNumber(y), Boolean(flip), asNumber(turn));
   }
 
   /** Replaces the cells with exactly `percent` of the board alive, and returns the seed. */

@@ -19,6 +19,23 @@ export const PAGE_ERRORS = {
   "no-memory": ["There is not enough memory for that.", "No hay memoria suficiente para eso."],
   "not-text": ["“{name}” must be a string.", "«{name}» debe ser una cadena de texto."],
   "not-boolean": ["“alive” must be true or false.", "«alive» debe ser true o false."],
+  "not-universe": ["“pattern” must be a Universe.", "«pattern» debe ser un Universe."],
+  "not-area": [
+    "An area must be a rectangle, or text as “x y columns rows” or “x y”.",
+    "Un área debe ser un rectángulo, o un texto como «x y columnas filas» o «x y».",
+  ],
+  "before-start": [
+    "Generation {generation} cannot be reached: the board goes back only to {start}.",
+    "No se puede llegar a la generación {generation}: el tablero solo se remonta a la {start}.",
+  ],
+  "attribute-of": [
+    "In <{element}>, the attribute {name}=“{value}” must have the form “{form}”.",
+    "En <{element}>, el atributo {name}=«{value}» debe tener la forma «{form}».",
+  ],
+  "too-many-children": [
+    "A board can have at most {limit} of <{element}>.",
+    "Un tablero puede tener como mucho {limit} elementos <{element}>.",
+  ],
   "not-content": [
     "A pattern must be a string or bytes.",
     "Un patrón debe ser una cadena de texto o bytes.",
@@ -97,6 +114,10 @@ export const SLIPS = {
   loop: [
     "The attribute loop=“{loop}” can never be reached: the pattern starts at generation {start}.",
     "El atributo loop=«{loop}» no se alcanza nunca: el patrón empieza en la generación {start}.",
+  ],
+  noBoard: [
+    "The attribute for=“{id}” names no <game-of-life>.",
+    "El atributo for=«{id}» no nombra ningún <game-of-life>.",
   ],
   flag: [
     "The attribute {name}=“{value}” turns it on, as any value does. To turn it off, leave it out.",

@@ -18,8 +18,8 @@ const TRAIL_COST: usize = 1000;
 pub enum Goal {
     /// Any from the run's start on.
     Generation(u64),
-    /// Some generations on. At `loop_at` the run starts again.
-    Ahead { generations: u64, loop_at: Option<u64> },
+    /// Some generations on. At the end of `looped` the run goes back to its start, or as near as it can.
+    Ahead { generations: u64, looped: Option<(u64, u64)> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +66,11 @@ impl Stepping {
         let (start, now) = (document.run_start(), document.universe().generation());
         let (to, stride) = match (self.goal, self.pace) {
             (Goal::Generation(generation), _) => (generation.max(start), None),
-            (Goal::Ahead { generations, loop_at: Some(end) }, _) if end > start => {
-                (start + (now + generations - start) % (end - start), None)
+            (Goal::Ahead { generations, looped: Some((from, end)) }, _)
+                if end > start.max(from) =>
+            {
+                let (from, to) = (start.max(from), now + generations);
+                (if to < from { to } else { from + (to - from) % (end - from) }, None)
             }
             (_, Pace::TopSpeed { stride }) => (now, Some(stride)),
             (Goal::Ahead { generations, .. }, _) => (now + generations, None),

@@ -132,7 +132,8 @@ fn a_picture_in_bands_is_the_whole_picture() {
         });
         let bands: Vec<_> = bands.collect();
         assert!(
-            bands.len() > 1 && bands.concat() == game.picture(10.0, max_pixels).unwrap().shades
+            bands.len() > 1
+                && bands.concat() == game.picture(None, 10.0, max_pixels, None).unwrap().shades
         );
     }
 }

@@ -52,7 +52,7 @@ fn large_soup(columns: u32, rows: u32, percent: f64) -> Game {
 }
 
 fn start_advance(game: &mut Game, generations: u64) -> TaskId {
-    let goal = Goal::Ahead { generations, loop_at: None };
+    let goal = Goal::Ahead { generations, looped: None };
     game.scheduler.start(Box::new(Stepping::new(goal, Pace::Step)))
 }
 

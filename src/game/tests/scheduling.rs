@@ -65,7 +65,7 @@ fn drawing_outdates_a_soup_but_not_a_jump_and_clearing_outdates_both() {
 fn a_run_is_one_undo_step_until_it_pauses_and_a_loop_starts_again() {
     let mut game = game_with_soup(Edges::Torus, 1);
     let tick = |game: &mut Game| {
-        let goal = Goal::Ahead { generations: 3, loop_at: Some(10) };
+        let goal = Goal::Ahead { generations: 3, looped: Some((0, 10)) };
         game.scheduler.start(Box::new(Stepping::new(goal, Pace::Play { one_by_one: true })));
         finish(game);
         (game.universe().generation(), game.document.history().past.len())

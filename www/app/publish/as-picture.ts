@@ -13,13 +13,13 @@ import type { Choices } from "./choices.js";
 import { Latest } from "./latest.js";
 
 export function asPng(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
-  const { state, engine, appearance } = parts;
+  const { engine } = parts;
   const picture = new Latest(
     parts,
     ui,
     () => shot,
     async () => {
-      const made = await engine.exportPicture(state, appearance.colours, shot);
+      const made = await engine.exportPicture(parts, shot);
       return made && { ...made, url: await dataUrl(made.png) };
     },
   );

@@ -1,0 +1,55 @@
+// `import "vida/react"` defines the tags, and gives JSX their types.
+import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import type { GameOfLifeElement, LifeErrorEvent } from "./vida.mjs";
+
+type Tag<Element, Own> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, keyof Own> & {
+  [Name in keyof Own]?: Own[Name] | undefined;
+};
+type Numeric = number | `${number}`;
+
+interface BoardAttributes
+  extends Pick<
+      GameOfLifeElement,
+      | "pattern"
+      | "src"
+      | "edges"
+      | "rule"
+      | "view"
+      | "controls"
+      | "theme"
+      | "label"
+      | "grid"
+      | "autoplay"
+      | "readonly"
+      | "preview"
+      | "census"
+      | "follow"
+    >,
+    Record<
+      "density" | "seed" | "columns" | "rows" | "interval" | "loop" | "start-at" | "stop-at",
+      Numeric
+    >,
+    Record<`onlife-${"change" | "play" | "pause" | "view"}`, (event: Event) => void> {
+  trail: Numeric | "all";
+  "onlife-error": (event: LifeErrorEvent) => void;
+}
+
+type MarkAttributes = Record<"area" | "to" | "moves" | "color", string> & {
+  generations: string | number;
+};
+
+interface CueAttributes
+  extends Record<"for" | "place" | "view", string>,
+    Record<"generation" | "stop-at", Numeric> {
+  play: boolean;
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "game-of-life": Tag<GameOfLifeElement, BoardAttributes>;
+      "life-mark": Tag<HTMLElement, MarkAttributes>;
+      "life-cue": Tag<HTMLElement, CueAttributes>;
+    }
+  }
+}

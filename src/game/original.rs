@@ -1,0 +1,60 @@
+//! The author's board and view, to which Restore and cues return.
+
+use super::{Game, Settings, Viewpoint};
+use crate::base::error::Result;
+use crate::base::geometry::Point;
+use crate::universe::{Orientation, Universe};
+
+/// What belongs to the author's board beside its cells, which the document keeps.
+#[derive(Debug, Default)]
+pub struct Authored {
+    viewpoint: Option<Viewpoint>,
+    /// What the attributes have changed in place since it was loaded.
+    amendments: Settings,
+}
+
+impl Game {
+    pub fn mark_original(&mut self) {
+        self.document.mark_original();
+        self.authored = Authored::default();
+        self.mark_original_view();
+    }
+
+    pub fn mark_original_view(&mut self) {
+        self.authored.viewpoint = Some(self.camera.viewpoint());
+    }
+
+    pub fn amend_original(&mut self, Settings { columns, rows, edges, rule, .. }: Settings) {
+        let earlier = std::mem::take(&mut self.authored.amendments);
+        self.authored.amendments = Settings {
+            columns: columns.or(earlier.columns),
+            rows: rows.or(earlier.rows),
+            edges: edges.or(earlier.edges),
+            rule: rule.or(earlier.rule),
+            view: None,
+        };
+    }
+
+    /// With the cells of another pattern added, if there is one.
+    pub fn restore_original(&mut self, added: Option<(&Universe, Point)>) -> Result<()> {
+        let Settings { columns, rows, edges, rule, .. } = &self.authored.amendments;
+        self.document.restore_original(&mut |universe| {
+            universe
+                .resize(columns.unwrap_or(universe.columns()), rows.unwrap_or(universe.rows()))?;
+            edges.map_or(Ok(()), |edges| universe.set_edges(edges))?;
+            rule.iter().for_each(|rule| universe.apply_rule(rule.clone()));
+            added.map_or(Ok(()), |(pattern, (x, y))| {
+                universe.place(pattern, x, y, Orientation::default())
+            })
+        })?;
+        self.pen.lift();
+        self.selection.put_away();
+        Ok(())
+    }
+
+    pub fn restore_original_view(&mut self) {
+        if let Some(viewpoint) = self.authored.viewpoint {
+            self.camera.look_from(viewpoint, self.document.universe().topology());
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Adding one universe's cells to another.
+
+use super::Universe;
+use crate::base::error::Result;
+use crate::base::geometry::{EXACT_LIMIT, Point, Rect};
+use crate::cells::Strip;
+use crate::cells::tree::TreeBuilder;
+
+/// How a pattern lies when it is placed. The default is as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Orientation {
+    /// Whether it is first mirrored left to right.
+    pub flip: bool,
+    /// How many quarter turns clockwise it is then given.
+    pub turn: i64,
+}
+
+impl Universe {
+    /// Adds the live cells of `pattern`, with the top-left of their bounds at `x`, `y`. They wrap
+    /// on a torus, and past a fixed edge it fails. The limit is 10 million cells.
+    ///
+    /// ```
+    /// use vida::{Orientation, Universe};
+    ///
+    /// let mut universe = Universe::new(10, 10)?;
+    /// let row = Universe::parse("3o!")?;
+    /// universe.place(&row, 4, 9, Orientation { flip: false, turn: 1 })?;
+    /// assert_eq!(universe.live_cells()?, [(4, 0), (4, 1), (4, 9)]);
+    /// # Ok::<(), vida::Error>(())
+    /// ```
+    pub fn place(
+        &mut self,
+        pattern: &Self,
+        x: i64,
+        y: i64,
+        orientation: Orientation,
+    ) -> Result<()> {
+        self.place_cells(&pattern.live_cells()?, (x, y), orientation)
+    }
+
+    pub(crate) fn place_cells(
+        &mut self,
+        cells: &[Point],
+        (left, top): Point,
+        Orientation { flip, turn }: Orientation,
+    ) -> Result<()> {
+        let Some(bounds) = Rect::around(cells) else { return Ok(()) };
+        let [left, top] = [left, top].map(|it| it.clamp(-EXACT_LIMIT, EXACT_LIMIT));
+        let mut builder = TreeBuilder::new()?;
+        for &(x, y) in cells {
+            let (before, after) = (x - bounds.x, bounds.right() - 1 - x);
+            let (from_left, from_right) = if flip { (after, before) } else { (before, after) };
+            let (from_top, from_bottom) = (y - bounds.y, bounds.bottom() - 1 - y);
+            let (dx, dy) = match turn.rem_euclid(4) {
+                0 => (from_left, from_top),
+                1 => (from_bottom, from_left),
+                2 => (from_right, from_bottom),
+                _ => (from_top, from_right),
+            };
+            let (x, y) = self.topology.wrapped((left + dx, top + dy));
+            self.check_cell(x, y)?;
+            builder.add(Strip::cell(x, y))?;
+        }
+        self.engine.paint(&builder.tree, true)
+    }
+}

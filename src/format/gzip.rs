@@ -5,7 +5,7 @@ use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use flate2::bufread::GzDecoder;
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 
 pub const MAGIC: &[u8] = &[0x1f, 0x8b];
 
@@ -15,13 +15,11 @@ pub async fn unpack(mut packed: &[u8], meter: &Meter) -> Result<Vec<u8>> {
     while packed.starts_with(MAGIC) {
         let mut member = GzDecoder::new(&mut packed);
         loop {
+            // In a full list, `read_to_end` would abort for want of memory.
+            memory::reserve(&mut bytes, 2 * PIECE)?;
             let piece = member.by_ref().take(PIECE as u64).read_to_end(&mut bytes);
-            let length = piece.map_err(|error| match error.kind() {
-                ErrorKind::OutOfMemory => Reason::NoMemory,
-                _ => Reason::BadGzip,
-            })?;
+            let length = piece.map_err(|_| Reason::BadGzip)?;
             check_length(bytes.len())?;
-            memory::check_room(0)?;
             if length < PIECE {
                 break;
             }

@@ -1,6 +1,7 @@
 //! Decides where the view is: where the reader put it, or where the pattern leads.
 
 use super::view::{Axis, View};
+use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::topology::Topology;
 use crate::universe::Universe;
@@ -61,6 +62,10 @@ impl Camera {
             Some((area, framing)) => (framing == Framing::Chosen).then_some(area),
             None => Some(self.view.shown()),
         }
+    }
+
+    pub fn framed_view(&self) -> Rect {
+        self.framed.map_or(self.view.shown(), |(area, _)| area)
     }
 
     pub fn viewpoint(&self) -> Viewpoint {
@@ -199,8 +204,13 @@ impl Camera {
     }
 }
 
-/// What a picture covers: the board, or on the plane the pattern.
-pub fn subject(universe: &Universe) -> Rect {
+/// What a picture covers: the part of an area that is on the board, if one is asked for.
+pub fn subject_or(area: Option<Rect>, universe: &Universe) -> Result<Rect> {
+    area.map_or_else(|| Ok(subject(universe)), |area| universe.part_on_board(area))
+}
+
+/// The board, or on the plane the pattern.
+fn subject(universe: &Universe) -> Rect {
     let topology = universe.topology();
     if topology.is_bounded() {
         topology.home()

@@ -55,6 +55,8 @@ pub struct Provenance {
     /// Whether someone chose the home area. A pattern of the plane is only lent one.
     pub has_home: bool,
     pub source: Source,
+    /// The page's number for its labels and tour, or 0.
+    pub annotations: u32,
     /// Whether Clear and Random leave it as it is, and begin another board.
     pub is_spared: bool,
 }
@@ -255,11 +257,23 @@ impl Document {
     /// An edit after which nothing is left of the old cells.
     fn start_over(&mut self, group: Group, source: Source, change: Change) -> Result<()> {
         self.edit(group, change)?;
-        (self.provenance.source, self.open_group) = (source, None);
+        (self.provenance.source, self.provenance.annotations, self.open_group) = (source, 0, None);
         if std::mem::take(&mut self.provenance.is_spared) {
             self.provenance.board = self.provenance.edition;
         }
         self.revisions.breaks += 1;
+        Ok(())
+    }
+
+    /// As an edit it is an undo step, which leaves the run as it is.
+    pub fn annotate(&mut self, annotations: u32, is_edit: bool) -> Result<()> {
+        if is_edit {
+            self.record(self.snapshot()?, None);
+            self.last_edition = self.last_edition.wrapping_add(1);
+            (self.provenance.edition, self.provenance.is_edited) = (self.last_edition, true);
+            self.open_group = None;
+        }
+        self.provenance.annotations = annotations;
         Ok(())
     }
 
@@ -286,6 +300,7 @@ impl Document {
             edition,
             is_edited: false,
             is_touched: false,
+            annotations: 0,
             has_home,
             source,
             is_spared: false,
@@ -317,6 +332,7 @@ impl Document {
         self.provenance = Provenance {
             board: self.provenance.board,
             edition: self.provenance.edition,
+            annotations: self.provenance.annotations,
             ..original
         };
         self.revisions.breaks += 1;

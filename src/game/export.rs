@@ -66,11 +66,10 @@ pub async fn text_within(
 }
 
 /// A copy for [`text_within`], unless that would surely give nothing.
-pub fn snapshot_to_publish(document: &Document) -> Result<Option<Rc<Snapshot>>> {
-    let universe = document.universe();
-    (universe.costs().stores_tree || universe.population_at_large() <= QUICK)
-        .then(|| document.snapshot())
-        .transpose()
+pub fn snapshot_to_publish(document: &Document, instant: Instant) -> Result<Option<Rc<Snapshot>>> {
+    let may_fit =
+        document.universe().costs().stores_tree || document.population_at(instant) <= QUICK;
+    may_fit.then(|| document.snapshot_at(instant)).transpose()
 }
 
 /// What an exported PNG carries, unless the universe is too large for that.

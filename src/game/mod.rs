@@ -355,8 +355,7 @@ impl Game {
         trail: Option<Length>,
     ) -> Result<Frame<'_>> {
         let universe = self.document.universe();
-        let area =
-            area.map_or(Ok(camera::subject(universe)), |area| universe.part_on_board(area))?;
+        let area = camera::subject_or(area, universe)?;
         let window = picture_window(area, cell_size, max_pixels);
         match trail.filter(|_| window.level == 0 && Trail::suits(area)) {
             Some(length) => {

@@ -29,6 +29,13 @@ pub struct Frame<'a> {
     pub is_tinted: bool,
 }
 
+impl Frame<'_> {
+    pub fn without_shades(self) -> Frame<'static> {
+        let Self { columns, rows, left, top, scale, corner, level, is_tinted, .. } = self;
+        Frame { shades: &[], columns, rows, left, top, scale, corner, level, is_tinted }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Renderer {
     /// The bytes of the last frame.

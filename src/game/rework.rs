@@ -122,6 +122,11 @@ impl Game {
         self.carry(carry)
     }
 
+    pub fn advance_selection(&mut self) -> Result<Option<TaskId>> {
+        let carry = self.selection.advance(&self.document)?;
+        self.carry(carry)
+    }
+
     pub fn place(&mut self) -> Result<Option<TaskId>> {
         self.float_to_cursor();
         let carry = self.selection.placing(self.document.universe().topology())?;

@@ -27,6 +27,10 @@ pub enum Command {
     Clear,
     /// Makes Clear and Random begin another board, and not overwrite this one.
     Spare,
+    Annotate {
+        id: u32,
+        edit: bool,
+    },
     Resize {
         columns: u32,
         rows: u32,
@@ -71,6 +75,8 @@ pub enum Command {
     DeleteSelection,
     MoveSelection(Move),
     Turn(Turn),
+    /// Takes what floats, or the selection, on a generation by itself.
+    AdvanceSelection,
     FloatToCursor,
     Place,
 
@@ -170,11 +176,12 @@ impl Command {
             Self::RestoreOriginal => game.restore_original(None)?,
             Self::RestoreOriginalView => game.restore_original_view(),
             Self::Clear => document.clear()?,
+            Self::Annotate { id, edit } => document.annotate(id, edit)?,
             Self::Spare => document.spare(),
             Self::Resize { columns, rows, by } => return game.resize(columns, rows, by.into()),
             Self::EndSlide => game.end_slide(),
             Self::SetEdges(edges, kept) => {
-                let kept = kept.map(Area::rect).transpose()?.flatten();
+                let kept = Area::rect_of(kept)?;
                 return game.set_edges(convert::edges(&edges)?, kept);
             }
             Self::SetRule(rule) => document.edit(Group::Single, &mut |it| it.set_rule(&rule))?,
@@ -214,6 +221,7 @@ impl Command {
                 return game.move_selection(convert::point(dx, dy)?);
             }
             Self::Turn(turn) => return game.turn(turn.into()),
+            Self::AdvanceSelection => return game.advance_selection(),
             Self::FloatToCursor => game.float_to_cursor(),
             Self::Place => return game.place(),
 
@@ -248,7 +256,7 @@ impl Command {
 impl Attributes {
     fn apply(self, settings: &mut Settings) -> Result<()> {
         let Self { columns, rows, edges, rule, view } = self;
-        let view = view.map(Area::rect).transpose()?.flatten();
+        let view = Area::rect_of(view)?;
         let edges = edges.map(|edges| convert::edges(&edges)).transpose()?;
         *settings = Settings { columns, rows, edges, rule: None, view };
         settings.rule = rule.map(|rule| Rule::parse(&rule)).transpose()?.map(|(rule, _)| rule);

@@ -6,6 +6,7 @@ use crate::base::geometry::{EXACT_LIMIT, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::format::Format;
+use crate::game::Length;
 use crate::topology::Edges;
 use js_sys::Uint8Array;
 use js_sys::{Object, Reflect};
@@ -44,6 +45,13 @@ pub fn whole_within(name: &str, value: f64, min: i64, max: i64) -> Result<i64> {
 
 pub fn generations(value: f64) -> Result<u64> {
     Ok(whole_within("generations", value, 0, EXACT_LIMIT)? as u64)
+}
+
+pub fn trail(generations: f64) -> Length {
+    match generations {
+        f64::INFINITY => Length::Endless,
+        _ => Length::Generations((generations as u32).clamp(1, 1_000_000)),
+    }
 }
 
 pub fn seed(value: Option<f64>) -> Result<Option<u32>> {

@@ -10,7 +10,7 @@ use crate::analysis;
 use crate::base::error::Result;
 use crate::base::sliced::at_once;
 use crate::game::task::{Job, Output, Role};
-use crate::game::{self, Game, Length, Settings, export};
+use crate::game::{self, Game, Settings, export};
 use crate::universe::Universe;
 use js_sys::Uint8Array;
 use serde::Deserialize;
@@ -60,13 +60,6 @@ pub enum Layer {
     },
 }
 
-fn length(generations: f64) -> Length {
-    match generations {
-        f64::INFINITY => Length::Endless,
-        _ => Length::Generations((generations as u32).clamp(1, 1_000_000)),
-    }
-}
-
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct RawGame {
@@ -102,7 +95,7 @@ impl RawGame {
             Opening::Load => game.load(pattern, &self.settings),
             Opening::Open => game.open(pattern, &self.settings),
             Opening::Reopen { columns, rows, view } => {
-                let view = view.map(Area::rect).transpose()?.flatten();
+                let view = Area::rect_of(view)?;
                 game.reopen(pattern, convert::size(columns, rows)?, view)
             }
             Opening::Resume => game.document.resume(pattern),
@@ -156,13 +149,20 @@ impl RawGame {
         let mut game = self.game();
         let frame = match &read(layer)? {
             Layer::Cells => game.frame(game::Layer::Cells),
-            &Layer::Trails(generations) => game.frame(game::Layer::Trails(length(generations))),
+            &Layer::Trails(generations) => {
+                game.frame(game::Layer::Trails(convert::trail(generations)))
+            }
             Layer::Floating => game.frame(game::Layer::Floating),
             Layer::Fates => game.frame(game::Layer::Fates),
             Layer::Species(code) => game.frame(game::Layer::Species(code)),
             &Layer::Picture { cell_size, max_pixels, area, trail } => {
-                let area = area.map(Area::rect).transpose()?.flatten();
-                game.picture(area, convert::cell_size(cell_size)?, max_pixels, trail.map(length))
+                let area = Area::rect_of(area)?;
+                game.picture(
+                    area,
+                    convert::cell_size(cell_size)?,
+                    max_pixels,
+                    trail.map(convert::trail),
+                )
             }
         };
         write(frame?.into())
@@ -235,7 +235,8 @@ impl RawGame {
     }
 
     pub fn png_chunk(&self) -> Option<Vec<u8>> {
-        let snapshot = export::snapshot_to_publish(&self.game().document).ok()??;
+        let snapshot =
+            export::snapshot_to_publish(&self.game().document, game::Instant::Present).ok()??;
         at_once(async |meter| export::png_chunk(&snapshot, meter).await)
     }
 }

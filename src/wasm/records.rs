@@ -26,6 +26,10 @@ impl Area {
         Rect::cell(x, y).into()
     }
 
+    pub fn rect_of(area: Option<Self>) -> Result<Option<Rect>> {
+        Ok(area.map(Self::rect).transpose()?.flatten())
+    }
+
     /// As much of it as cells can live in.
     pub fn rect(self) -> Result<Option<Rect>> {
         Ok(convert::rect(self.x, self.y, self.columns, self.rows)?.intersection(Rect::EVERYWHERE))
@@ -53,6 +57,8 @@ pub struct Status {
     is_edited: bool,
     /// Whether the reader made one of those edits.
     is_touched: bool,
+    /// The number that its labels and tour were given.
+    annotations: u32,
     /// Whether its size was chosen, and not made up around a pattern.
     has_home: bool,
     /// The live cells that the latest size changes have cut off.
@@ -72,6 +78,8 @@ pub struct Status {
     is_moved: bool,
     /// The area in view, if someone chose it: this reader, or whoever made the link.
     chosen_view: Option<Area>,
+    /// What the view is meant to show, whoever chose it.
+    framed_view: Area,
     cursor: Option<Area>,
     selection: Option<Area>,
     /// Where a paste or a stamp hovers.
@@ -97,6 +105,7 @@ impl Status {
             edition,
             is_edited,
             is_touched,
+            annotations: document.provenance().annotations,
             has_home,
             cropped: game.cropped(),
             undo_leaves: history.past.last().is_some_and(|it| it.provenance.board != board),
@@ -110,6 +119,7 @@ impl Status {
             is_gliding: camera.is_gliding(),
             is_moved: camera.is_moved(),
             chosen_view: camera.chosen_view().map(Area::from),
+            framed_view: camera.framed_view().into(),
             cursor: pen.cursor(universe.topology()).map(Area::cell),
             selection: selection.area().map(Area::from),
             floating: selection.floating_area().map(Area::from),

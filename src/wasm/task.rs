@@ -1,7 +1,7 @@
 //! The tasks that the page can start, and what it hears of them.
 
 use super::convert;
-use super::records::CensusRow;
+use super::records::{Area, CensusRow, RawFrame};
 use super::universe::RawUniverse;
 use crate::base::error::Result;
 use crate::format::rle;
@@ -43,6 +43,7 @@ pub enum Request {
         limit: u32,
         wrapped: bool,
         marks: bool,
+        instant: Instant,
     },
     /// What an exported PNG carries, unless the board is too large for that.
     PngChunk,
@@ -50,11 +51,15 @@ pub enum Request {
     Picture {
         cell_size: f64,
         max_pixels: f64,
+        area: Option<Area>,
     },
     #[serde(rename_all = "camelCase")]
     Film {
-        generations: u32,
+        frames: u32,
+        stride: f64,
         cell_size: f64,
+        area: Option<Area>,
+        trail: Option<f64>,
     },
     /// Writes the board for storage, as it is when this is asked.
     Keep(Instant),
@@ -121,8 +126,8 @@ impl Request {
             Self::Write { format, marks } => {
                 Box::new(export::writing(&game.document, convert::format(&format)?, marks)?)
             }
-            Self::Text { limit, wrapped, marks } => {
-                let snapshot = export::snapshot_to_publish(&game.document)?;
+            Self::Text { limit, wrapped, marks, instant } => {
+                let snapshot = export::snapshot_to_publish(&game.document, instant.into())?;
                 let layout =
                     rle::Layout { limit: limit as usize, is_wrapped: wrapped, has_marks: marks };
                 Box::new(Job::new(Role::Side, async move |meter| {
@@ -132,17 +137,22 @@ impl Request {
                 }))
             }
             Self::PngChunk => {
-                let snapshot = export::snapshot_to_publish(&game.document);
+                let snapshot = export::snapshot_to_publish(&game.document, game::Instant::Present);
                 Box::new(Job::new(Role::Side, async |meter| {
                     let Ok(Some(snapshot)) = snapshot else { return Ok(None) };
                     Ok(export::png_chunk(&snapshot, meter).await.map(task::Output::Bytes))
                 }))
             }
-            Self::Picture { cell_size, max_pixels } => {
-                Box::new(Picturing::new(convert::cell_size(cell_size)?, max_pixels))
-            }
-            Self::Film { generations, cell_size } => Box::new(Filming::new(Shot {
-                generations: generations.max(1).into(),
+            Self::Picture { cell_size, max_pixels, area } => Box::new(Picturing::new(
+                Area::rect_of(area)?,
+                convert::cell_size(cell_size)?,
+                max_pixels,
+            )),
+            Self::Film { frames, stride, cell_size, area, trail } => Box::new(Filming::new(Shot {
+                frames: frames.max(1).into(),
+                stride: convert::generations(stride)?.max(1),
+                area: Area::rect_of(area)?,
+                trail: trail.map(convert::trail),
                 cell_size: convert::cell_size(cell_size)?,
             })),
             Self::Keep(instant) => {
@@ -223,10 +233,9 @@ pub enum Output {
     Picture {
         #[serde(with = "serde_wasm_bindgen::preserve")]
         shades: Uint8Array,
-        columns: u32,
-        rows: u32,
-        top: u32,
-        scale: f64,
+        frame: RawFrame,
+        #[serde(rename = "rowsAbove")]
+        rows_above: u32,
     },
     Film {
         frames: f64,
@@ -266,10 +275,11 @@ impl From<task::Output> for Output {
                 revision: revision as f64,
             },
             task::Output::Ending => Self::Ending,
-            task::Output::Picture { shades, columns, rows, top, scale } => {
-                let (columns, rows, top) = (columns as u32, rows as u32, top as u32);
-                Self::Picture { shades: shades.as_slice().into(), columns, rows, top, scale }
-            }
+            task::Output::Picture(task::Picture { shades, frame, rows_above }) => Self::Picture {
+                shades: shades.as_slice().into(),
+                frame: frame.into(),
+                rows_above: rows_above as u32,
+            },
             task::Output::Film { frames, period } => {
                 Self::Film { frames: frames as f64, period: period.map(|period| period as f64) }
             }

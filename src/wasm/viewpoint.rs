@@ -57,7 +57,7 @@ impl Viewpoint {
             x: axis(self.x)?,
             y: axis(self.y)?,
             zoom: within(self.zoom, 1e-17, 1e6)?,
-            framed: self.framed.map(Area::rect).transpose()?.flatten().map(|area| (area, framing)),
+            framed: Area::rect_of(self.framed)?.map(|area| (area, framing)),
             following: self.following,
         })
     }

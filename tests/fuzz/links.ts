@@ -20,7 +20,7 @@ export async function fuzz(bytes) {
     drawingTime: 0,
   });
   const parts = {
-    state: { game, settings: {}, drawNow() {} },
+    state: { game, settings: {}, immersive: true, ui: { watch() {} }, look() {}, drawNow() {} },
     loader: { replace: (load) => load() },
     engine: { Universe },
   };

@@ -4,6 +4,7 @@ import { APP } from "../text/app.js";
 import { EXPLORE } from "../text/explore.js";
 import { PATTERNS } from "../text/patterns.js";
 import { PUBLISH } from "../text/publish.js";
+import { Annotator } from "./annotating/annotator.js";
 import styles from "./app.css";
 import { notKeptBanner, sharedBanner } from "./boards/banners.js";
 import boardStyles from "./boards/boards.css";
@@ -61,7 +62,8 @@ document.addEventListener("DOMContentLoaded", () => {
   const editor = new Editor(parts, chooser);
   addSelectTool(parts, editor);
   addSelectKeys(parts, editor);
-  addSelectBar(parts, editor);
+  const annotator = new Annotator(parts, editor);
+  addSelectBar(parts, editor, annotator);
   const keeper = new Keeper(parts);
   const visit = new Visit(parts, keeper);
   const opener = new Opener(parts, editor, keeper, chooser);
@@ -97,6 +99,6 @@ document.addEventListener("DOMContentLoaded", () => {
     },
     { name: APP.rule, build: (ui) => rulePanel(state, ui) },
     { name: EXPLORE.title, build: (ui, isOpen) => explorePanel(parts, ui, isOpen) },
-    { name: PUBLISH.title, build: (ui) => publishPanel(parts, ui) },
+    { name: PUBLISH.title, build: (ui) => publishPanel(parts, ui, annotator) },
   ]);
 });

@@ -13,6 +13,7 @@ export const APP_ICONS = {
   open: "M3 15.5v-11h5l1.5 2H17v9z",
   keys: "M2.5 5.5h15v9h-15zM5.5 8.5h.1M8.5 8.5h.1M11.5 8.5h.1M14.5 8.5h.1M7 11.8h6",
   glider: "M9 3.5h2v2H9zM14.5 9h2v2h-2zM3.5 14.5h2v2h-2zM9 14.5h2v2H9zM14.5 14.5h2v2h-2z",
+  label: "M3.5 4.5h13v8H10l-3 3.5v-3.5H3.5zM7 8.5h6",
   more: "M4 9.5v1M10 9.5v1M16 9.5v1M3.5 10h1M9.5 10h1M15.5 10h1",
   aim: "M5 5l10 10M15 8v7H8",
   warning: "M10 3.5l7.5 13h-15zM10 8.5v3.5M10 14.3h.1",

@@ -5,7 +5,7 @@ import { GRIDS } from "../text/explore.js";
 import { openSlot } from "./storage.js";
 
 /** In generations. */
-const TRAIL = 14;
+export const TRAIL = 14;
 
 const look: { trails: boolean; grid: Grid } = { trails: true, grid: "auto" };
 const stored = openSlot(

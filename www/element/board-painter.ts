@@ -36,9 +36,9 @@ export class BoardPainter {
 
   /** In generations. Tints would muddle what Why?, the preview and the census point out. */
   get #trail(): number {
-    const { trail, settings, tool, preview, highlighting } = this.state;
+    const { trailLength, settings, tool, preview, highlighting } = this.state;
     if (settings.theme === "classic" || tool === "why" || preview || highlighting) return 0;
-    return trail === "all" ? Infinity : (trail ?? 0);
+    return trailLength;
   }
 
   draw(context: CanvasRenderingContext2D): void {

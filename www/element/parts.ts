@@ -21,7 +21,7 @@ import layoutStyles from "./layout.css";
 import { Loader } from "./loader.js";
 import { addMessages } from "./messages.js";
 import { paint } from "./painter.js";
-import { exportPicture } from "./picture.js";
+import { exportPicture, paintPicture } from "./picture.js";
 import { Playback } from "./playback.js";
 import { listenToPointers } from "./pointer.js";
 import { addPreview } from "./preview.js";
@@ -42,6 +42,7 @@ const ENGINE = {
   parseNth,
   paint,
   exportPicture,
+  paintPicture,
   censusList,
   timeline,
   backButton,

@@ -1,10 +1,11 @@
 // The exported PNG, which carries its pattern as text.
 import { asNumber } from "../engine/arguments.js";
 import { failure } from "../engine/errors.js";
+import type { ViewFrame } from "../engine/game.js";
 import { PngWriter } from "../engine/png.js";
 import type { Output } from "../engine/tasks.js";
 import type { Rect } from "../engine/types.js";
-import { drawMarks, marksNow } from "./author/marks.js";
+import { drawMarks, marksAt } from "./author/marks.js";
 import { asArea } from "./author/read.js";
 import { contextOf, MAX_PIXELS, paint } from "./painter.js";
 import { Palette } from "./palette.js";
@@ -21,6 +22,7 @@ export interface PictureOptions {
   trail?: boolean;
 }
 
+const PALETTE = new Palette();
 const LABELLED_WIDTH = 900;
 const PREFIX = "data:image/png;base64,";
 
@@ -30,29 +32,30 @@ const HEADER_BYTES = 33;
 /** @internal */
 type Subject = Pick<Parts, "state" | "appearance" | "children">;
 
-function sizeOf(options?: PictureOptions): { cellSize: number; maxPixels: number } {
-  return { cellSize: asNumber(options?.cellSize ?? 10), maxPixels: MAX_PIXELS };
+function framing(options?: PictureOptions): {
+  cellSize: number;
+  maxPixels: number;
+  area: Rect | null;
+} {
+  const area = options?.area === undefined ? null : asArea(options.area);
+  return { cellSize: asNumber(options?.cellSize ?? 10), maxPixels: MAX_PIXELS, area };
 }
 
-function draw(
+/** @internal A frame of a picture or a film, with the marks of a generation, on a canvas of its size. */
+export function paintPicture(
   { state, appearance, children }: Subject,
-  options?: PictureOptions,
-): HTMLCanvasElement {
-  const { game } = state;
-  children.catchUp();
-  const marks = marksNow(state, children.marks);
-  const area = options?.area === undefined ? null : asArea(options.area);
-  const trail = options?.trail ? (state.trail === "all" ? Infinity : state.trail || 1) : null;
-  const tints = trail ? game.tints : [];
-  const frame = game.frame({ picture: { ...sizeOf(options), area, trail } });
-  const canvas = document.createElement("canvas");
-  canvas.width = frame.columns * frame.scale;
-  canvas.height = frame.rows * frame.scale;
-  const context = contextOf(canvas);
+  context: CanvasRenderingContext2D,
+  frame: ViewFrame,
+  grid: boolean,
+  generation: number,
+): void {
+  const { canvas } = context;
+  Object.assign(canvas, { width: frame.columns * frame.scale, height: frame.rows * frame.scale });
   const palette = frame.isTinted
-    ? new Palette().pixels(tints, appearance.trailColours, 1)
+    ? PALETTE.pixels(state.game.tints, appearance.trailColours, 1)
     : undefined;
-  paint(context, frame, appearance.colours, options?.grid ?? true, palette);
+  paint(context, frame, appearance.colours, grid, palette);
+  const marks = marksAt(state, children.marks, generation);
   const locate = (x: number, y: number) => ({
     left: (x / frame.block - frame.x) * frame.scale,
     top: (y / frame.block - frame.y) * frame.scale,
@@ -61,12 +64,32 @@ function draw(
   // A large picture is seen reduced, and its labels must still be read.
   const ratio = Math.max(1, canvas.width / LABELLED_WIDTH);
   if (marks.length) drawMarks({ context, ratio, locate }, marks, appearance);
-  return canvas;
+}
+
+function draw(
+  subject: Subject,
+  options?: PictureOptions,
+): { canvas: HTMLCanvasElement; cellSize: number } {
+  const { game, trailLength } = subject.state;
+  subject.children.catchUp();
+  const frame = game.frame({
+    picture: { ...framing(options), trail: options?.trail ? trailLength || 1 : null },
+  });
+  const context = contextOf(document.createElement("canvas"));
+  // Painting may call the engine, which would spoil a view into its memory.
+  paintPicture(
+    subject,
+    context,
+    { ...frame, shades: frame.shades.slice() },
+    options?.grid ?? true,
+    game.universe.generation,
+  );
+  return { canvas: context.canvas, cellSize: frame.scale / frame.block };
 }
 
 /** @internal At once, for `toDataURL`. */
 export function pictureUrl(subject: Subject, options?: PictureOptions): string {
-  const [{ game }, canvas] = [subject.state, draw(subject, options)];
+  const [{ game }, { canvas }] = [subject.state, draw(subject, options)];
   const url = canvas.toDataURL("image/png");
   if (!url.startsWith(PREFIX)) throw failure("too-large", "no-picture");
   const chunk = game.pngChunk();
@@ -84,6 +107,8 @@ export interface Picture {
   /** Whether the pattern is inside. */
   carries: boolean;
   generation: number;
+  /** In pixels. It is less than was asked for where the picture would have been too large. */
+  cellSize: number;
 }
 
 /** @internal The same picture, made as a task. Undefined if that is cancelled. */
@@ -91,33 +116,28 @@ export async function exportPicture(
   subject: Subject,
   options?: PictureOptions,
 ): Promise<Picture | undefined> {
-  const [{ game }, { colours }] = [subject.state, subject.appearance];
-  if (subject.children.marks.length) return exportLabelled(subject, options);
+  const { game } = subject.state;
+  if (subject.children.marks.length || options?.trail) return exportLabelled(subject, options);
   const context = contextOf(document.createElement("canvas"), { willReadFrequently: true });
   const grid = options?.grid ?? true;
-  let writer = new PngWriter();
+  let [writer, cellSize] = [new PngWriter(), 0];
   const output = (band: Output) => {
     if (band.type !== "picture") return;
-    const { shades, columns, rows, scale } = band;
     // It starts again if the board changes.
-    if (!band.top) writer = new PngWriter();
-
-    const { width, height } = Object.assign(context.canvas, {
-      width: columns * scale,
-      height: rows * scale,
-    });
-    paint(context, { shades, columns, rows, left: 0, top: 0, scale }, colours, grid);
-    writer.add(context.getImageData(0, 0, width, height));
+    if (!band.rowsAbove) writer = new PngWriter();
+    cellSize = band.frame.scale / band.frame.block;
+    paintPicture(subject, context, { ...band.frame, shades: band.shades }, grid, 0);
+    writer.add(context.getImageData(0, 0, context.canvas.width, context.canvas.height));
   };
-  if (!(await game.run({ picture: sizeOf(options) }, { output }).done)) return undefined;
+  if (!(await game.run({ picture: framing(options) }, { output }).done)) return undefined;
   const { generation } = game.universe;
   const chunk = await game.write("pngChunk");
-  return { png: await writer.finish(chunk ?? ""), carries: chunk !== null, generation };
+  return { png: await writer.finish(chunk ?? ""), carries: chunk !== null, generation, cellSize };
 }
 
-/** Lettering has more colours than a palette holds. */
+/** Labels and trails are laid out over the whole picture at once. */
 async function exportLabelled(subject: Subject, options?: PictureOptions): Promise<Picture> {
-  const [{ game }, canvas] = [subject.state, draw(subject, options)];
+  const [{ game }, { canvas, cellSize }] = [subject.state, draw(subject, options)];
   const { generation } = game.universe;
   const [chunk, bare] = await Promise.all([
     game.write("pngChunk"),
@@ -125,5 +145,10 @@ async function exportLabelled(subject: Subject, options?: PictureOptions): Promi
   ]);
   if (!bare) throw failure("too-large", "no-picture");
   const parts = [bare.slice(0, HEADER_BYTES), chunk ?? "", bare.slice(HEADER_BYTES)];
-  return { png: new Blob(parts, { type: "image/png" }), carries: chunk !== null, generation };
+  return {
+    png: new Blob(parts, { type: "image/png" }),
+    carries: chunk !== null,
+    generation,
+    cellSize,
+  };
 }

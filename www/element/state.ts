@@ -49,6 +49,8 @@ export class State {
   fullscreen = false;
   /** That of the author's board. */
   firstGeneration = 0;
+  /** In the app a tour begins only when this grows, since the board may be in the making. */
+  toursAsked = 0;
   /** Whether a row of the census is picked out on the board. */
   highlighting = false;
 
@@ -120,6 +122,11 @@ export class State {
     const isLent =
       control === "counters" || (this.isStandard && (control === "back" || control === "speed"));
     return (this.fullscreen && isLent) || asksFor(this.settings.controls, control);
+  }
+
+  /** In generations. */
+  get trailLength(): number {
+    return this.trail === "all" ? Infinity : (this.trail ?? 0);
   }
 
   /** Null until there is a board. */

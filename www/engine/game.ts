@@ -307,9 +307,9 @@ export class Game {
   /** The board as text of at most `limit` bytes, if it can be had. */
   async textWithin(
     limit: number,
-    { wrapped = true, marks = false } = {},
+    { wrapped = true, marks = false, instant = "present" as Instant } = {},
   ): Promise<string | undefined> {
-    return (await this.write({ text: { limit, wrapped, marks } }))?.text();
+    return (await this.write({ text: { limit, wrapped, marks, instant } }))?.text();
   }
 
   /** What the task `keep` gives, at once, if there are at most that many cells. */

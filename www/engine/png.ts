@@ -1,6 +1,7 @@
 // Writes a PNG of few colours as its rows come. A canvas of the largest picture would take 64 MB,
 // and hold up the page.
 import { crc32 } from "#wasm";
+import { Indexed } from "../ui/indexed.js";
 import { withRoom } from "./universe.js";
 
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
@@ -23,8 +24,7 @@ function chunk(type: string, data: ArrayLike<number>): Blob {
 
 export class PngWriter {
   #size = { width: 0, height: 0 };
-  readonly #palette: number[] = [];
-  readonly #indices = new Map<number, number>();
+  readonly #indexed = new Indexed();
   readonly #rows: WritableStreamDefaultWriter<BufferSource>;
   readonly #chunks: Blob[] = [];
   readonly #packed: Promise<void>;
@@ -36,41 +36,17 @@ export class PngWriter {
     this.#rows = writable.getWriter();
   }
 
-  add({ data, width, height }: ImageData): void {
-    const pixels = new Uint32Array(data.buffer);
+  add(image: ImageData): void {
+    this.#size = { width: image.width, height: this.#size.height + image.height };
     // Each row begins with a zero, for no filter.
-    const rows = new Uint8Array((width + 1) * height);
-    let [last, index] = [-1, 0];
-    for (let y = 0, at = 0; y < height; y++) {
-      for (const end = at + width; at < end; at++) {
-        if (pixels[at] !== last) {
-          last = pixels[at] ?? 0;
-          index = this.#indices.get(last) ?? this.#admit(last);
-        }
-        rows[at + y + 1] = index;
-      }
-    }
-    this.#size = { width, height: this.#size.height + height };
-    this.#rows.write(rows);
-  }
-
-  /** Only a browser that adds noise to what a canvas gives can overfill the palette. */
-  #admit(colour: number): number {
-    const channels = bigEndian(colour);
-    const gaps = this.#palette.map((other) =>
-      Math.hypot(...bigEndian(other).map((it, at) => it - (channels[at] ?? 0))),
-    );
-    const index =
-      gaps.length < 256 ? this.#palette.push(colour) - 1 : gaps.indexOf(Math.min(...gaps));
-    this.#indices.set(colour, index);
-    return index;
+    this.#rows.write(this.#indexed.rows(image, 1));
   }
 
   /** `extra` is whole chunks, which go after the header. */
   async finish(extra: BlobPart): Promise<Blob> {
     await Promise.all([this.#rows.close(), this.#packed]);
     const { width, height } = this.#size;
-    const channels = new Uint8Array(Uint32Array.from(this.#palette).buffer);
+    const channels = this.#indexed.colours.flat();
     const parts = [
       SIGNATURE,
       chunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...PIXEL_FORMAT]),

@@ -2,27 +2,27 @@
 import type { Parts } from "../element/parts.js";
 import { failure, isVidaError } from "../engine/errors.js";
 import { collect } from "../engine/streams.js";
-import { captureScene, restoreScene } from "./scene.js";
+import { captureScene, type Framing, restoreScene } from "./scene.js";
 
 const VERSION = "1";
 const MAX_LENGTH = 65_536;
 /** Even a very regular pattern that is longer than this makes a poor link. */
 const MAX_PATTERN = 4 << 20;
-/** JSON spells a character in at most six. */
-const MAX_UNPACKED = 6 * MAX_PATTERN + 1024;
+/** JSON spells a character in at most six, and labels and captions come beside the pattern. */
+const MAX_UNPACKED = 6 * MAX_PATTERN + (8 << 20);
 
 export function isLink(fragment: string): boolean {
   return /^#v\d/.test(fragment);
 }
 
 /** The fragment with its `#`, or null if the board is too large for a link. */
-export async function makeLink(parts: Parts): Promise<string | null> {
-  const marked = parts.state.game.about.hasMarks && (await pack(parts, true));
-  return marked || pack(parts, false);
+export async function makeLink(parts: Parts, framing: Framing): Promise<string | null> {
+  const marked = parts.state.game.about.hasMarks && (await pack(parts, framing, true));
+  return marked || pack(parts, framing, false);
 }
 
-async function pack(parts: Parts, marks: boolean): Promise<string | null> {
-  const scene = await captureScene(parts, MAX_PATTERN, { marks });
+async function pack(parts: Parts, framing: Framing, marks: boolean): Promise<string | null> {
+  const scene = await captureScene(parts, { limit: MAX_PATTERN, ...framing, marks });
   if (!scene) return null;
   // Unlike "deflate-raw", this ends in a checksum.
   const stream = new Blob([JSON.stringify(scene)])

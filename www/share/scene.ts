@@ -1,10 +1,12 @@
 // A board with all that is needed to see it again: what a saved record and a link hold.
 
+import type { Grid } from "../element/attributes.js";
 import type { Parts } from "../element/parts.js";
 import type { State } from "../element/state.js";
-import { rectOf } from "../engine/types.js";
+import { type Rect, rectOf } from "../engine/types.js";
+import { type Annotations, annotationsOf, checkedAnnotations } from "./annotations.js";
 
-export interface Scene {
+export interface Scene extends Partial<Annotations> {
   /** RLE or macrocell, with the rule, edges, position and generation. */
   pattern: string;
   /** On the plane, the home area. */
@@ -18,19 +20,40 @@ export interface Scene {
   stride: number;
   /** Whether births and deaths are marked. */
   preview: boolean;
+  /** Where these two are left out, the reader's own stay. */
+  trail?: number | "all";
+  grid?: Grid;
+  follow?: boolean;
 }
 
 export const MAX_STRIDE = 2 ** 40;
 
-/** Null if the board's text is longer than `limit`. */
+export interface Framing {
+  view: Rect | null;
+  follow: boolean;
+}
+
+export interface Capture extends Framing {
+  /** The most bytes of pattern text. */
+  limit: number;
+  wrapped?: boolean;
+  marks?: boolean;
+}
+
+/** The scene as it is published. Null if its text is too long. */
 export async function captureScene(
   { state }: Parts,
-  limit: number,
-  layout?: { wrapped?: boolean; marks?: boolean },
+  { limit, view, follow, ...layout }: Capture,
 ): Promise<Scene | null> {
-  const setting = settingOf(state);
-  const pattern = await state.game.textWithin(limit, layout);
-  return pattern ? { pattern, ...setting } : null;
+  const [setting, { runStart }] = [settingOf(state), state.game.status];
+  // A tour runs from the start, which lies at the last edit.
+  const tour = setting.tour?.filter(({ generation }) => Number(generation ?? runStart) >= runStart);
+  const pattern = await state.game.textWithin(limit, {
+    ...layout,
+    instant: tour?.length ? "start" : "present",
+  });
+  const area = view ? [view.x, view.y, view.columns, view.rows] : [];
+  return pattern ? { pattern, ...setting, tour, view: area, follow } : null;
 }
 
 /** All of a scene but its cells. */
@@ -39,7 +62,19 @@ export function settingOf(state: State): Omit<Scene, "pattern"> {
   const { columns, rows } = state.universe;
   const area = game.status.chosenView;
   const view = area ? [area.x, area.y, area.columns, area.rows] : [];
-  return { columns, rows, view, density, interval, topSpeed, stride, preview };
+  const look = { trail: state.trail ?? 0, grid: state.grid };
+  return {
+    columns,
+    rows,
+    view,
+    density,
+    interval,
+    topSpeed,
+    stride,
+    preview,
+    ...look,
+    ...annotationsOf(state).current,
+  };
 }
 
 /** Throws if the fields are not a scene's. Its pattern is not read here. */
@@ -60,6 +95,12 @@ export function checkedScene(fields: Record<string, unknown>): Scene {
     stride: Math.round(number("stride", 1, MAX_STRIDE)),
     topSpeed: fields.topSpeed === true,
     preview: fields.preview === true,
+    follow: fields.follow === true,
+    trail:
+      fields.trail === undefined || fields.trail === "all"
+        ? fields.trail
+        : Math.round(number("trail", 0, 1e6)),
+    grid: (["auto", "none", "tens"] as const).find((grid) => grid === fields.grid),
   };
 }
 
@@ -68,11 +109,18 @@ export function restoreScene(
   { state, loader, engine }: Parts,
   fields: Record<string, unknown>,
 ): void {
-  const { pattern, columns, rows, view, preview, ...pace } = checkedScene(fields);
+  const { pattern, columns, rows, view, preview, trail, grid, follow, ...pace } =
+    checkedScene(fields);
   const universe = engine.Universe.parse(pattern);
   loader.replace(() =>
     state.game.open(universe, { reopen: { columns, rows, view: rectOf(view) } }),
   );
   Object.assign(state, pace, { preview: preview || state.settings.preview });
+  // The query of embed.html wins over the link, and the app's own attributes only give a default.
+  const isOpen = (name: string) => state.immersive || !state.host.hasAttribute(name);
+  if (trail !== undefined && isOpen("trail")) state.trail = trail;
+  if (grid && isOpen("grid")) state.grid = grid;
+  state.look({ follow: follow || state.settings.follow }, "markOriginal");
+  annotationsOf(state).adopt(checkedAnnotations(fields));
   state.drawNow();
 }

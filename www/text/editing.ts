@@ -7,6 +7,7 @@ export const EDIT = {
   cut: ["Cut", "Cortar"],
   copy: ["Copy", "Copiar"],
   paste: ["Paste", "Pegar"],
+  advance: ["Advance these cells a generation", "Adelantar estas células una generación"],
   remove: ["Delete", "Eliminar"],
   right: ["Rotate right", "Girar a la derecha"],
   left: ["Rotate left", "Girar a la izquierda"],

@@ -37,6 +37,7 @@ export const KEY_LIST: [keys: Phrase | string, action: Phrase][] = [
   ],
   ["Ctrl+→", ["Move the selection", "Mover la selección"]],
   ["> <", ["Rotate the selection", "Girar la selección"]],
+  ["N", ["Advance the selection a generation", "Adelantar la selección una generación"]],
   ["X Y", ["Flip the selection", "Voltear la selección"]],
   [
     ["Delete", "Supr"],

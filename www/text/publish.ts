@@ -33,10 +33,24 @@ export const KIND_HINTS = {
   ],
 } as const satisfies Phrases;
 
+/** These two are as the attributes spell them. */
 export const CONTROLS = {
-  none: ["none", "ninguno"],
-  minimal: ["minimal", "mínimos"],
-  standard: ["all", "todos"],
+  none: ["none", "none"],
+  minimal: ["minimal", "minimal"],
+  standard: ["standard", "standard"],
+} as const satisfies Phrases;
+
+export const THEMES = {
+  auto: ["auto", "auto"],
+  light: ["light", "light"],
+  dark: ["dark", "dark"],
+  classic: ["classic", "classic"],
+} as const satisfies Phrases;
+
+export const SUBJECTS = {
+  view: ["the view", "la vista"],
+  selection: ["the selection", "la selección"],
+  everything: ["everything", "todo"],
 } as const satisfies Phrases;
 
 export const PUBLISH = {
@@ -57,8 +71,49 @@ export const PUBLISH = {
     "This board is too large for that. Save it as a file instead.",
     "Este tablero es demasiado grande para eso. Guárdalo como archivo.",
   ],
-  controls: ["Controls", "Controles"],
-  autoplay: ["Start by itself", "Iniciar automáticamente"],
+  barePath: [
+    "“{path}” is only a path. Enter the whole address, such as https://example.org/vida/.",
+    "«{path}» es solo una ruta. Escribe la dirección entera, como https://example.org/vida/.",
+  ],
+  controls: ["controls", "Controles (controls)"],
+  theme: ["theme", "Tema (theme)"],
+  autoplay: ["autoplay: start by itself", "autoplay: se inicia solo"],
+  readonly: ["readonly: readers cannot edit it", "readonly: no se puede editar"],
+  changing: [
+    "The board is changing. Copy takes it as it is at that moment.",
+    "El tablero está cambiando. Copiar lo toma tal como esté en ese momento.",
+  ],
+  pace: [
+    "A tag has no top speed or step size. It will play a generation every {interval} ms.",
+    "La etiqueta no tiene velocidad máxima ni tamaño de paso. Avanzará una generación cada {interval} ms.",
+  ],
+  lostStops: [
+    "{count} {count|stop is|stops are} left out of the tour, since the board was last edited later, at generation {start}.",
+    "{count} {count|parada queda|paradas quedan} fuera del recorrido, porque el tablero se editó después, en la generación {start}.",
+  ],
+  subject: ["Show", "Mostrar"],
+  trails: ["Trails", "Estelas"],
+  steps: ["Steps", "Pasos"],
+  strided: [
+    "Each frame is {stride} generations, with no trails.",
+    "Cada fotograma son {stride} generaciones, sin estelas.",
+  ],
+  shrunk: [
+    "It would be too large, so each cell has {pixels} {pixels|pixel|pixels}.",
+    "Sería demasiado grande, así que cada célula mide {pixels} {pixels|píxel|píxeles}.",
+  ],
+  shaded: [
+    "It would be too large, so each pixel shades {cells} × {cells} cells.",
+    "Sería demasiado grande, así que cada píxel resume {cells} × {cells} células.",
+  ],
+  copyIsBare: [
+    "A copied picture may lose its pattern, as it does in Chrome. A downloaded one keeps it.",
+    "Una imagen copiada puede perder el patrón, como ocurre en Chrome. La descargada lo conserva.",
+  ],
+  cannotCopy: [
+    "This browser did not copy the picture. Download it instead.",
+    "Este navegador no ha copiado la imagen. Descárgala.",
+  ],
   script: ["Download vida.js", "Descargar vida.js"],
   fallback: [
     "This Game of Life board needs JavaScript.",

@@ -24,6 +24,8 @@ use std::rc::Rc;
 
 /// As many as the largest board has. More would take too much memory.
 const MAX_STRIPS: usize = 1 << 22;
+/// A selection is advanced at once.
+const MAX_ADVANCED: u64 = 1 << 20;
 /// How many selections, and strips of theirs, are remembered for undo.
 const MAX_REMEMBERED: usize = 500;
 const MAX_REMEMBERED_STRIPS: usize = 1 << 20;
@@ -148,6 +150,35 @@ impl Selection {
         Ok(Some(selected.carry(document, to, Fate::Turned(turn))))
     }
 
+    /// Takes the floating cells on a generation if there are any, and else says how to do that to
+    /// the selection, which grows to hold them.
+    pub fn advance(&mut self, document: &Document) -> Result<Option<Carry>> {
+        let (universe, topology) = (document.universe(), document.universe().topology());
+        if let Some(floating) = &self.floating {
+            let mut cells = next_alone(floating, universe)?;
+            if let Some(from) = cells.bounds() {
+                check_fits(from, topology)?;
+                let to = moved_in(from, topology);
+                cells.translate(to.x - from.x, to.y - from.y);
+            }
+            self.floating = Some(cells).filter(|cells| cells.population() > 0);
+            return Ok(None);
+        }
+        let Some(selected @ Selected { area, .. }) = &self.selected else { return Ok(None) };
+        let layers = match selected.layers(document) {
+            Some(layers) => layers,
+            None => at_once(async |meter| Layers::of(universe, *area, meter).await)?,
+        };
+        let mut cells = next_alone(&layers.cells, universe)?;
+        let to = cells.bounds().map_or(*area, |bounds| area.union(bounds.moved(area.x, area.y)));
+        check_fits(to, topology)?;
+        cells.translate(area.x - to.x, area.y - to.y);
+        Ok(Some(Carry {
+            lifted: Some(layers),
+            ..selected.carry(document, to, Fate::Placed(Rc::new(cells)))
+        }))
+    }
+
     /// Follows a carry that the board has taken.
     pub fn settle(&mut self, document: &Document, carry: &Carry, load: Load) {
         // After a deletion, what was covered is simply selected.
@@ -191,6 +222,18 @@ impl Selection {
         self.selected = None;
         Ok(Some(Carry { from: to, lifted: Some(Layers::default()), fate, to, unhindered: area }))
     }
+}
+
+/// The next generation of some cells, with nothing around them, under the rule of `world`.
+fn next_alone(cells: &Cells, world: &Universe) -> Result<Cells> {
+    if cells.population() > MAX_ADVANCED {
+        return Err(Reason::SelectionTooLarge.into());
+    }
+    let mut plane = Universe::empty(Topology::plane(world.topology().size))?;
+    plane.apply_rule(world.rule_table().clone());
+    at_once(async |meter| plane.paint(cells, (0, 0), true, meter).await)?;
+    plane.step(1)?;
+    plane.copy(Rect::EVERYWHERE)
 }
 
 /// A copy whose bounds begin at 0, 0.

@@ -1,18 +1,22 @@
 //! Films a copy of the board. A rehearsal finds the period, so that the film can loop without a
 //! seam, and on the plane the area that the pattern covers.
 
-use super::{Output, Poll, Role, Task};
+use super::{Output, Picture, Poll, Role, Task};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
-use crate::game::document::Document;
-use crate::game::renderer::{Frame, Renderer};
+use crate::base::memory;
+use crate::game::document::{Document, Revisions};
+use crate::game::renderer::{Renderer, picture_window};
+use crate::game::trail::{Length, Trail};
 use crate::universe::Universe;
 
 const MAX_FRAME_PIXELS: f64 = (1 << 20) as f64;
 /// A small board is rehearsed this long, however few generations were asked for.
 const PATIENCE: u64 = 256;
 const SMALL_POPULATION: u64 = 50_000;
+/// A loop with trails is run this long first, so that its first frame has them too.
+const LEAD: u64 = 64;
 /// Cells of room around a pattern on the plane.
 const MARGIN: i64 = 2;
 /// The rehearsal's share of the progress.
@@ -21,8 +25,13 @@ const REHEARSAL: f64 = 0.1;
 #[derive(Clone, Copy, Debug)]
 pub struct Shot {
     /// At least this many are filmed, and more if that completes a period.
-    pub generations: u64,
+    pub frames: u64,
+    /// Generations a frame.
+    pub stride: u64,
     pub cell_size: f64,
+    /// Or else the board, or on the plane all that the pattern covers.
+    pub area: Option<Rect>,
+    pub trail: Option<Length>,
 }
 
 #[derive(Debug)]
@@ -45,8 +54,10 @@ struct Rehearsal {
     /// None if there are too many to compare.
     start_cells: Option<Vec<Point>>,
     universe: Universe,
+    /// In frames.
     length: u64,
-    /// On the plane, the bounds of each generation so far.
+    stride: u64,
+    /// On the plane, the bounds of each frame so far.
     bounds: Vec<Option<Rect>>,
 }
 
@@ -57,6 +68,10 @@ struct Take {
     period: Option<u64>,
     frames: u64,
     filmed: u64,
+    /// Frames that are run before the first is filmed, and how many have been in all.
+    lead: u64,
+    reached: u64,
+    trail: Option<Trail>,
 }
 
 impl Filming {
@@ -72,7 +87,8 @@ impl Rehearsal {
             start: board.duplicate()?.restarted(),
             start_cells: None,
             universe: board.duplicate()?.restarted(),
-            length: shot.generations.max(patience),
+            length: shot.frames.max(if shot.stride == 1 { patience } else { 0 }),
+            stride: shot.stride,
             bounds: Vec::new(),
         })
     }
@@ -80,8 +96,9 @@ impl Rehearsal {
     /// Once it is over, gives the period if there is one.
     fn advance(&mut self, budget: &mut Budget) -> Result<Option<Option<u64>>> {
         let universe = &mut self.universe;
-        let next = universe.generation() + 1;
-        if self.bounds.len() < next as usize {
+        let frame = universe.generation() / self.stride + 1;
+        let next = universe.generation_after(frame * self.stride - universe.generation())?;
+        if self.bounds.len() < frame as usize {
             self.bounds
                 .push((!universe.topology().is_bounded()).then(|| universe.bounds()).flatten());
         }
@@ -92,18 +109,24 @@ impl Rehearsal {
         if universe.population() == self.start.population() {
             self.start_cells = self.start_cells.take().or_else(|| self.start.live_cells().ok());
             if self.start_cells.as_ref().is_some_and(|cells| universe.holds(cells, (0, 0))) {
-                return Ok(Some(Some(next)));
+                return Ok(Some(Some(frame)));
             }
         }
-        Ok((next >= self.length).then_some(None))
+        Ok((frame >= self.length).then_some(None))
     }
 
-    fn into_take(self, shot: Shot, period: Option<u64>) -> Take {
-        let frames = shot.generations.next_multiple_of(period.unwrap_or(1));
+    fn into_take(self, shot: Shot, period: Option<u64>) -> Result<Take> {
+        let frames = shot.frames.next_multiple_of(period.unwrap_or(1));
         let covered = self.bounds.into_iter().take(frames as usize).flatten().reduce(Rect::union);
         let area = covered.and_then(|area| area.with_margin(MARGIN).intersection(Rect::EVERYWHERE));
-        let area = area.unwrap_or(self.start.topology().home());
-        Take { universe: self.start, area, period, frames, filmed: 0 }
+        let area =
+            self.start.part_on_board(shot.area.or(area).unwrap_or(self.start.topology().home()))?;
+        let has_trail = shot.trail.is_some() && shot.stride == 1 && Trail::suits(area);
+        let trail = has_trail
+            .then(|| Trail::around(area, &self.start, Revisions::default(), None))
+            .transpose()?;
+        let lead = period.filter(|_| has_trail).map_or(0, |period| LEAD.next_multiple_of(period));
+        Ok(Take { universe: self.start, area, period, frames, filmed: 0, lead, reached: 0, trail })
     }
 }
 
@@ -112,15 +135,31 @@ impl Take {
         if self.filmed == self.frames {
             return Ok(Poll::Done(Some(Output::Film { frames: self.frames, period: self.period })));
         }
-        self.universe.advance_to(self.filmed, budget)?;
-        if self.universe.generation() < self.filmed {
+        let generation = self.reached.saturating_mul(shot.stride);
+        self.universe.generation_after(generation - self.universe.generation())?;
+        self.universe.advance_to(generation, budget)?;
+        if self.universe.generation() < generation {
+            return Ok(Poll::More);
+        }
+        self.trail =
+            self.trail.take().and_then(|it| it.stepped(&self.universe, Revisions::default()));
+        self.reached += 1;
+        if self.reached <= self.lead {
             return Ok(Poll::More);
         }
         self.filmed += 1;
         let mut renderer = Renderer::default();
-        let Frame { shades, columns, rows, scale, .. } =
-            renderer.picture(&self.universe, self.area, shot.cell_size, MAX_FRAME_PIXELS)?;
-        Ok(Poll::Output(Output::Picture { shades: shades.to_vec(), columns, rows, top: 0, scale }))
+        let window = picture_window(self.area, shot.cell_size, MAX_FRAME_PIXELS);
+        let frame = match self.trail.as_ref().zip(shot.trail).filter(|_| window.level == 0) {
+            Some((trail, length)) => renderer.tints(trail, length, &self.universe, window)?,
+            None => renderer.cells(&self.universe, window)?,
+        };
+        let shades = memory::copied(frame.shades)?;
+        Ok(Poll::Output(Output::Picture(Picture {
+            shades,
+            frame: frame.without_shades(),
+            rows_above: 0,
+        })))
     }
 }
 
@@ -135,7 +174,7 @@ impl Task for Filming {
                 Stage::Rehearsing(Box::new(Rehearsal::of(document.universe(), self.shot)?))
             }
             Stage::Rehearsing(mut rehearsal) => match rehearsal.advance(budget)? {
-                Some(period) => Stage::Rolling(Box::new(rehearsal.into_take(self.shot, period))),
+                Some(period) => Stage::Rolling(Box::new(rehearsal.into_take(self.shot, period)?)),
                 None => Stage::Rehearsing(rehearsal),
             },
             Stage::Rolling(mut take) => {
@@ -150,7 +189,7 @@ impl Task for Filming {
     fn progress(&self) -> Option<f64> {
         Some(match &self.stage {
             Stage::Waiting => 0.0,
-            Stage::Rehearsing(it) => REHEARSAL * it.universe.generation() as f64 / it.length as f64,
+            Stage::Rehearsing(it) => REHEARSAL * it.bounds.len() as f64 / it.length as f64,
             Stage::Rolling(it) => {
                 REHEARSAL + (1.0 - REHEARSAL) * it.filmed as f64 / it.frames as f64
             }

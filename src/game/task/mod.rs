@@ -19,6 +19,7 @@ pub use sowing::Sowing;
 pub use stepping::{Goal, Pace, Stepping};
 
 use super::document::Document;
+use super::renderer::Frame;
 use super::rework::Reworked;
 use crate::analysis::Census;
 use crate::base::budget::Budget;
@@ -81,6 +82,16 @@ pub enum Poll {
     Outdated,
 }
 
+/// One frame of a film, or some rows of a picture.
+#[derive(Debug)]
+pub struct Picture {
+    pub shades: Vec<u8>,
+    /// All else about them.
+    pub frame: Frame<'static>,
+    /// How many rows of the picture came before.
+    pub rows_above: i64,
+}
+
 #[derive(Debug)]
 pub enum Output {
     /// The board is a new soup.
@@ -97,15 +108,8 @@ pub enum Output {
     },
     /// More is known of how the run ends.
     Ending,
-    /// One frame of a film, or the rows of a picture from `top` on.
-    Picture {
-        shades: Vec<u8>,
-        columns: i64,
-        rows: i64,
-        top: i64,
-        scale: f64,
-    },
-    /// With the generations after which the board is as it began, if it ever is.
+    Picture(Picture),
+    /// With the frames after which the board is as it began, if it ever is.
     Film {
         frames: u64,
         period: Option<u64>,

@@ -1,13 +1,13 @@
 //! Makes the shades of an exported picture, a band of rows at a time.
 
-use super::{Output, Poll, Role, Task};
+use super::{Output, Picture, Poll, Role, Task};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::base::memory;
 use crate::game::camera;
 use crate::game::document::Document;
-use crate::game::renderer::{Renderer, picture_window};
+use crate::game::renderer::{Frame, Renderer, picture_window};
 use crate::game::view::Window;
 
 /// The page paints so many in a few milliseconds.
@@ -17,6 +17,8 @@ const MAX_STARTS: u32 = 3;
 
 #[derive(Debug)]
 pub struct Picturing {
+    /// Or else the board, or on the plane the pattern.
+    area: Option<Rect>,
     cell_size: f64,
     max_pixels: f64,
     /// With the board's revision. If that changes, it starts again.
@@ -28,8 +30,9 @@ pub struct Picturing {
 }
 
 impl Picturing {
-    pub fn new(cell_size: f64, max_pixels: f64) -> Self {
+    pub fn new(area: Option<Rect>, cell_size: f64, max_pixels: f64) -> Self {
         Self {
+            area,
             cell_size,
             max_pixels,
             window: None,
@@ -50,8 +53,11 @@ impl Task for Picturing {
         let window = match self.window {
             Some((window, revision)) if revision == now || self.starts == MAX_STARTS => window,
             _ => {
-                let window =
-                    picture_window(camera::subject(universe), self.cell_size, self.max_pixels);
+                let window = picture_window(
+                    camera::subject_or(self.area, universe)?,
+                    self.cell_size,
+                    self.max_pixels,
+                );
                 (self.window, self.top, self.starts) = (Some((window, now)), 0, self.starts + 1);
                 window
             }
@@ -70,8 +76,8 @@ impl Task for Picturing {
         let area = band.intersection(area).unwrap_or(area);
         let frame = self.renderer.cells(universe, Window { area, ..window })?;
         let shades = memory::copied(&frame.shades[(spare * blocks.columns) as usize..])?;
-        let output =
-            Output::Picture { shades, columns: blocks.columns, rows: self.top - top, top, scale };
+        let frame = Frame { rows: self.top - top, ..frame.without_shades() };
+        let output = Output::Picture(Picture { shades, frame, rows_above: top });
         Ok(if self.top < blocks.rows { Poll::Output(output) } else { Poll::Done(Some(output)) })
     }
 

@@ -124,10 +124,11 @@ fn a_file_read_in_slices_has_the_cells_that_were_written() {
 fn a_picture_in_bands_is_the_whole_picture() {
     for (edges, max_pixels) in [(Edges::Torus, 1e7), (Edges::Torus, 1e6), (Edges::Infinite, 1e6)] {
         let mut game = game_on(edges);
-        game.scheduler.start(Box::new(Picturing::new(10.0, max_pixels)));
+        game.scheduler.start(Box::new(Picturing::new(None, 10.0, max_pixels)));
         let bands = finish(&mut game).into_iter().map(|(_, event)| match event {
-            Event::Output(Output::Picture { shades, .. })
-            | Event::Done(Some(Output::Picture { shades, .. })) => shades,
+            Event::Output(Output::Picture(band)) | Event::Done(Some(Output::Picture(band))) => {
+                band.shades
+            }
             other => panic!("{other:?}"),
         });
         let bands: Vec<_> = bands.collect();

@@ -103,14 +103,20 @@ fn the_census_is_taken_once_for_each_change() {
 fn a_film_lasts_whole_periods_and_leaves_the_board_alone() {
     for (name, expected, side) in [("pulsar", (12, Some(3)), 19), ("glider", (10, None), 9)] {
         let mut game = Game::new(Universe::named(name).unwrap());
-        game.scheduler.start(Box::new(Filming::new(Shot { generations: 10, cell_size: 4.0 })));
+        game.scheduler.start(Box::new(Filming::new(Shot {
+            frames: 10,
+            stride: 1,
+            cell_size: 4.0,
+            area: None,
+            trail: None,
+        })));
         let mut events = finish(&mut game);
         let Some((_, Event::Done(Some(Output::Film { frames, period })))) = events.pop() else {
             panic!("no film");
         };
         assert_eq!(((frames, period), events.len() as u64), (expected, frames));
         assert!(
-            matches!(events[0].1, Event::Output(Output::Picture { columns, .. }) if columns == side)
+            matches!(&events[0].1, Event::Output(Output::Picture(picture)) if picture.frame.columns == side)
         );
         assert_eq!(game.universe().generation(), 0);
     }

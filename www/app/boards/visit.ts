@@ -154,6 +154,7 @@ export class Visit {
       playback.pause();
       this.keeper.adopt({ shared: { link } });
       this.#link = linkInAddress() === link ? link : "";
+      state.toursAsked++;
     });
     const earlier = listed?.boards.find(({ shared }) => shared?.link === link);
     if (!earlier) return;

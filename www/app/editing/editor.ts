@@ -20,6 +20,8 @@ export class Editor {
   stampRule: string | null = null;
   /** Where the stamp was last left to rest, and goes back to when the pointer leaves the board. */
   #resting: Rect | null = null;
+  /** The signs of the drag that made the selection. */
+  direction: [dx: number, dy: number] = [1, 1];
   readonly #copies = new Copies();
 
   constructor(
@@ -47,6 +49,7 @@ export class Editor {
   /** Selects the rectangle around two others. */
   span(from: Rect, to: Rect): void {
     this.stampRule = null;
+    this.direction = [to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1];
     this.parts.state.look({ select: around(from, to) });
   }
 
@@ -132,6 +135,10 @@ export class Editor {
 
   turn(turn: Turn): void {
     this.#withRoom((game) => game.apply({ turn }));
+  }
+
+  advance(): void {
+    this.#withRoom((game) => game.apply("advanceSelection"));
   }
 
   move(dx: number, dy: number): void {

@@ -1,15 +1,17 @@
 // The Select tool's buttons, which show only while it is chosen.
 import type { Parts } from "../../element/parts.js";
+import { ANNOTATE } from "../../text/annotating.js";
 import { EDIT } from "../../text/editing.js";
 import { TEXT } from "../../text/element.js";
 import type { Phrase } from "../../text/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
+import type { Annotator } from "../annotating/annotator.js";
 import { copyText, readClipboard } from "../clipboard.js";
 import { APP_ICONS } from "../icons.js";
 import type { Editor } from "./editor.js";
 
-export function addSelectBar(parts: Parts, editor: Editor): void {
+export function addSelectBar(parts: Parts, editor: Editor, annotator: Annotator): void {
   const { state, stage } = parts;
   const ui = state.ui.scope(() => state.tool === "select");
   const hidden = () => editor.floating !== null;
@@ -48,6 +50,11 @@ export function addSelectBar(parts: Parts, editor: Editor): void {
       onSelection(APP_ICONS.copy, EDIT.copy, copy(false)),
       iconButton(ui, APP_ICONS.paste, EDIT.paste, paste, { hidden }),
       ...turns,
+      iconButton(ui, ICONS.step, EDIT.advance, () => editor.advance(), {
+        "aria-disabled": () => !editor.selection && !editor.floating,
+      }),
+      onSelection(APP_ICONS.label, ANNOTATE.label, () => annotator.addMark(false)),
+      onSelection(APP_ICONS.aim, ANNOTATE.arrow, () => annotator.addMark(true)),
       onSelection(ICONS.clear, EDIT.remove, () => editor.remove()),
       ui.h(
         "div",

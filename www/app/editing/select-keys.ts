@@ -22,6 +22,7 @@ export function addSelectKeys({ state, stage, keymap }: Parts, editor: Editor): 
   ] as const) {
     when(holdsCells, key, () => editor.turn(turn));
   }
+  when(holdsCells, "n", () => editor.advance());
   // With a stamp in hand, these two work wherever the focus is.
   const takeKey = (event: KeyboardEvent) => {
     const target = event.composedPath()[0] as Element;

@@ -4,6 +4,7 @@ import { checkLength } from "../../engine/arguments.js";
 import type { Universe } from "../../engine/universe.js";
 import { PATTERNS } from "../../text/patterns.js";
 import { on } from "../../ui/ui.js";
+import { followViewerScript } from "../annotating/viewer-script.js";
 import type { Keeper } from "../boards/keeper.js";
 import { isForOthers } from "../clipboard.js";
 import type { Editor } from "../editing/editor.js";
@@ -40,6 +41,7 @@ export class Opener {
     const open = () => {
       playback.pause();
       loader.replace(() => state.game.open(pattern, "open"));
+      followViewerScript(this.parts);
       taken?.();
       const name = state.patternName ?? state.ui.say(PATTERNS.unnamed);
       state.announce(state.ui.say(PATTERNS.opened, { name }));

@@ -6,13 +6,17 @@ import { openSlot } from "../storage.js";
 const LOCAL_HOST =
   /^([^.]*|.*\.(local|localhost|test)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
 
+/** Such as /vida/ or js/vida.js, which name no host. */
+const BARE_PATH = /^(?!localhost\b|.*:\/\/)([./]|[^./:]+(\/|$)|[^/]*\.(m?js|html?)$)/;
+
 /** The folder of an address that someone typed, or null if it is none. */
 function folderOf(typed: string): string | null {
+  if (BARE_PATH.test(typed)) return null;
   try {
     const { protocol, origin, pathname } = new URL(
       typed.includes("://") ? typed : `https://${typed}`,
     );
-    const folder = pathname.replace(/[^/]*\.html?$/, "").replace(/\/?$/, "/");
+    const folder = pathname.replace(/[^/]*\.(html?|m?js)$/, "").replace(/\/?$/, "/");
     return /^https?:$/.test(protocol) && !/\s/.test(typed) ? origin + folder : null;
   } catch {
     return null;
@@ -63,7 +67,13 @@ export class Address {
       ui.invalidate();
     });
     const problem = () =>
-      isInvalid() ? PUBLISH.badAddress : needsHost && this.isLocal ? PUBLISH.local : "";
+      isInvalid()
+        ? BARE_PATH.test(this.#typed)
+          ? ui.say(PUBLISH.barePath, { path: this.#typed })
+          : PUBLISH.badAddress
+        : needsHost && this.isLocal
+          ? PUBLISH.local
+          : "";
     return ui.h(
       "div",
       { class: "field wide" },

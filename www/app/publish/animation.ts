@@ -1,15 +1,18 @@
 // Turns the frames that the engine films into a GIF.
 import { GIFEncoder } from "gifenc";
-import { channelsOf } from "../../element/painter.js";
+import { contextOf } from "../../element/painter.js";
+import { Palette } from "../../element/palette.js";
 import type { Parts } from "../../element/parts.js";
 import type { Output } from "../../engine/tasks.js";
-
-type Picture = Extract<Output, { type: "picture" }>;
+import type { Rect } from "../../engine/types.js";
+import { Indexed } from "../../ui/indexed.js";
+import { TRAIL } from "../look.js";
 
 export interface Shot {
-  generations: number;
+  frames: number;
   cellSize: number;
   grid: boolean;
+  trail: boolean;
 }
 
 export interface Animation {
@@ -17,6 +20,7 @@ export interface Animation {
   frames: number;
   /** After how many generations the board is as it began, if it ever is. */
   period: number | null;
+  cellSize: number;
 }
 
 export interface Filming {
@@ -25,52 +29,65 @@ export interface Filming {
   cancel(): void;
 }
 
-const GRID_FROM_PIXELS = 4;
-const [DEAD, ALIVE, GRID] = [0, 1, 2];
 /** Browsers play a shorter delay as a tenth of a second, and a longer one does not fit. */
 const [MIN_DELAY_MS, MAX_DELAY_MS] = [20, 655_350];
 /** A GIF's way of saying that a frame stays until the next covers it. */
 const KEEP_FRAME = 1;
 
 export function film(
-  { state, appearance }: Parts,
+  parts: Parts,
   shot: Shot,
+  area: Rect | null,
   progress: (done: number) => void,
 ): Filming {
-  const { dead, alive, grid } = appearance.colours;
+  const { state, appearance, engine } = parts;
+  const [{ stride, game }, { generation }] = [state, state.summary];
   const delay = Math.min(MAX_DELAY_MS, Math.max(MIN_DELAY_MS, state.topSpeed ? 0 : state.interval));
-  const encoder = GIFEncoder();
-  let palette: number[][] | undefined = [dead, alive, grid, "#000"].map((colour) =>
-    channelsOf(colour).slice(0, 3),
-  );
+  const [encoder, indexed] = [GIFEncoder(), new Indexed()];
+  const context = contextOf(document.createElement("canvas"), { willReadFrequently: true });
+  // The cells' colours go first, before the labels' many can fill the palette.
+  const tints = new Palette().pixels(game.tints, appearance.trailColours, 1);
+  if (shot.trail) for (const pixel of tints.subarray(0, game.tints.length)) indexed.indexOf(pixel);
+
+  let [filmed, cellSize] = [0, 0];
   let animation: Animation | null = null;
   const output = (made: Output) => {
     if (made.type === "picture") {
-      const [width, height] = [made.columns * made.scale, made.rows * made.scale];
-      const options = { palette, colorDepth: 2, delay, dispose: KEEP_FRAME };
-      encoder.writeFrame(enlarge(made, shot.grid), width, height, options);
-      palette = undefined;
+      const { frame, shades } = made;
+      engine.paintPicture(
+        parts,
+        context,
+        { ...frame, shades },
+        shot.grid,
+        generation + stride * filmed++,
+      );
+      cellSize = frame.scale / frame.block;
+      const { width, height } = context.canvas;
+      const pixels = indexed.rows(context.getImageData(0, 0, width, height));
+      const palette = indexed.colours.map((channels) => channels.slice(0, 3));
+      const colorDepth = Math.max(2, Math.ceil(Math.log2(palette.length)));
+      while (palette.length < 2 ** colorDepth) palette.push([0, 0, 0]);
+      encoder.writeFrame(pixels, width, height, {
+        palette,
+        colorDepth,
+        delay,
+        dispose: KEEP_FRAME,
+      });
     } else if (made.type === "film") {
       encoder.finish();
       const gif = new Blob([encoder.bytes()], { type: "image/gif" });
-      animation = { gif, frames: made.frames, period: made.period };
+      animation = {
+        gif,
+        frames: made.frames,
+        period: made.period && made.period * stride,
+        cellSize,
+      };
     }
   };
-  const { done, cancel } = state.game.start({ film: shot }, { progress, output });
+  const trail = shot.trail ? state.trailLength || TRAIL : null;
+  const { done, cancel } = game.start(
+    { film: { frames: shot.frames, cellSize: shot.cellSize, stride, area, trail } },
+    { progress, output },
+  );
   return { animation: done.then(() => animation), cancel };
-}
-
-function enlarge({ shades, columns, rows, scale }: Picture, grid: boolean): Uint8Array {
-  const [width, line] = [columns * scale, grid && scale >= GRID_FROM_PIXELS ? 1 : 0];
-  const pixels = new Uint8Array(width * rows * scale).fill(GRID);
-  for (let row = 0; row < rows; row++) {
-    const first = (row * scale + line) * width;
-    for (let x = 0; x < width; x++) {
-      if (x % scale >= line)
-        pixels[first + x] = shades[row * columns + Math.floor(x / scale)] ? ALIVE : DEAD;
-    }
-    for (let copy = 1; copy < scale - line; copy++)
-      pixels.copyWithin(first + copy * width, first, first + width);
-  }
-  return pixels;
 }

@@ -1,33 +1,80 @@
 // Publishing as a PNG or an animated GIF.
 import type { Parts } from "../../element/parts.js";
+import type { Rect } from "../../engine/types.js";
 import { TEXT } from "../../text/element.js";
+import type { Phrase } from "../../text/language.js";
 import { PATTERNS } from "../../text/patterns.js";
-import { PUBLISH } from "../../text/publish.js";
-import { button, checkbox, download } from "../../ui/controls.js";
+import { PUBLISH, SUBJECTS } from "../../text/publish.js";
+import { button, checkbox, download, radioGroup } from "../../ui/controls.js";
 import { numberField } from "../../ui/number-field.js";
 import type { Ui } from "../../ui/ui.js";
 import { copyButton } from "../clipboard.js";
 import { fileName } from "../files.js";
 import { type Animation, type Filming, film, type Shot } from "./animation.js";
 import type { Choices } from "./choices.js";
+import { areaOf, isAllInView, type Subject } from "./framing.js";
 import { Latest } from "./latest.js";
 
+/** Starts on the view wherever that is not everything. */
+function subjectField(
+  { state }: Parts,
+  ui: Ui,
+  isFilm: boolean,
+): [field: HTMLElement, area: () => Rect | null, subject: () => Subject] {
+  const choice = ui.observe<{ subject: Subject | null }>({ subject: null });
+  const hasSelection = () => state.game.status.selection !== null;
+  let unasked: Subject = "everything";
+  // Finding the bounds of a large pattern is dear, so a run alone does not change this.
+  ui.watch(
+    () =>
+      JSON.stringify([
+        state.game.status.framedView,
+        state.game.status.edition,
+        state.game.status.busy || state.summary.generation,
+      ]),
+    () => {
+      unasked = isAllInView(state) ? "everything" : "view";
+    },
+  );
+  const subject = () =>
+    (choice.subject === "selection" && !hasSelection() ? null : choice.subject) ?? unasked;
+  const field = radioGroup(ui, PUBLISH.subject, SUBJECTS, subject, (subject) =>
+    Object.assign(choice, { subject }),
+  );
+  ui.watch(hasSelection, (has) =>
+    field.querySelector("[value=selection]")?.toggleAttribute("disabled", !has),
+  );
+  return [field, () => areaOf(state, subject(), isFilm), subject];
+}
+
+function shrunk(ui: Ui, asked: number, made = asked): string {
+  if (made >= asked) return "";
+  return made >= 1
+    ? ui.say(PUBLISH.shrunk, { pixels: made })
+    : ui.say(PUBLISH.shaded, { cells: 1 / made });
+}
+
 export function asPng(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
-  const { engine } = parts;
+  const [subject, area, chosen] = subjectField(parts, ui, false);
   const picture = new Latest(
     parts,
     ui,
-    () => shot,
+    () => [shot, chosen()],
     async () => {
-      const made = await engine.exportPicture(parts, shot);
+      const made = await parts.engine.exportPicture(parts, { ...shot, area: area() ?? undefined });
       return made && { ...made, url: await dataUrl(made.png) };
     },
   );
   const file = async () => (await picture.fresh())?.png;
   const warning = () => (picture.value?.carries === false ? TEXT.bareImage : "");
   return [
+    subject,
     lookFields(ui, shot),
+    ui.h("p", { class: "hint", "aria-live": "polite" }, () =>
+      shrunk(ui, shot.cellSize, picture.value?.cellSize),
+    ),
     output(parts, ui, "png", file, () => picture.value?.url ?? null),
+    ui.h("p", { class: "hint" }, PUBLISH.copyIsBare),
     ui.h("p", { class: "problem", "aria-live": "polite" }, warning),
   ];
 }
@@ -39,16 +86,40 @@ interface GifWork {
 }
 
 export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
+  const { state, playback, appearance } = parts;
+  const [subject, area] = subjectField(parts, ui, true);
   const work = ui.observe<GifWork>({ filming: null, done: 0, made: null });
+  const source = () => {
+    const { revision, edition } = state.game.status;
+    return JSON.stringify([
+      revision,
+      edition,
+      shot,
+      area(),
+      state.interval,
+      state.topSpeed,
+      state.stride,
+      appearance.dark,
+      state.settings.theme,
+    ]);
+  };
+  // A GIF of anything else would be stale.
+  ui.watch(source, () => {
+    work.filming?.cancel();
+    work.made = null;
+  });
   const make = async () => {
-    const filming = film(parts, { ...shot }, (done) => {
+    playback.pause();
+    const from = source();
+    const filming = film(parts, { ...shot }, area(), (done) => {
       work.done = done;
       if (!action.isConnected) filming.cancel();
     });
     Object.assign(work, { filming, done: 0, made: null });
     try {
       const animation = await filming.animation;
-      if (animation) work.made = { ...animation, url: await dataUrl(animation.gif) };
+      const made = animation && { ...animation, url: await dataUrl(animation.gif) };
+      if (from === source()) work.made = made;
     } finally {
       work.filming = null;
     }
@@ -56,17 +127,37 @@ export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
   const action = button(
     ui,
     {},
-    () => (work.filming ? work.filming.cancel() : make().catch((error) => parts.state.fail(error))),
+    () => (work.filming ? work.filming.cancel() : make().catch((error) => state.fail(error))),
     () => (work.filming ? TEXT.cancel : PUBLISH.makeGif),
   );
   const summary = () => {
-    if (!work.made) return "";
-    const { frames, period, gif } = work.made;
+    if (!work.made)
+      return state.stride > 1 ? ui.say(PUBLISH.strided, { stride: state.stride }) : "";
+    const { frames, period, gif, cellSize } = work.made;
     const size = ui.say(PUBLISH.frames, { frames, size: Math.ceil(gif.size / 1000) });
-    return period ? `${size} ${ui.say(PUBLISH.seamless, { period })}` : size;
+    return [
+      size,
+      period && ui.say(PUBLISH.seamless, { period }),
+      shrunk(ui, shot.cellSize, cellSize),
+    ]
+      .filter(Boolean)
+      .join(" ");
   };
   return [
-    wholeField(ui, shot, "generations", 1000),
+    subject,
+    ui.fill(
+      ui.h("div"),
+      () => state.stride > 1,
+      (ui) => [
+        wholeField(
+          ui,
+          shot,
+          "frames",
+          state.stride > 1 ? PUBLISH.steps : PUBLISH.generations,
+          1000,
+        ),
+      ],
+    ),
     lookFields(ui, shot),
     ui.h(
       "div",
@@ -92,12 +183,13 @@ export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
 function wholeField(
   ui: Ui,
   shot: Shot,
-  name: "generations" | "cellSize",
+  name: "frames" | "cellSize",
+  label: Phrase,
   max: number,
 ): HTMLElement {
   const write = (value: number) => Object.assign(shot, { [name]: value });
   return numberField(ui, {
-    label: PUBLISH[name],
+    label,
     min: 1,
     max,
     sliderMax: 0,
@@ -113,7 +205,18 @@ function lookFields(ui: Ui, shot: Shot): HTMLElement {
     () => shot.grid,
     (grid) => Object.assign(shot, { grid }),
   );
-  return ui.h("div", {}, wholeField(ui, shot, "cellSize", 100), grid);
+  return ui.h(
+    "div",
+    {},
+    wholeField(ui, shot, "cellSize", PUBLISH.cellSize, 100),
+    grid,
+    checkbox(
+      ui,
+      PUBLISH.trails,
+      () => shot.trail,
+      (trail) => Object.assign(shot, { trail }),
+    ),
+  );
 }
 
 function output(
@@ -132,6 +235,10 @@ function output(
     const made = await file();
     return made ? `<img alt="" src="${await dataUrl(made)}">` : null;
   };
+  const refuse = () => {
+    parts.state.tell({ text: () => ui.say(PUBLISH.cannotCopy) });
+    return null;
+  };
   const needed = <Value>(value: Value) =>
     value ?? Promise.reject(new DOMException("", "AbortError"));
   const flavours = (): Record<string, Promise<Blob>> =>
@@ -149,7 +256,7 @@ function output(
       "div",
       { class: "row fill" },
       button(ui, { class: "primary" }, save, PATTERNS.toFile),
-      copyButton(parts, ui, image, {}, flavours),
+      copyButton(parts, ui, refuse, {}, flavours),
     ),
     ui.h("img", { class: "picture", alt: PUBLISH.preview, src: shown }),
   );

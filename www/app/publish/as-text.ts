@@ -1,19 +1,22 @@
 // Publishing as a link, a tag, an iframe or a whole page.
 import type { Parts } from "../../element/parts.js";
+import { annotationsOf, writeChildren } from "../../share/annotations.js";
 import { makeLink } from "../../share/link.js";
 import { PATTERNS } from "../../text/patterns.js";
-import { CONTROLS, PUBLISH } from "../../text/publish.js";
+import { CONTROLS, PUBLISH, THEMES } from "../../text/publish.js";
 import { button, checkbox, radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
 import { copyButton } from "../clipboard.js";
 import { fileName, saveFile } from "../files.js";
 import { showSaveDialog } from "../patterns/save.js";
 import type { Choices } from "./choices.js";
+import { framingOf, seenFraming } from "./framing.js";
 import { Latest } from "./latest.js";
 import {
   iframeSnippet,
   type TagOptions,
-  tagAttributes,
+  tagInterval,
+  tagOf,
   tagSnippet,
   wholePage,
 } from "./snippets.js";
@@ -31,11 +34,15 @@ export function asLink(parts: Parts, ui: Ui, { address }: Choices): Node[] {
     ui,
     () => address.page,
     async () => {
-      const link = await makeLink(parts);
+      const link = await makeLink(parts, seenFraming(parts));
       return link && address.page + link;
     },
   );
-  return [address.field(ui, true), output(parts, ui, text, [shown(ui, text)])];
+  return [
+    address.field(ui, true),
+    output(parts, ui, text, [shown(ui, text)]),
+    leftOut(parts, ui, false),
+  ];
 }
 
 export function asTag(parts: Parts, ui: Ui, { address, options }: Choices): Node[] {
@@ -44,10 +51,8 @@ export function asTag(parts: Parts, ui: Ui, { address, options }: Choices): Node
     ui,
     () => [options, address.base],
     async () => {
-      const attributes = await tagAttributes(parts, options, MAX_TAG_PATTERN);
-      return (
-        attributes && tagSnippet(parts, attributes, `${address.isLocal ? "" : address.base}vida.js`)
-      );
+      const tag = await tagOf(parts, options, MAX_TAG_PATTERN);
+      return tag && tagSnippet(parts, tag, `${address.isLocal ? "" : address.base}vida.js`);
     },
   );
   const script = button(
@@ -59,6 +64,7 @@ export function asTag(parts: Parts, ui: Ui, { address, options }: Choices): Node
   return [
     optionFields(ui, options),
     output(parts, ui, text, [shown(ui, text)], script),
+    leftOut(parts, ui, true),
     address.field(ui, false),
     livePreview(parts, ui, options),
   ];
@@ -70,7 +76,7 @@ export function asIframe(parts: Parts, ui: Ui, { address, options }: Choices): N
     ui,
     () => [options, address.base],
     async () => {
-      const link = await makeLink(parts);
+      const link = await makeLink(parts, framingOf(parts));
       return link && iframeSnippet(parts, options, address.base, link);
     },
   );
@@ -78,6 +84,7 @@ export function asIframe(parts: Parts, ui: Ui, { address, options }: Choices): N
     address.field(ui, true),
     optionFields(ui, options),
     output(parts, ui, text, [shown(ui, text)]),
+    leftOut(parts, ui, false),
     livePreview(parts, ui, options),
   ];
 }
@@ -88,8 +95,8 @@ export function asPage(parts: Parts, ui: Ui, { options }: Choices): Node[] {
     ui,
     () => options,
     async () => {
-      const attributes = await tagAttributes(parts, options, MAX_PAGE_PATTERN);
-      return attributes && wholePage(parts, attributes);
+      const tag = await tagOf(parts, options, MAX_PAGE_PATTERN);
+      return tag && wholePage(parts, tag);
     },
   );
   const save = async () => {
@@ -99,6 +106,7 @@ export function asPage(parts: Parts, ui: Ui, { options }: Choices): Node[] {
   return [
     optionFields(ui, options),
     output(parts, ui, text, [], button(ui, {}, save, PATTERNS.toFile)),
+    leftOut(parts, ui, true),
     livePreview(parts, ui, options),
   ];
 }
@@ -115,21 +123,53 @@ function optionFields(ui: Ui, options: TagOptions): HTMLElement {
       () => options.controls,
       (controls) => choose({ controls }),
     ),
-    checkbox(
+    radioGroup(
       ui,
-      PUBLISH.autoplay,
-      () => options.autoplay,
-      (autoplay) => choose({ autoplay }),
+      PUBLISH.theme,
+      THEMES,
+      () => options.theme,
+      (theme) => choose({ theme }),
+    ),
+    ...(["autoplay", "readonly"] as const).map((name) =>
+      checkbox(
+        ui,
+        PUBLISH[name],
+        () => options[name],
+        (isOn) => choose({ [name]: isOn }),
+      ),
     ),
   );
 }
 
+/** Says what cannot be carried. */
+function leftOut({ state }: Parts, ui: Ui, isTag: boolean): HTMLElement {
+  const sentences = () => {
+    const { runStart: start } = state.game.status;
+    const count = annotationsOf(state).current.tour.filter(
+      ({ generation }) => Number(generation) < start,
+    ).length;
+    return [
+      isTag &&
+        (state.topSpeed || state.stride > 1) &&
+        ui.say(PUBLISH.pace, { interval: tagInterval(state) }),
+      count && ui.say(PUBLISH.lostStops, { count, start }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  };
+  return ui.h("p", { class: "hint", hidden: () => !sentences() }, sentences);
+}
+
 function shown(ui: Ui, text: Text): HTMLElement {
-  const cut = () =>
-    text.value && text.value.length > MAX_SHOWN
-      ? `${text.value.slice(0, MAX_SHOWN)}…`
-      : (text.value ?? "");
-  return ui.h("textarea", { readonly: true, rows: 4, "aria-label": PUBLISH.text }, cut);
+  const cut = () => {
+    const current = text.current ?? "";
+    return current.length > MAX_SHOWN ? `${current.slice(0, MAX_SHOWN)}…` : current;
+  };
+  return ui.h(
+    "textarea",
+    { readonly: true, rows: 4, "aria-label": PUBLISH.text, placeholder: PUBLISH.changing },
+    cut,
+  );
 }
 
 /** The text with its buttons, or else the offer of a file. */
@@ -159,19 +199,20 @@ function livePreview(parts: Parts, ui: Ui, options: TagOptions): HTMLElement {
   const board = ui.h("game-of-life", {
     role: "group",
     "aria-label": PUBLISH.preview,
-    theme: () => parts.state.settings.theme,
     hidden: true,
   });
-  const names = ["controls", "columns", "rows", "view", "interval", "pattern"];
   new Latest(
     parts,
     ui,
     () => options,
     async () => {
-      const attributes = await tagAttributes(parts, options, MAX_TAG_PATTERN);
-      board.hidden = !attributes;
-      for (const name of names) Reflect.set(board, name, attributes?.[name]);
-      board.toggleAttribute("preview", parts.state.preview);
+      const tag = await tagOf(parts, { ...options, autoplay: false }, MAX_TAG_PATTERN);
+      board.hidden = !tag;
+      if (!tag) return true;
+      for (const name of board.getAttributeNames())
+        if (!/^(role|aria-)/.test(name) && !(name in tag.attributes)) board.removeAttribute(name);
+      for (const [name, value] of Object.entries(tag.attributes)) board.setAttribute(name, value);
+      writeChildren(board, tag.annotations);
       return true;
     },
   );

@@ -13,7 +13,12 @@ export interface Choices {
 export function firstChoices(ui: Ui): Choices {
   return {
     address: new Address(),
-    options: ui.observe<TagOptions>({ controls: "minimal", autoplay: true }),
-    shot: ui.observe<Shot>({ generations: 60, cellSize: 10, grid: true }),
+    options: ui.observe<TagOptions>({
+      controls: "minimal",
+      autoplay: true,
+      readonly: false,
+      theme: "auto",
+    }),
+    shot: ui.observe<Shot>({ frames: 60, cellSize: 10, grid: true, trail: false }),
   };
 }

@@ -7,7 +7,7 @@ const QUIET_MS = 200;
 export class Latest<Value> {
   /** Undefined until it has first been made. */
   value: Value | undefined;
-  #madeFrom = "";
+  madeFrom = "";
   #timer = 0;
   #begun = 0;
   #underWay = 0;
@@ -19,13 +19,13 @@ export class Latest<Value> {
     /** Gives undefined if it was cancelled. */
     private readonly make: () => Promise<Value | undefined>,
   ) {
-    ui.observe<Latest<Value>>(this, ["value"]);
+    ui.observe<Latest<Value>>(this, ["value", "madeFrom"]);
     const remake = () => this.fresh().catch((error) => parts.state.fail(error));
     ui.watch(
       // A run changes the board too often to follow. Its own task must not set it off again.
       () =>
         parts.playback.playing || (parts.state.game.status.busy && !this.#underWay)
-          ? JSON.stringify(options())
+          ? JSON.stringify([parts.state.game.status.edition, options()])
           : this.#source,
       () => {
         clearTimeout(this.#timer);
@@ -34,18 +34,33 @@ export class Latest<Value> {
     );
   }
 
+  /** Undefined while the board or an option has changed since it was made. */
+  get current(): Value | undefined {
+    return this.madeFrom === this.#source ? this.value : undefined;
+  }
+
   get #source(): string {
-    const { revision, language, interval, topSpeed, stride } = this.parts.state;
-    return JSON.stringify([revision, language, interval, topSpeed, stride, this.options()]);
+    const { revision, language, interval, topSpeed, stride, trail, grid, game } = this.parts.state;
+    return JSON.stringify([
+      revision,
+      language,
+      interval,
+      topSpeed,
+      stride,
+      trail,
+      grid,
+      game.status.edition,
+      this.options(),
+    ]);
   }
 
   async fresh(): Promise<Value | undefined> {
     const source = this.#source;
     const turn = ++this.#begun;
-    if (source === this.#madeFrom) return this.value;
+    if (source === this.madeFrom) return this.value;
     this.#underWay++;
     const value = await this.make().finally(() => this.#underWay--);
-    if (value !== undefined && turn === this.#begun) [this.value, this.#madeFrom] = [value, source];
+    if (value !== undefined && turn === this.#begun) [this.value, this.madeFrom] = [value, source];
     return value;
   }
 }

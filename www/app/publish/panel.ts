@@ -3,6 +3,8 @@ import type { Parts } from "../../element/parts.js";
 import { KIND_HINTS, KINDS, PUBLISH } from "../../text/publish.js";
 import { radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
+import type { Annotator } from "../annotating/annotator.js";
+import { annotationList } from "../annotating/list.js";
 import { asGif, asPng } from "./as-picture.js";
 import { asIframe, asLink, asPage, asTag } from "./as-text.js";
 import { type Choices, firstChoices } from "./choices.js";
@@ -18,7 +20,7 @@ const VIEWS: Record<Kind, (parts: Parts, ui: Ui, choices: Choices) => Node[]> = 
   gif: asGif,
 };
 
-export function publishPanel(parts: Parts, ui: Ui): Node[] {
+export function publishPanel(parts: Parts, ui: Ui, annotator: Annotator): Node[] {
   const choices = firstChoices(ui);
   const chosen = ui.observe<{ kind: Kind }>({ kind: "link" });
   const kinds = radioGroup(
@@ -30,6 +32,7 @@ export function publishPanel(parts: Parts, ui: Ui): Node[] {
   );
   kinds.classList.add("thirds");
   return [
+    annotationList(ui, annotator),
     ui.h(
       "div",
       {},

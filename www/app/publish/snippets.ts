@@ -1,75 +1,135 @@
 // The HTML that is published. Whatever comes from a pattern goes through `escaped`.
+
+import type { Theme } from "../../element/attributes.js";
 import type { Parts } from "../../element/parts.js";
-import { captureScene } from "../../share/scene.js";
+import {
+  type Annotations,
+  annotationsOf,
+  checkedAnnotations,
+  childrenOf,
+} from "../../share/annotations.js";
+import { captureScene, type Scene } from "../../share/scene.js";
 import { TEXT } from "../../text/element.js";
 import { type CONTROLS, PUBLISH } from "../../text/publish.js";
+import { framingOf } from "./framing.js";
 
 export interface TagOptions {
   controls: keyof typeof CONTROLS;
+  theme: Theme;
   autoplay: boolean;
+  readonly: boolean;
 }
-export type Attributes = Record<string, string>;
+type Attributes = Record<string, string>;
+
+/** All that makes a `<game-of-life>` show the scene. The snippet, the page and the preview are this. */
+export interface Tag {
+  attributes: Attributes;
+  annotations: Annotations;
+}
+
+/** In CSS pixels: a board, and what a phone's narrow column needs under it. */
+const HEIGHTS = { none: 420, minimal: 480, standard: 1060, tour: 130, legend: 30 };
 
 /** Besides HTML's own marks: line ends, and what Markdown, shortcodes and templates act on. */
 function escaped(text: string): string {
   return text.replace(/[&<>"'`[\]{}\n\r]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-function element(name: string, attributes: Attributes, text = ""): string {
+/** Between tags, Markdown and typographers act on nearly any punctuation. */
+function escapedText(text: string): string {
+  return escaped(text).replace(/&#\d+;|[*_~\\$!|^=+(:-]|\.(?=\.)/g, (mark) =>
+    mark.length > 1 ? mark : `&#${mark.charCodeAt(0)};`,
+  );
+}
+
+function element(name: string, attributes: Attributes, text = "", children = ""): string {
   const spelled = Object.entries(attributes).map(([key, value]) =>
     value ? ` ${key}="${escaped(value)}"` : ` ${key}`,
   );
-  return `<${name}${spelled.join("")}>${escaped(text)}</${name}>`;
+  return `<${name}${spelled.join("")}>${escapedText(text)}${children}</${name}>`;
 }
 
-/** What makes a `<game-of-life>` show this board. Null if its text is longer than `limit`. */
-export async function tagAttributes(
-  parts: Parts,
-  { controls, autoplay }: TagOptions,
-  limit: number,
-): Promise<Attributes | null> {
-  const scene = await captureScene(parts, limit, { wrapped: false });
-  if (!scene) return null;
-  const { pattern, columns, rows, view, interval, preview } = scene;
-  // Giving a size would centre a pattern of the plane, and so change its coordinates.
-  const isBounded = parts.state.summary.edges !== "infinite";
+function optionAttributes({ controls, theme, autoplay, readonly }: TagOptions): Attributes {
   return {
     controls,
+    ...(theme !== "auto" && { theme }),
     ...(autoplay && { autoplay: "" }),
-    ...(preview && { preview: "" }),
-    ...(isBounded && { columns: String(columns), rows: String(rows) }),
-    ...(view.length > 0 && { view: view.join(" ") }),
-    ...(interval !== 100 && { interval: String(interval) }),
-    pattern: pattern.trimEnd(),
+    ...(readonly && { readonly: "" }),
   };
 }
 
+/** A tag steps a generation at a time, so this is the nearest that it comes to the pace. */
+export function tagInterval({
+  topSpeed,
+  interval,
+  stride,
+}: Pick<Scene, "topSpeed" | "interval" | "stride">): number {
+  return topSpeed ? 1 : Math.max(1, Number((interval / stride).toFixed(2)));
+}
+
+/** Null if the board's text is longer than `limit`. */
+export async function tagOf(parts: Parts, options: TagOptions, limit: number): Promise<Tag | null> {
+  // Giving a size would centre a pattern of the plane, and so change its coordinates.
+  const isBounded = parts.state.summary.edges !== "infinite";
+  const chosen = optionAttributes(options);
+  const scene = await captureScene(parts, { limit, ...framingOf(parts), wrapped: false });
+  if (!scene) return null;
+  const { pattern, columns, rows, view, preview, trail, grid, follow } = scene;
+  const [annotations, interval] = [checkedAnnotations({ ...scene }), tagInterval(scene)];
+  const attributes = {
+    ...chosen,
+    ...(preview && { preview: "" }),
+    ...(trail && { trail: String(trail) }),
+    ...(grid && grid !== "auto" && { grid }),
+    ...(follow && { follow: "" }),
+    ...(isBounded && { columns: String(columns), rows: String(rows) }),
+    ...(view.length > 0 && { view: view.join(" ") }),
+    ...(interval !== 100 && { interval: String(interval) }),
+    ...(annotations.stopAt && { "stop-at": String(annotations.stopAt) }),
+    ...(annotations.loop && { loop: String(annotations.loop) }),
+    pattern: pattern.trimEnd(),
+  };
+  return { attributes, annotations };
+}
+
+function board({ state }: Parts, { attributes, annotations }: Tag): string {
+  const children = childrenOf(annotations).map((child) =>
+    element(child.element, child.attributes, child.text),
+  );
+  return element("game-of-life", attributes, state.ui.say(PUBLISH.fallback), children.join(""));
+}
+
 /** No blank line and no pattern outside an attribute, so Markdown and WordPress leave it alone. */
-export function tagSnippet({ state }: Parts, attributes: Attributes, scriptUrl: string): string {
-  const script = element("script", { src: scriptUrl, defer: "" });
-  return `${script}\n${element("game-of-life", attributes, state.ui.say(PUBLISH.fallback))}`;
+export function tagSnippet(parts: Parts, tag: Tag, scriptUrl: string): string {
+  return `${element("script", { src: scriptUrl, defer: "" })}\n${board(parts, tag)}`;
 }
 
 export function iframeSnippet(
   { state }: Parts,
-  { controls, autoplay }: TagOptions,
+  options: TagOptions,
   base: string,
   link: string,
 ): string {
-  const options = `controls=${controls}&lang=${state.language}${autoplay ? "&autoplay" : ""}`;
+  const query = Object.entries({ ...optionAttributes(options), lang: state.language }).map(
+    ([name, value]) => (value ? `${name}=${value}` : name),
+  );
+  const hasTour = annotationsOf(state).current.tour.length > 0;
+  const height =
+    HEIGHTS[options.controls] + (hasTour ? HEIGHTS.tour : 0) + (state.preview ? HEIGHTS.legend : 0);
   return element("iframe", {
     title: state.patternName ?? state.ui.say(TEXT.game),
     width: "640",
-    height: controls === "standard" ? "800" : "480",
+    height: String(height),
     style: "max-width: 100%; border: 0",
     loading: "lazy",
     sandbox: "allow-scripts allow-downloads",
-    allow: "clipboard-write",
-    src: `${base}embed.html?${options}${link}`,
+    allow: "clipboard-write; fullscreen",
+    src: `${base}embed.html?${query.join("&")}${link}`,
   });
 }
 
-export function wholePage({ state, engine }: Parts, attributes: Attributes): string {
+export function wholePage(parts: Parts, tag: Tag): string {
+  const { state, engine } = parts;
   return `<!doctype html>
 <html lang="${state.language}">
 <meta charset="utf-8">
@@ -77,7 +137,7 @@ export function wholePage({ state, engine }: Parts, attributes: Attributes): str
 <meta name="color-scheme" content="light dark">
 ${element("title", {}, state.patternName ?? state.ui.say(TEXT.game))}
 <body style="max-width: 1100px; margin: 16px auto; padding: 0 8px">
-${element("game-of-life", attributes, state.ui.say(PUBLISH.fallback))}
+${board(parts, tag)}
 <script>${engine.script()}</script>
 `;
 }

@@ -65,15 +65,16 @@ export class Director {
     const { state, playback } = this;
     const { game } = state;
     playback.pause();
-    if (!place) game.apply("restoreOriginal");
-    else {
+    // In the app the run on screen is the author's board.
+    if (!place && !state.immersive) game.apply("restoreOriginal");
+    else if (place) {
       try {
         game.open(readPattern(place.pattern), { place: { x: place.x, y: place.y } });
       } catch (error) {
         throw blaming("place", error);
       }
     }
-    if (!view) game.apply("restoreOriginalView");
+    if (!view && !state.immersive) game.apply("restoreOriginalView");
     if (generation !== null) this.#checkReach(generation);
     // Not `playback.goTo`, whose pause would end the undo step.
     const { pauses } = playback;

@@ -1,4 +1,4 @@
-// Where each mark is at the present generation, and how marks are drawn, on screen and in pictures.
+// Where each mark is at a generation, and how marks are drawn, on screen and in pictures.
 import type { Rect } from "../../engine/types.js";
 import { AUTHOR } from "../../text/author.js";
 import type { Appearance } from "../appearance.js";
@@ -12,9 +12,9 @@ import type { Mark } from "./read.js";
 const [LINE, SMALLEST_BOX, ARROWHEAD] = [2, 8, 9];
 const DESCRIBED = 20;
 
-export function marksNow(state: State, marks: Mark[]): Mark[] {
+export function marksAt(state: State, marks: Mark[], generation: number): Mark[] {
   if (!state.loaded || !marks.length) return [];
-  const { generation, columns, rows, edges } = state.summary;
+  const { columns, rows, edges } = state.summary;
   return marks
     .filter(({ from, until }) => generation >= (from ?? 0) && generation <= until)
     .map((mark) => {
@@ -112,7 +112,7 @@ export function addMarks(
   children: Children,
   appearance: Appearance,
 ): void {
-  const now = () => marksNow(state, children.marks);
+  const now = () => marksAt(state, children.marks, state.summary.generation);
   stage.layer(
     "marks",
     () => children.marks.length,

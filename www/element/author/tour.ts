@@ -25,6 +25,7 @@ export function tour(
       );
   };
 
+  let begun = 0;
   // Each board that is loaded begins at the first stop.
   const begin = async () => {
     await loader.settled;
@@ -36,8 +37,15 @@ export function tour(
     if (isFirst && !state.game.status.isTouched) state.look("forget");
   };
   ui.watch(
-    () => state.loaded && children.stops.length > 0 && state.game.status.board,
-    (board) => board !== false && loader.holdReady(begin()),
+    () =>
+      state.loaded &&
+      children.stops.length > 0 &&
+      (state.immersive ? state.toursAsked : state.game.status.board),
+    (turn) => {
+      if (turn === false || turn === begun) return;
+      begun = turn;
+      loader.holdReady(begin());
+    },
   );
 
   const move = (by: number, ...content: Parameters<typeof button>[3][]) =>

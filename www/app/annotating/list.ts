@@ -1,0 +1,70 @@
+// The board's labels and tour stops, each with what edits, moves and deletes it.
+import { ANNOTATE } from "../../text/annotating.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { ICONS } from "../../ui/icons.js";
+import { on, type Ui } from "../../ui/ui.js";
+import { type Annotator, type Kind, MAX_LENGTH } from "./annotator.js";
+
+const WORDS = {
+  marks: { name: ANNOTATE.mark, move: ANNOTATE.moveMark, remove: ANNOTATE.deleteMark },
+  tour: { name: ANNOTATE.stop, move: ANNOTATE.moveStop, remove: ANNOTATE.deleteStop },
+};
+
+export function annotationList(ui: Ui, annotator: Annotator): HTMLElement {
+  const count = () => annotator.list("marks").length + annotator.list("tour").length;
+  const summary = ui.h("summary", {}, ANNOTATE.title, () => (count() ? ` (${count()})` : ""));
+  const rows = (kind: Kind) =>
+    ui.fill(
+      ui.h("div", { class: "section" }),
+      () => annotator.list(kind).length,
+      (ui) => annotator.list(kind).map((_, index) => row(ui, annotator, kind, index, summary)),
+    );
+  return ui.h(
+    "details",
+    {},
+    summary,
+    ui.h(
+      "div",
+      { class: "section" },
+      ui.h("p", { class: "hint" }, ANNOTATE.hint),
+      rows("marks"),
+      rows("tour"),
+      button(ui, {}, () => annotator.addStop(), ANNOTATE.addStop),
+    ),
+  );
+}
+
+function row(
+  ui: Ui,
+  annotator: Annotator,
+  kind: Kind,
+  index: number,
+  fallback: HTMLElement,
+): HTMLElement {
+  const own = () => annotator.list(kind)[index];
+  const named = (which: "name" | "move" | "remove") => () =>
+    ui.say(WORDS[kind][which], { number: index + 1, generation: Number(own()?.generation) });
+  const id = ui.id();
+  const input = ui.h("input", { id, type: "text", maxlength: MAX_LENGTH });
+  ui.watch(
+    () => own()?.text ?? "",
+    (value) => Object.assign(input, { value }),
+  );
+  on(input, "change", () => annotator.change(kind, index, { text: input.value }));
+  const place = () =>
+    kind === "tour" ? annotator.stopPlace : annotator.markPlace(Boolean(own()?.to));
+  const remove = () => {
+    fallback.focus();
+    annotator.change(kind, index, null);
+  };
+  return ui.h(
+    "div",
+    { class: "annotation" },
+    ui.h("label", { for: id, class: "hint" }, named("name")),
+    input,
+    iconButton(ui, ICONS.pan, named("move"), () => annotator.change(kind, index, place()), {
+      "aria-disabled": () => !place(),
+    }),
+    iconButton(ui, ICONS.clear, named("remove"), remove),
+  );
+}

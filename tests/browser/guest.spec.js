@@ -1,5 +1,5 @@
 // How the tag behaves as a guest in someone's article.
-import { Board, expect, expectAccessible, test } from "./support.js";
+import { Board, expect, expectAccessible, STRICT_POLICY, test } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
@@ -164,17 +164,16 @@ test("150 work on one page", async ({ post, page }) => {
   await expectRunning(await last.ready());
 });
 
-const STRICT =
-  "default-src 'none'; img-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'; script-src 'self'";
-
 test("it runs under a strict CSP and Trusted Types", async ({ post }) => {
-  const board = await post(PLAYING, { "content-security-policy": `${STRICT} 'wasm-unsafe-eval'` });
+  const board = await post(PLAYING, {
+    "content-security-policy": `${STRICT_POLICY} 'wasm-unsafe-eval'`,
+  });
   await expectRunning(board);
   await expect(board.button("Pause")).toHaveCSS("border-radius", "8px");
 });
 
 test("it names the keyword that a CSP lacks", async ({ post, complaints }) => {
-  const board = await post(PLAYING, { "content-security-policy": STRICT });
+  const board = await post(PLAYING, { "content-security-policy": STRICT_POLICY });
   await expect(board.element.getByRole("alert")).toContainText("'wasm-unsafe-eval'");
   complaints.length = 0;
 });

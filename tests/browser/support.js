@@ -9,6 +9,9 @@ export { expect };
 export const APP = pathToFileURL("dist/index.html").href;
 export const GLIDER = ["1,0", "2,1", "0,2", "1,2", "2,2"];
 
+export const STRICT_POLICY =
+  "default-src 'none'; img-src 'self'; require-trusted-types-for 'script'; trusted-types 'none'; script-src 'self'";
+
 /** One `<game-of-life>`, as a test handles it. */
 export class Board {
   constructor(page, element = page.locator("game-of-life").first()) {
@@ -96,6 +99,17 @@ export class Board {
     const clip = { x: x - 4, y: y - 4, width: 9, height: 9 };
     const { data } = PNG.sync.read(await this.page.screenshot({ clip }));
     return Math.max(...Array.from({ length: 81 }, (_, at) => data[4 * at + 1] - data[4 * at]));
+  }
+
+  /** Whether the colour is both on screen and in the PNG. It fails if they disagree. */
+  async hasColour(colour) {
+    const url = await this.element.evaluate((life) => life.toDataURL());
+    const pictures = [await this.canvas.screenshot(), Buffer.from(url.split(",")[1], "base64")];
+    const [shown, saved] = pictures.map((png) =>
+      PNG.sync.read(png).data.includes(Buffer.from([...colour, 255])),
+    );
+    expect(saved).toBe(shown);
+    return shown;
   }
 
   async click(x, y, options) {

@@ -153,3 +153,23 @@ test("a drawing is kept with its run, and a second tab's edit goes to a copy", a
   await (await second.find(".boards .card[aria-current=false]")).click();
   await second.page.waitForFunction(() => life.universe.population === 4);
 });
+
+test("marks are drawn, and cues and a tour drive a board, under a strict CSP", async (context) => {
+  const post = `<!doctype html><html lang="en"><script src="/vida.js"></script>
+    <life-cue for="gun" generation="60">Fire</life-cue>
+    <game-of-life id="gun" pattern="gosper-glider-gun" controls="none">
+      <life-mark area="0 4 2 2" color="#f0f">block</life-mark>
+      <life-cue generation="0">First</life-cue><life-cue generation="30">Second</life-cue>
+    </game-of-life>`;
+  const policy = "default-src 'none'; img-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const { page, press } = await open(
+    context,
+    site.add("/cues.html", post, { "content-security-policy": policy }),
+  );
+  const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));
+  assert.ok(data.includes(Buffer.from([255, 0, 255, 255])));
+  await page.click("life-cue[for]");
+  await page.waitForFunction(() => life.universe.population === 46);
+  await press("Next");
+  await page.waitForFunction(() => life.universe.population === 41);
+});

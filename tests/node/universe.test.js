@@ -128,3 +128,27 @@ test("an error carries what a page needs to translate it", () => {
   });
   assert.throws(() => Universe.parse("x = 1, y = 1\n?!"), { code: "bad-pattern", line: 2 });
 });
+
+test("place mirrors, turns and adds, wraps on a torus, and refuses to cross a wall", () => {
+  // The glider as drawn, then after each clockwise quarter turn.
+  const turns = ["bo$2bo$3o!", "o$obo$2o!", "3o$o$bo!", "b2o$obo$2bo!"];
+  const mirrored = ["bo$o$3o!", "2o$obo$o!", "3o$2bo$bo!", "2bo$obo$b2o!"];
+  const glider = Universe.parse(turns[0]);
+  for (const [flip, shapes] of [
+    [false, turns],
+    [true, mirrored],
+  ]) {
+    for (const [turn, shape] of shapes.entries()) {
+      const [universe, expected] = [new Universe(10, 8), new Uint8Array(80).fill(1, 44, 45)];
+      universe.set(4, 4, true);
+      universe.place(glider, 9, 6, { flip, turn });
+      const cells = Universe.parse(shape).liveCells();
+      for (let at = 0; at < cells.length; at += 2)
+        expected[((cells[at + 1] + 6) % 8) * 10 + ((cells[at] + 9) % 10)] = 1;
+      assert.deepEqual(universe.cells(), expected, shape);
+    }
+  }
+  const walled = Object.assign(new Universe(10, 8), { edges: "fixed" });
+  assert.throws(() => walled.place(glider, 9, 6), { code: /./ });
+  assert.equal(walled.population, 0);
+});

@@ -22,6 +22,21 @@ new Universe(5, 5).edges = "sphere";
 // @ts-expect-error
 document.createElement("game-of-life").controls = "all";`;
 
+const REACT = `import "vida/react";
+import type { GameOfLifeElement } from "vida";
+import { useRef } from "react";
+export function Post() {
+  const board = useRef<GameOfLifeElement>(null);
+  return <>
+    <game-of-life ref={board} id="gun" pattern="gosper-glider-gun" start-at={30} autoplay onlife-error={({ error }) => error.code}>
+      <life-mark area="0 4 2 2">block</life-mark>
+    </game-of-life>
+    <life-cue for="gun" generation={20} play>Go</life-cue>
+    {/* @ts-expect-error */}
+    <game-of-life edges="sphere" />
+  </>;
+}`;
+
 async function checkInstall(name, source) {
   const [{ code }] = snippets("ts");
   const project = folder(name, {
@@ -29,8 +44,11 @@ async function checkInstall(name, source) {
     "step.js": STEP,
     "main.ts": code,
     "misuse.ts": MISUSE,
+    "post.tsx": REACT,
   });
   run(project, "npm", "install", "--no-audit", "--no-fund", source);
+  for (const name of ["@types/react", "csstype"])
+    cpSync(join("node_modules", name), join(project, "node_modules", name), { recursive: true });
   assert.equal(run(project, "node", "step.js"), "116");
   run(
     project,
@@ -41,8 +59,11 @@ async function checkInstall(name, source) {
     "nodenext",
     "--target",
     "es2022",
+    "--jsx",
+    "react-jsx",
     "main.ts",
     "misuse.ts",
+    "post.tsx",
   );
   for (const snippet of snippets("js"))
     run(project, "node", "--input-type=module", "--eval", snippet.code);

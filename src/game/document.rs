@@ -332,7 +332,6 @@ impl Document {
         self.provenance = Provenance {
             board: self.provenance.board,
             edition: self.provenance.edition,
-            annotations: self.provenance.annotations,
             ..original
         };
         self.revisions.breaks += 1;

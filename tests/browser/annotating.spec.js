@@ -86,6 +86,18 @@ test("a tour opens from its link at the first stop", async ({ app, browser }) =>
   await visit.page.close();
 });
 
+test("a label stays on its cells when the board leaves the plane", async ({ app }) => {
+  await app.paste("#CXRLE Pos=-70,300\nx = 2, y = 2\n2o$2o!");
+  await mark(app, "Label", [-70, 300], [-69, 301], "block");
+  await choose(app, "toroidal");
+  const [corner] = await app.cells();
+  await expect
+    .poll(() => childrenOf(app))
+    .toMatchObject([{ area: `${corner.replace(",", " ")} 2 2` }]);
+  await app.press("Undo");
+  await expect.poll(() => childrenOf(app)).toMatchObject([{ area: "-70 300 2 2" }]);
+});
+
 test("a selection advances alone", async ({ app }) => {
   await app.press("Clear");
   for (const y of [5, 15]) await app.drag([10, y], [12, y]);
@@ -109,6 +121,10 @@ test("a LifeViewer script sets what has an equal, in the app only", async ({ app
   await expect(app.field("Speed (ms/gen)")).toHaveValue("20");
   await expect.poll(app.cellSize).toBeCloseTo(8, 0);
   expect(await childrenOf(app)).toMatchObject([{ text: "A glider" }, { to: expect.any(String) }]);
+  await app.tab("Publish");
+  await app.element.getByText("Labels and tour").click();
+  await app.press("Do not pause at generation 12", "Reset", "Start");
+  await expect.poll(() => app.read("generation")).toBeGreaterThan(12);
   const tag = await post("<game-of-life></game-of-life>");
   await tag.element.evaluate((life, script) => life.load(script), script);
   expect([await childrenOf(tag), await tag.playing()]).toEqual([[], false]);

@@ -86,6 +86,15 @@ test("Restore shows after an edit, shifts nothing, and can be undone", async ({ 
   expect(await board.text()).toBe(damaged);
 });
 
+test("a load that fails leaves the author's board to restore", async ({ post }) => {
+  const board = await post(gun());
+  const text = await board.text();
+  await board.click(5, 1);
+  await board.element.evaluate((life) => Object.assign(life, { pattern: "no-such" }).ready);
+  await board.element.evaluate((life) => life.restore());
+  await expect.poll(board.text).toBe(text);
+});
+
 test("it starts and stops where told, goes to a generation, and sends events", async ({ post }) => {
   const board = await post(gun('start-at="15" stop-at="20" interval="5"'));
   expect(await board.read("generation")).toBe(15);

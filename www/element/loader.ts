@@ -107,15 +107,17 @@ export class Loader {
     return this.#latest.signal;
   }
 
-  #show(): void {
+  #show(isNew = true): void {
     const { state } = this;
     if (!state.loaded) state.game.apply("forget");
     state.loaded = true;
     if (state.settings.follow) state.look({ follow: true });
     state.notes = [];
     state.tellWarnings(state.universe.warnings);
-    state.look("markOriginal");
-    state.firstGeneration = state.game.status.runStart;
+    if (isNew) {
+      state.look("markOriginal");
+      state.firstGeneration = state.game.status.runStart;
+    }
     state.boardChanged();
     state.drawNow();
   }
@@ -201,7 +203,7 @@ export class Loader {
       this.#blamed = "";
       this.playback.pause();
       if (!state.loaded) game.apply("loadEmpty");
-      this.#show();
+      this.#show(!state.loaded);
       throw error;
     }
     if (signal.aborted) return;

@@ -66,6 +66,7 @@ export class State {
   notes: readonly Note[] = [];
   /** What a screen reader is told next. */
   announcement = "";
+  cellsMoved = (_dx: number, _dy: number) => {};
   /** Each gives a sentence of the board's description, or nothing. */
   readonly describers: (() => string)[] = [];
   /** Each runs in the frame after a change to the board or the view. */

@@ -72,6 +72,8 @@ export type Summary = Pick<
 export interface Viewer {
   /** Another board is about to take this one's place. */
   boardLeaving(): void;
+  /** Leaving the plane gives every cell new coordinates. */
+  cellsMoved(dx: number, dy: number): void;
   boardChanged(): void;
   viewChanged(): void;
   statusChanged(): void;
@@ -109,9 +111,18 @@ export class Game {
     const hasText = typeof command === "object" && ("setRule" in command || "configure" in command);
     if (hasText) checkRoom(JSON.stringify(command));
     const id = this.#change(() => this.#raw.apply(command));
-    if (id === undefined) return undefined;
+    const kept = typeof command === "object" && "setEdges" in command && command.setEdges[1];
+    const tellMove = () => kept && this.viewer.cellsMoved(-kept.x, -kept.y);
+    if (id === undefined) {
+      tellMove();
+      return undefined;
+    }
     const { done } = this.#own(id, {});
     const made = done
+      .then((isDone) => {
+        if (isDone) tellMove();
+        return isDone;
+      })
       .catch(() => false)
       .finally(() => {
         if (this.#largeEdit === made) this.#largeEdit = undefined;

@@ -28,7 +28,8 @@ export function checkedAnnotations(fields: Record<string, unknown>): Annotations
       .slice(0, MAX_ANNOTATIONS)
       .map((found: unknown) => {
         const known = Object.entries(Object(found)).filter(
-          ([name]) => name === "text" || KINDS[kind].names.includes(name),
+          ([name, value]) =>
+            typeof value === "string" && (name === "text" || KINDS[kind].names.includes(name)),
         );
         return {
           text: "",
@@ -68,18 +69,33 @@ export function writeChildren(host: HTMLElement, annotations: Annotations): void
   }
 }
 
+function moved(annotations: Annotations, dx: number, dy: number): Annotations {
+  const move = (annotation: Annotation) => {
+    const result = { ...annotation };
+    for (const name of ["area", "to", "view"]) {
+      const [x, y, ...size] = annotation[name]?.split(" ") ?? [];
+      if (y) result[name] = [Number(x) + dx, Number(y) + dy, ...size].join(" ");
+    }
+    return result;
+  };
+  return { ...annotations, marks: annotations.marks.map(move), tour: annotations.tour.map(move) };
+}
+
 /** Every version that the board has had. The engine keeps the number of the present one, through undo too. */
 class Versions {
   readonly #all = [NO_ANNOTATIONS];
 
   constructor(private readonly state: State) {
+    state.cellsMoved = (dx, dy) => this.adopt(moved(this.current, dx, dy));
+    // The query of embed.html wins over the link.
+    const limits = (["stopAt", "loop"] as const).filter((name) => !state.settings[name]);
     let shown = NO_ANNOTATIONS;
     state.ui.watch(
       () => this.current,
       (now) => {
         if (now === shown) return;
         writeChildren(state.host, now);
-        for (const name of ["stopAt", "loop"] as const)
+        for (const name of limits)
           if (now[name] !== shown[name]) Reflect.set(state.host, name, now[name]);
         shown = now;
       },
@@ -90,7 +106,7 @@ class Versions {
     return this.#all[this.state.status?.annotations ?? 0] ?? NO_ANNOTATIONS;
   }
 
-  /** For a board that has just been opened. */
+  /** As part of the change that has just been made, such as opening the board. */
   adopt(annotations: Annotations): void {
     if (JSON.stringify(annotations) !== JSON.stringify(NO_ANNOTATIONS))
       this.#set(annotations, false);

@@ -120,7 +120,7 @@ export function restoreScene(
   const isOpen = (name: string) => state.immersive || !state.host.hasAttribute(name);
   if (trail !== undefined && isOpen("trail")) state.trail = trail;
   if (grid && isOpen("grid")) state.grid = grid;
-  state.look({ follow: follow || state.settings.follow }, "markOriginal");
   annotationsOf(state).adopt(checkedAnnotations(fields));
+  state.look({ follow: follow || state.settings.follow }, "markOriginal");
   state.drawNow();
 }

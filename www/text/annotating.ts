@@ -23,6 +23,11 @@ export const ANNOTATE = {
   ],
   deleteMark: ["Delete label {number}", "Eliminar el rótulo {number}"],
   deleteStop: ["Delete stop {number}", "Eliminar la parada {number}"],
+  stopAt: ["Do not pause at generation {generation}", "No pausar en la generación {generation}"],
+  loop: [
+    "Do not start again at generation {generation}",
+    "No volver a empezar en la generación {generation}",
+  ],
   full: ["A board can have at most {limit} of these.", "Un tablero admite como mucho {limit}."],
   done: ["Done. Undo takes it back.", "Hecho. Con Deshacer se revierte."],
 } as const satisfies Phrases;

@@ -1,7 +1,12 @@
 // Adding labels, arrows and tour stops to the board on screen, and changing them.
 import type { Parts } from "../../element/parts.js";
 import type { Rect } from "../../engine/types.js";
-import { type Annotation, annotationsOf, MAX_ANNOTATIONS } from "../../share/annotations.js";
+import {
+  type Annotation,
+  type Annotations,
+  annotationsOf,
+  MAX_ANNOTATIONS,
+} from "../../share/annotations.js";
 import { ANNOTATE } from "../../text/annotating.js";
 import type { Phrase } from "../../text/language.js";
 import { button } from "../../ui/controls.js";
@@ -10,6 +15,8 @@ import { showDialog } from "../dialog.js";
 import type { Editor } from "../editing/editor.js";
 
 export type Kind = "marks" | "tour";
+export const LIMITS = ["stopAt", "loop"] as const;
+type Limit = (typeof LIMITS)[number];
 export const MAX_LENGTH = 500;
 
 export const spell = ({ x, y, columns, rows }: Rect) => `${x} ${y} ${columns} ${rows}`;
@@ -89,9 +96,21 @@ export class Annotator {
     );
   }
 
+  limit(name: Limit): number | null {
+    return annotationsOf(this.parts.state).current[name];
+  }
+
+  lift(name: Limit): void {
+    this.#edit({ [name]: null });
+  }
+
   #write(kind: Kind, list: Annotation[]): void {
+    this.#edit({ [kind]: list });
+  }
+
+  #edit(change: Partial<Annotations>): void {
     const { state } = this.parts;
-    state.act(() => annotationsOf(state).edit({ [kind]: list }));
+    state.act(() => annotationsOf(state).edit(change));
     state.announce(state.ui.say(ANNOTATE.done));
   }
 }

@@ -3,7 +3,7 @@ import { ANNOTATE } from "../../text/annotating.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
 import { on, type Ui } from "../../ui/ui.js";
-import { type Annotator, type Kind, MAX_LENGTH } from "./annotator.js";
+import { type Annotator, type Kind, LIMITS, MAX_LENGTH } from "./annotator.js";
 
 const WORDS = {
   marks: { name: ANNOTATE.mark, move: ANNOTATE.moveMark, remove: ANNOTATE.deleteMark },
@@ -11,7 +11,10 @@ const WORDS = {
 };
 
 export function annotationList(ui: Ui, annotator: Annotator): HTMLElement {
-  const count = () => annotator.list("marks").length + annotator.list("tour").length;
+  const count = () =>
+    annotator.list("marks").length +
+    annotator.list("tour").length +
+    LIMITS.filter((name) => annotator.limit(name)).length;
   const summary = ui.h("summary", {}, ANNOTATE.title, () => (count() ? ` (${count()})` : ""));
   const rows = (kind: Kind) =>
     ui.fill(
@@ -29,6 +32,17 @@ export function annotationList(ui: Ui, annotator: Annotator): HTMLElement {
       ui.h("p", { class: "hint" }, ANNOTATE.hint),
       rows("marks"),
       rows("tour"),
+      ...LIMITS.map((name) =>
+        button(
+          ui,
+          { hidden: () => !annotator.limit(name) },
+          () => {
+            summary.focus();
+            annotator.lift(name);
+          },
+          () => ui.say(ANNOTATE[name], { generation: annotator.limit(name) ?? 0 }),
+        ),
+      ),
       button(ui, {}, () => annotator.addStop(), ANNOTATE.addStop),
     ),
   );

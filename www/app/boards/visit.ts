@@ -2,6 +2,7 @@
 // one last edited.
 import type { Parts } from "../../element/parts.js";
 import { isVidaError } from "../../engine/errors.js";
+import { annotationsOf } from "../../share/annotations.js";
 import { isLink, openLink } from "../../share/link.js";
 import { BOARDS } from "../../text/boards.js";
 import { sizeFor } from "../screen-size.js";
@@ -154,7 +155,7 @@ export class Visit {
       playback.pause();
       this.keeper.adopt({ shared: { link } });
       this.#link = linkInAddress() === link ? link : "";
-      state.toursAsked++;
+      if (annotationsOf(state).current.tour.length) state.toursAsked++;
     });
     const earlier = listed?.boards.find(({ shared }) => shared?.link === link);
     if (!earlier) return;

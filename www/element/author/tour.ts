@@ -25,7 +25,7 @@ export function tour(
       );
   };
 
-  let begun = 0;
+  let begun: number | string = 0;
   // Each board that is loaded begins at the first stop.
   const begin = async () => {
     await loader.settled;
@@ -33,14 +33,23 @@ export function tour(
     chosen.index = 0;
     if (!first || state.game.status.isTouched) return;
     const isFirst = !state.game.status.undos;
-    await director.perform(first, false).catch((error) => state.fail(error));
+    const play = first.play || (!state.immersive && state.settings.autoplay);
+    await director.perform({ ...first, play }, false).catch((error) => state.fail(error));
     if (isFirst && !state.game.status.isTouched) state.look("forget");
   };
+  const opening = () =>
+    JSON.stringify([
+      state.game.status.board,
+      children.stops[0]?.generation,
+      children.stops[0]?.view,
+    ]);
+  ui.watch(
+    () => state.status?.board,
+    () => Object.assign(chosen, { index: 0 }),
+  );
   ui.watch(
     () =>
-      state.loaded &&
-      children.stops.length > 0 &&
-      (state.immersive ? state.toursAsked : state.game.status.board),
+      state.loaded && children.stops.length > 0 && (state.immersive ? state.toursAsked : opening()),
     (turn) => {
       if (turn === false || turn === begun) return;
       begun = turn;

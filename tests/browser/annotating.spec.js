@@ -110,6 +110,27 @@ test("a selection advances alone", async ({ app }) => {
   ]);
 });
 
+test("a stamp advances before it is placed", async ({ app }) => {
+  await app.press("Clear", "Select");
+  await app.paste("3o!");
+  await app.page.mouse.move(...(await app.at(20, 20)));
+  await app.keys("n");
+  await app.click(20, 20);
+  expect(await app.cells()).toEqual(["20,19", "20,20", "20,21"]);
+});
+
+test("in an iframe, Restore brings the marks back", async ({ app, page, site }) => {
+  await mark(app, "Label", [2, 3], [5, 7], "box");
+  await app.tab("Publish");
+  await app.element.getByRole("tabpanel").getByRole("button", { name: "Copy" }).click();
+  await expect(app.button("Copied")).toBeVisible();
+  await page.goto(
+    `${site.origin}/embed.html?controls=standard${new URL(await app.clipboard()).hash}`,
+  );
+  await (await app.ready()).press("Clear", "Restore");
+  await expect.poll(() => childrenOf(app)).toEqual([{ area: "2 3 4 5", text: "box" }]);
+});
+
 test("a LifeViewer script sets what has an equal, in the app only", async ({ app, post }) => {
   const script =
     '#C [[ ZOOM 8 GPS 50 AUTOSTART STOP 12 THEME Blues LABEL 1 2 8 "A glider" ARROW 0 0 5 5 8 ]]\nbo$2bo$3o!';

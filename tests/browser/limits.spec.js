@@ -33,7 +33,7 @@ test("a link stays within 64 KB", async ({ app }) => {
   await soup(app, 520);
   const preview = app.element.getByRole("textbox", { name: "Text to copy" });
   await expect
-    .poll(async () => new URL(await preview.inputValue()).hash.length)
+    .poll(async () => new URL(await preview.inputValue(), "file:///").hash.length)
     .toBeGreaterThan(50_000);
   await soup(app, 620);
   await expect(app.element.getByText("too large for that")).toBeVisible();

@@ -123,9 +123,9 @@ test("a PNG has the chosen cell size, and a grid only if asked", async ({ app })
   expect([bare.width, bare.height, colours(bare)]).toEqual([420, 280, 2]);
 });
 
-async function gifFrames(app, generations) {
+async function gifFrames(app, count, field = "Generations") {
   await choose(app, "GIF");
-  await app.enter("Generations", generations);
+  await app.enter(field, count);
   await app.press("Make the GIF");
   const gif = new GifReader((await app.download(() => app.press("Download"))).bytes);
   return Array.from({ length: gif.numFrames() }, (_, frame) => {
@@ -139,6 +139,40 @@ async function gifFrames(app, generations) {
     return cells;
   });
 }
+
+test("a GIF takes one step a frame", async ({ app }) => {
+  await app.press("Double the step", "Double the step");
+  for (const frame of await gifFrames(app, "3", "Steps")) {
+    expect(frame).toEqual(await app.cells());
+    await app.element.evaluate((life) => life.step(4));
+  }
+});
+
+test("a GIF of more cells than pixels is shaded, and says so", async ({ app }) => {
+  for (const side of ["Columns", "Rows"]) await app.enter(side, "2000");
+  await app.press("Random");
+  await choose(app, "GIF");
+  await app.enter("Generations", "1");
+  await app.press("Make the GIF");
+  const gif = new GifReader((await app.download(() => app.press("Download"))).bytes);
+  const pixels = new Uint8Array(4 * gif.width * gif.height);
+  gif.decodeAndBlitFrameRGBA(0, pixels);
+  // Of four cells, one gives a shade between dead and alive.
+  expect(new Set(new Uint32Array(pixels.buffer)).size).toBeGreaterThan(2);
+  await expect(app.element.getByText("each pixel shades 2 × 2 cells")).toBeVisible();
+});
+
+test("Esc cancels a GIF", async ({ app }) => {
+  for (const side of ["Columns", "Rows"]) await app.enter(side, "1000");
+  await app.press("Random");
+  await choose(app, "GIF");
+  await app.enter("Generations", "1000");
+  await app.press("Make the GIF");
+  await expect(app.button("Cancel")).toBeVisible();
+  await app.keys("Escape");
+  await expect(app.button("Make the GIF")).toBeVisible();
+  await expect(app.button("Download")).toBeHidden();
+});
 
 test("an independent decoder reads a GIF's frames as the next generations", async ({ app }) => {
   const frames = await gifFrames(app, "8");

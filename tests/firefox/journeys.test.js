@@ -119,11 +119,12 @@ test("a link and a PNG reopen to the same board", async (context) => {
 test("an embed plays from another origin, under a strict CSP", async (context) => {
   const other = await serve();
   context.after(() => other.close());
-  const post = `<script src="${other.origin}/vida.js" defer></script><game-of-life pattern="pulsar" controls="minimal" census autoplay></game-of-life>`;
+  const post = `<script src="${other.origin}/vida.js" defer></script><game-of-life pattern="pulsar" controls="minimal" census></game-of-life>`;
   const policy = {
     "content-security-policy": `default-src 'none'; img-src 'self'; script-src ${other.origin} 'wasm-unsafe-eval'`,
   };
-  const { page, find } = await open(context, site.add("/post.html", post, policy));
+  const { page, find, press } = await open(context, site.add("/post.html", post, policy));
+  await press("Start");
   await page.waitForFunction(() => life.universe.generation > 3);
   await find("li", "Pulsar");
 });

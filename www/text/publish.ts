@@ -84,8 +84,8 @@ export const PUBLISH = {
     "El tablero está cambiando. Copiar lo toma tal como esté en ese momento.",
   ],
   pace: [
-    "A tag has no top speed or step size. It will play a generation every {interval} ms.",
-    "La etiqueta no tiene velocidad máxima ni tamaño de paso. Avanzará una generación cada {interval} ms.",
+    "Top speed and the step size cannot be carried here. It will play a generation every {interval} ms.",
+    "Aquí no se conservan la velocidad máxima ni el tamaño de paso. Avanzará una generación cada {interval} ms.",
   ],
   lostStops: [
     "{count} {count|stop is|stops are} left out of the tour, since the board was last edited later, at generation {start}.",

@@ -7,7 +7,7 @@ import { PATTERNS } from "../../text/patterns.js";
 import { PUBLISH, SUBJECTS } from "../../text/publish.js";
 import { button, checkbox, download, radioGroup } from "../../ui/controls.js";
 import { numberField } from "../../ui/number-field.js";
-import type { Ui } from "../../ui/ui.js";
+import { on, type Ui } from "../../ui/ui.js";
 import { copyButton } from "../clipboard.js";
 import { fileName } from "../files.js";
 import { type Animation, type Filming, film, type Shot } from "./animation.js";
@@ -130,6 +130,7 @@ export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
     () => (work.filming ? work.filming.cancel() : make().catch((error) => state.fail(error))),
     () => (work.filming ? TEXT.cancel : PUBLISH.makeGif),
   );
+  on(action, "keydown", ({ key }) => key === "Escape" && work.filming?.cancel());
   const summary = () => {
     if (!work.made)
       return state.stride > 1 ? ui.say(PUBLISH.strided, { stride: state.stride }) : "";

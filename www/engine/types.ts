@@ -52,3 +52,8 @@ export function around(one: Rect, other: Rect): Rect {
   const bottom = Math.max(one.y + one.rows, other.y + other.rows);
   return { x, y, columns: right - x, rows: bottom - y };
 }
+
+/** The reverse of `rectOf`. */
+export function numbersOf(area: Rect | null): number[] {
+  return area ? [area.x, area.y, area.columns, area.rows] : [];
+}

@@ -12,6 +12,9 @@ export interface Annotations {
   loop: number | null;
 }
 
+export const LIMITS = ["stopAt", "loop"] as const;
+export type Limit = (typeof LIMITS)[number];
+
 export const MAX_ANNOTATIONS = 500;
 const MAX_TEXT = 2000;
 export const NO_ANNOTATIONS: Annotations = { marks: [], tour: [], stopAt: null, loop: null };
@@ -88,7 +91,7 @@ class Versions {
   constructor(private readonly state: State) {
     state.cellsMoved = (dx, dy) => this.adopt(moved(this.current, dx, dy));
     // The query of embed.html wins over the link.
-    const limits = (["stopAt", "loop"] as const).filter((name) => !state.settings[name]);
+    const limits = LIMITS.filter((name) => !state.settings[name]);
     let shown = NO_ANNOTATIONS;
     state.ui.watch(
       () => this.current,

@@ -3,7 +3,7 @@
 import type { Grid } from "../element/attributes.js";
 import type { Parts } from "../element/parts.js";
 import type { State } from "../element/state.js";
-import { type Rect, rectOf } from "../engine/types.js";
+import { numbersOf, type Rect, rectOf } from "../engine/types.js";
 import { type Annotations, annotationsOf, checkedAnnotations } from "./annotations.js";
 
 export interface Scene extends Partial<Annotations> {
@@ -52,16 +52,14 @@ export async function captureScene(
     ...layout,
     instant: tour?.length ? "start" : "present",
   });
-  const area = view ? [view.x, view.y, view.columns, view.rows] : [];
-  return pattern ? { pattern, ...setting, tour, view: area, follow } : null;
+  return pattern ? { pattern, ...setting, tour, view: numbersOf(view), follow } : null;
 }
 
 /** All of a scene but its cells. */
 export function settingOf(state: State): Omit<Scene, "pattern"> {
   const { game, density, interval, topSpeed, stride, preview } = state;
   const { columns, rows } = state.universe;
-  const area = game.status.chosenView;
-  const view = area ? [area.x, area.y, area.columns, area.rows] : [];
+  const view = numbersOf(game.status.chosenView);
   const look = { trail: state.trail ?? 0, grid: state.grid };
   return {
     columns,

@@ -1,10 +1,11 @@
 // Adding labels, arrows and tour stops to the board on screen, and changing them.
 import type { Parts } from "../../element/parts.js";
-import type { Rect } from "../../engine/types.js";
+import { numbersOf, type Rect } from "../../engine/types.js";
 import {
   type Annotation,
   type Annotations,
   annotationsOf,
+  type Limit,
   MAX_ANNOTATIONS,
 } from "../../share/annotations.js";
 import { ANNOTATE } from "../../text/annotating.js";
@@ -15,11 +16,9 @@ import { showDialog } from "../dialog.js";
 import type { Editor } from "../editing/editor.js";
 
 export type Kind = "marks" | "tour";
-export const LIMITS = ["stopAt", "loop"] as const;
-type Limit = (typeof LIMITS)[number];
 export const MAX_LENGTH = 500;
 
-export const spell = ({ x, y, columns, rows }: Rect) => `${x} ${y} ${columns} ${rows}`;
+const spell = (area: Rect) => numbersOf(area).join(" ");
 
 export class Annotator {
   constructor(

@@ -1,9 +1,10 @@
 // The board's labels and tour stops, each with what edits, moves and deletes it.
+import { LIMITS } from "../../share/annotations.js";
 import { ANNOTATE } from "../../text/annotating.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
 import { on, type Ui } from "../../ui/ui.js";
-import { type Annotator, type Kind, LIMITS, MAX_LENGTH } from "./annotator.js";
+import { type Annotator, type Kind, MAX_LENGTH } from "./annotator.js";
 
 const WORDS = {
   marks: { name: ANNOTATE.mark, move: ANNOTATE.moveMark, remove: ANNOTATE.deleteMark },

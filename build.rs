@@ -14,7 +14,7 @@ fn main() {
             let value = entry.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(": "));
             value.and_then(|value| value.split(" | ").next()).unwrap_or("")
         };
-        table += &["id", "alias", "en", "es", "code", "rule", "rle"].map(field).join("|");
+        table += &["id", "alias", "en", "es", "code", "rule", "rle", "grows"].map(field).join("|");
         table.push('\n');
     }
     let folder = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");

@@ -27,7 +27,7 @@ mod universe;
 #[cfg(all(target_arch = "wasm32", feature = "_page"))]
 mod wasm;
 
-pub use analysis::{Cause, Explanation, Species};
+pub use analysis::{Cause, Explanation, Identity, Kind, Species};
 pub use base::error::{Detail, Error, ErrorCode};
 pub use base::geometry::Rect;
 pub use format::Format;

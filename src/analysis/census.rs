@@ -1,6 +1,8 @@
 //! Separates a board into objects, and counts them by kind.
 
 use super::cluster::Cluster;
+use super::reunion::{NEAR, Reunion, Suspect};
+use super::sandbox::MAX_PERIOD;
 use super::shapes::{ACTIVE, Role, Shapes};
 use crate::base::error::Result;
 use crate::base::geometry::Point;
@@ -14,12 +16,14 @@ use crate::universe::Universe;
 /// passes find oscillators whose parts draw apart; 1 finds what only brushes past something else;
 /// the last pass counts what is left as active.
 const REACHES: [i64; 6] = [NEAR, 4, 8, 16, 1, NEAR];
-/// Cells further apart than this share no neighbour.
-const NEAR: i64 = 2;
 /// An object must come through this many generations on the real board too.
 const TRIAL: u64 = 4;
 /// A larger cluster that does not repeat is active at once.
 const MAX_RETRIED: usize = 400;
+/// A board of more cells is not tried as one cluster.
+const MAX_WHOLE: usize = 4096;
+/// Cells times generations: on a fuller board, parts that lie apart are watched for a shorter time.
+const MAX_REUNION: u64 = 1 << 26;
 
 /// One kind of object in a census.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +31,7 @@ const MAX_RETRIED: usize = 400;
 pub struct Species {
     /// Its apgcode, or `active` for clusters that have not settled.
     pub code: String,
-    /// Its English name, if it has one and the rule is B3/S23.
+    /// Its English name, if the library has it under this rule.
     pub name: Option<String>,
     /// How many there are.
     pub count: u64,
@@ -56,8 +60,12 @@ pub struct Census {
 impl Census {
     /// Counts the cells as they are now.
     pub fn begin(universe: &Universe) -> Result<Sliced<Self>> {
-        let census = Self::blank(universe)?;
-        Ok(Sliced::new(async move |meter| census.completed(meter).await))
+        let (census, board) = (Self::blank(universe)?, universe.duplicate()?);
+        Ok(Sliced::new(async move |meter| census.completed(&board, meter).await))
+    }
+
+    pub async fn of(universe: &Universe, meter: &Meter) -> Result<Self> {
+        Box::pin(Self::blank(universe)?.completed(universe, meter)).await
     }
 
     fn blank(universe: &Universe) -> Result<Self> {
@@ -70,11 +78,8 @@ impl Census {
         })
     }
 
-    async fn completed(mut self, meter: &Meter) -> Result<Self> {
-        while self.later.generation() < TRIAL {
-            meter.repeat(&mut |budget| self.later.advance_to(TRIAL, budget).map(Some)).await?;
-            meter.spend(1).await;
-        }
+    async fn completed(mut self, board: &Universe, meter: &Meter) -> Result<Self> {
+        self.later.run_to(TRIAL, meter).await?;
         for (pass, reach) in (1..).zip(REACHES) {
             for seed in 0..self.cells.len() {
                 let mark = &mut self.marks[seed];
@@ -91,6 +96,8 @@ impl Census {
                 }
             }
         }
+        self.judge_as_one(meter).await?;
+        self.reunite(board, meter).await?;
         // For listing the species.
         memory::check_room(1024 * self.shapes.codes.len()).map(|()| self)
     }
@@ -136,24 +143,96 @@ impl Census {
         Ok(())
     }
 
+    /// A large spaceship has parts that lie apart, and never returns to its place.
+    async fn judge_as_one(&mut self, meter: &Meter) -> Result<()> {
+        if self.cells.len() > MAX_WHOLE || self.marks.iter().all(|mark| mark.shape != Some(ACTIVE))
+        {
+            return Ok(());
+        }
+        let mut all = Cluster::default();
+        self.cells.iter().enumerate().try_for_each(|(member, &cell)| all.add(member, cell))?;
+        self.judge(&all, 2, meter).await
+    }
+
+    /// Joins parts that recur together, but not as they would alone.
+    async fn reunite(&mut self, board: &Universe, meter: &Meter) -> Result<()> {
+        // What has kept a period of 1 or 2 through the trial cannot be the one that disturbs others.
+        let mut suspects = Vec::new();
+        for (cell, _, role) in self
+            .objects()
+            .filter(|&(_, leads, role)| leads && !(role.is_fixed() && role.period <= 2))
+        {
+            let period = if role.is_fixed() { role.period } else { 1 };
+            memory::push(&mut suspects, Suspect { cell, period, witness: cell })?;
+        }
+        if suspects.is_empty() {
+            return Ok(());
+        }
+        let (mut reunion, mut work) = (Reunion::of(board.duplicate()?, meter).await?, 0);
+        for generation in 1..=MAX_PERIOD {
+            work += reunion.population();
+            if suspects.is_empty() || work > MAX_REUNION {
+                break;
+            }
+            reunion.step(meter).await?;
+            for suspect in &mut suspects {
+                if let Some(whole) = reunion.whole_of(suspect, meter).await? {
+                    self.rejudge(&whole, generation, meter).await?;
+                }
+                meter.spend(1).await;
+            }
+            suspects.retain(|suspect| !reunion.has_recurred(suspect));
+        }
+        Ok(())
+    }
+
+    /// Takes cells that are as they began after so many generations.
+    async fn rejudge(&mut self, cells: &[Point], generations: u64, meter: &Meter) -> Result<()> {
+        let (mut members, mut before) = (Vec::new(), Vec::new());
+        for &cell in cells {
+            let (x, y) = self.later.topology().wrapped(cell);
+            let member = self.cells.partition_point(|&(column, row)| (row, column) < (y, x));
+            memory::push(&mut members, member)?;
+            memory::push(&mut before, self.role(self.marks[member]))?;
+        }
+        if self.shapes.keep_their_roles(cells, &before, generations, meter).await? {
+            return Ok(());
+        }
+        let shape = self.shapes.identify(cells, meter).await?;
+        let roles = self.shapes.roles(shape);
+        // Round a torus, a spaceship returns too.
+        if roles.iter().all(|role| role.is_fixed() && generations.is_multiple_of(role.period)) {
+            for (place, (&member, role)) in (0..).zip(members.iter().zip(roles)) {
+                let mark = &mut self.marks[member];
+                (mark.shape, mark.place, mark.leads) = (Some(shape), place, role.first == place);
+            }
+        }
+        Ok(())
+    }
+
+    fn role(&self, mark: Mark) -> Role {
+        self.shapes.roles(mark.shape.unwrap_or(ACTIVE))[mark.place as usize]
+    }
+
+    pub fn cells_but_spaceships(&self) -> impl Iterator<Item = Point> {
+        self.objects().filter(|(.., role)| role.shift == (0, 0)).map(|(cell, ..)| cell)
+    }
+
     fn objects(&self) -> impl Iterator<Item = (Point, bool, Role)> {
-        self.cells.iter().zip(&self.marks).map(|(&cell, mark)| {
-            (cell, mark.leads, self.shapes.roles(mark.shape.unwrap_or(ACTIVE))[mark.place as usize])
-        })
+        self.cells.iter().zip(&self.marks).map(|(&cell, &mark)| (cell, mark.leads, self.role(mark)))
     }
 
     /// Most common first.
     pub fn species(&self) -> Vec<(Species, &Apgcode)> {
         let mut counts = vec![0_u64; self.shapes.codes.len()];
         self.objects().for_each(|(_, leads, role)| counts[role.species] += u64::from(leads));
-        let is_life = self.later.rule_table().is_life();
+
         let found = self.shapes.codes.iter().zip(counts).filter(|&(_, count)| count > 0);
         let mut list: Vec<_> = found
             .map(|(apgcode, count)| {
-                let code = apgcode.to_string();
-                let entry = library::entries().find(|entry| is_life && entry.code == code);
+                let entry = library::coded(apgcode, self.later.rule_table());
                 let name = entry.map(|entry| entry.name.to_ascii_lowercase());
-                (Species { code, name, count }, apgcode)
+                (Species { code: apgcode.to_string(), name, count }, apgcode)
             })
             .collect();
         list.sort_unstable_by(|(a, _), (b, _)| b.count.cmp(&a.count).then(a.code.cmp(&b.code)));
@@ -203,7 +282,7 @@ impl Universe {
     /// # Ok::<(), vida::Error>(())
     /// ```
     pub fn census(&self) -> Result<Vec<Species>> {
-        let census = at_once(async |meter| Census::blank(self)?.completed(meter).await)?;
+        let census = at_once(async |meter| Census::of(self, meter).await)?;
         Ok(census.species().into_iter().map(|(species, _)| species).collect())
     }
 }

@@ -2,19 +2,22 @@
 //! bisects the run, replaying from snapshots, for the first generation that does.
 
 use super::Census;
+use super::gun::Gun;
+use super::recurrence::shift_from;
 use super::sandbox::MAX_PERIOD;
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
-use crate::base::sliced::Sliced;
+use crate::base::sliced::{Meter, Sliced};
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 
-/// With more cells than this on a torus, no shift is looked for.
-const MAX_SHIFTED: usize = 4096;
 /// Spaceships have left for good if they meet nothing in this many generations for each cell
 /// of the pattern's width and height.
 const CLEARANCE: u64 = 64;
+/// A look ahead is first this long, and doubles.
+const FIRST_LOOK: u64 = 128;
+const MAX_WATCHED: u64 = 1 << 19;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ending {
@@ -26,6 +29,9 @@ pub struct Ending {
     pub shift: Point,
     /// Or else how many spaceships are leaving what has settled.
     pub leaving: u64,
+    /// Or else whether it is a gun of that period.
+    pub fires: bool,
+    /// Of what leaves, or is fired.
     pub are_gliders: bool,
 }
 
@@ -36,6 +42,7 @@ enum Stage {
     /// Stepping on from these cells. The number is how often their population has come back.
     Recurring(Vec<Point>, u32),
     Counting(Sliced<Census>),
+    Firing(Sliced<Option<Gun>>),
     /// Jumping so many generations ahead, to see that nothing collides.
     Leaving(Box<Census>, Ending, u64),
 }
@@ -110,6 +117,7 @@ impl EndingSearch {
                 budget.spend(universe.population() as usize / 4);
                 match self.ending {
                     Some(Ending { leaving: 1.., .. }) => Stage::Counting(Census::begin(universe)?),
+                    Some(Ending { fires: true, .. }) => Stage::Firing(Gun::begin(universe)?),
                     _ => Stage::Recurring(universe.live_cells()?, 0),
                 }
             }
@@ -126,7 +134,7 @@ impl EndingSearch {
                     && universe.population() == cells.len() as u64
                 {
                     budget.spend(cells.len() / 4);
-                    if let Some(shift) = shift_from(&cells, universe, period as i64)? {
+                    if let Some(shift) = shift_from(&cells, universe, period)? {
                         let until = last_before_wall(universe, period, shift);
                         return Ok(Some(Some(Ending { period, shift, until, ..found })));
                     }
@@ -141,10 +149,27 @@ impl EndingSearch {
                 {
                     universe.restore(tried)?;
                     Stage::Counting(Census::begin(universe)?)
+                } else if let Some(tried) = &self.tried
+                    && self.ending.is_none()
+                    && Gun::may_be(cells.len(), universe)
+                {
+                    universe.restore(tried)?;
+                    Stage::Firing(Gun::begin(universe)?)
                 } else {
                     return Ok(Some(None));
                 }
             }
+            Stage::Firing(mut trial) => match trial.advance(budget)? {
+                None => Stage::Firing(trial),
+                Some(gun) => {
+                    return Ok(Some(gun.map(|gun| Ending {
+                        period: gun.period,
+                        fires: true,
+                        are_gliders: gun.fires_gliders(),
+                        ..found
+                    })));
+                }
+            },
             Stage::Counting(mut counting) => {
                 let Some(census) = counting.advance(budget)?.map(Box::new) else {
                     self.stage = Stage::Counting(counting);
@@ -173,26 +198,41 @@ impl EndingSearch {
     }
 }
 
-/// The move, no faster than light, that turns `cells` into the universe's.
-fn shift_from(cells: &[Point], universe: &Universe, generations: i64) -> Result<Option<Point>> {
-    if universe.holds(cells, (0, 0)) {
-        return Ok(Some((0, 0)));
-    }
-    let is_torus = universe.topology().wraps();
-    if is_torus && cells.len() > MAX_SHIFTED {
-        return Ok(None);
-    }
-    // The first cell stays first, unless the seam has cut the pattern.
-    let (left, top) = cells[0];
-    let (half_x, half_y) = (i64::from(universe.columns() / 2), i64::from(universe.rows() / 2));
-    for (x, y) in universe.live_cells()?.into_iter().take(if is_torus { MAX_SHIFTED } else { 1 }) {
-        let (dx, dy) = universe.topology().wrapped((x - left + half_x, y - top + half_y));
-        let shift = (dx - half_x, dy - half_y);
-        if shift.0.abs().max(shift.1.abs()) <= generations && universe.holds(cells, shift) {
-            return Ok(Some(shift));
+/// What is found by running a copy ahead.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    pub ending: Option<Ending>,
+    /// The generation at which it ends, or else the last that was tried, with its population.
+    pub generation: u64,
+    pub population: f64,
+}
+
+impl Outlook {
+    /// It stops at `horizon`, or once the cells are too many to watch.
+    pub async fn of(mut universe: Universe, horizon: u64, meter: &Meter) -> Result<Self> {
+        let (first, mut reach) = (universe.generation(), FIRST_LOOK);
+        loop {
+            let (from, start) = (universe.generation(), Rc::new(universe.snapshot()?));
+            universe.run_to(horizon.min(first + reach), meter).await?;
+            let is_last = universe.generation() >= horizon || universe.population() > MAX_WATCHED;
+            let mut search = EndingSearch::of(&universe, from)?;
+            let mark = |_| Some(start.clone());
+            meter.repeat(&mut |budget| Ok(search.advance(&mark, budget)?.then_some(()))).await?;
+            // A spaceship that is bound for a wall has not ended.
+            let ending = search.ending.filter(|ending| is_last || ending.until == u64::MAX);
+            if let Some(ending) = ending {
+                universe.restore(&start)?;
+                universe.run_to(ending.since, meter).await?;
+            }
+            if is_last || ending.is_some() {
+                let (generation, population) =
+                    (universe.generation(), universe.population_at_large());
+                return Ok(Self { ending, generation, population });
+            }
+            meter.report(reach.ilog2().into(), (horizon - first).ilog2().into());
+            reach *= 2;
         }
     }
-    Ok(None)
 }
 
 /// A spaceship on a fixed board is one only until it nears the wall.

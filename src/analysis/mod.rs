@@ -3,11 +3,22 @@
 mod census;
 mod cluster;
 mod ending;
+mod experiment;
 mod explain;
+mod goal;
+mod gun;
+mod identify;
+mod portrait;
+mod recurrence;
+mod reunion;
 mod sandbox;
 mod shapes;
 mod split;
 
 pub use census::{Census, Species};
-pub use ending::{Ending, EndingSearch};
+pub use ending::{Ending, EndingSearch, Outlook};
+pub use experiment::{Experiment, Trial, populations};
 pub use explain::{Cause, Explanation, Fate};
+pub use goal::{Goal, Verdict, differences};
+pub use identify::{Identity, Kind};
+pub use portrait::Portrait;

@@ -14,7 +14,7 @@ pub const MARGIN: i64 = 32;
 /// Cells times generations: a larger cluster is watched for a shorter time.
 const MAX_WORK: i64 = 1 << 28;
 /// The same for spelling a code. Past it, an object gets the short code of an oversized one.
-const MAX_SPELLED: i64 = 1 << 18;
+const MAX_SPELLED: i64 = 1 << 20;
 
 /// How some cells return to their shape.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +45,7 @@ impl Sandbox {
     }
 
     /// Gives the area that the sandbox then stands for, unless it would be too large.
-    fn fill(&mut self, cells: &[Point]) -> Result<Option<Rect>> {
+    pub fn fill(&mut self, cells: &[Point]) -> Result<Option<Rect>> {
         let area = Rect::around(cells)
             .and_then(|bounds| bounds.with_margin(MARGIN).intersection(self.walls));
         let Some(area) = area.filter(|area| area.columns.max(area.rows) <= 2048) else {

@@ -29,6 +29,11 @@ pub struct Role {
 }
 
 impl Role {
+    /// Whether it repeats in place.
+    pub fn is_fixed(self) -> bool {
+        self.period > 0 && self.shift == (0, 0)
+    }
+
     /// Whether the cell and its neighbours are as they should be after a multiple of the period.
     pub fn leads_to(self, (x, y): Point, generations: u64, later: &Universe) -> bool {
         let periods = (generations / self.period) as i64;
@@ -85,6 +90,33 @@ impl Shapes {
             memory::insert(&mut self.by_offsets, offsets, shape)?;
         }
         Ok(shape)
+    }
+
+    /// Whether objects that repeat in place go on doing so when they are run together.
+    pub async fn keep_their_roles(
+        &mut self,
+        cells: &[Point],
+        roles: &[Role],
+        generations: u64,
+        meter: &Meter,
+    ) -> Result<bool> {
+        if !roles.iter().all(|role| role.is_fixed()) {
+            return Ok(false);
+        }
+        let Some(area) = self.sandbox.fill(cells)? else { return Ok(true) };
+        let together = &mut self.sandbox.universe;
+        for generation in 1..=generations {
+            together.run_to(generation, meter).await?;
+            let holds_up = |(&(x, y), role): (&Point, &Role)| {
+                !generation.is_multiple_of(role.period)
+                    || role.leads_to((x - area.x, y - area.y), generation, together)
+            };
+            if !cells.iter().zip(roles).all(holds_up) {
+                return Ok(false);
+            }
+            meter.spend(2 * cells.len()).await;
+        }
+        Ok(true)
     }
 
     async fn take_apart(&mut self, cells: &[Point], meter: &Meter) -> Result<Option<Vec<Role>>> {

@@ -1,21 +1,37 @@
 //! The classic patterns. They are listed in `library.txt`, which `build.rs` condenses.
 
-use super::{Pattern, apgcode, rle};
+use super::apgcode::{self, Apgcode};
+use super::{Pattern, rle};
 use crate::base::error::{Error, Reason, Result};
 use crate::base::names;
 use crate::base::sliced::at_once;
+use crate::rule::Rule;
 
 const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/library.txt"));
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
-    id: &'static str,
+    pub id: &'static str,
     alias: &'static str,
     pub name: &'static str,
     pub spanish_name: &'static str,
-    pub code: &'static str,
+    code: &'static str,
     rule: &'static str,
     rle: &'static str,
+    /// The period with which it grows, or 0.
+    pub growth: u64,
+}
+
+impl Entry {
+    pub fn runs_under(&self, rule: &Rule) -> bool {
+        if self.rule.is_empty() { rule.is_life() } else { self.rule == rule.to_string() }
+    }
+}
+
+/// The entry of an object that a census has found.
+pub fn coded(code: &Apgcode, rule: &Rule) -> Option<Entry> {
+    let code = code.to_string();
+    entries().find(|entry| entry.code == code && entry.runs_under(rule))
 }
 
 pub fn entries() -> impl Iterator<Item = Entry> {
@@ -30,6 +46,7 @@ pub fn entries() -> impl Iterator<Item = Entry> {
             code: next(),
             rule: next(),
             rle: next(),
+            growth: next().split(' ').next().and_then(|period| period.parse().ok()).unwrap_or(0),
         }
     })
 }

@@ -2,6 +2,7 @@
 
 mod bounding;
 mod camera;
+mod challenge;
 mod document;
 pub mod export;
 mod history;
@@ -45,6 +46,8 @@ use trail::Trail;
 #[derive(Debug)]
 pub struct Game {
     pub document: Document,
+    /// The reader's prediction, while one is asked for.
+    pub sheet: Option<Document>,
     pub camera: Camera,
     pub pen: Pen,
     pub selection: Selection,
@@ -69,6 +72,8 @@ pub enum Layer<'a> {
     Trails(Length),
     /// The cells of a paste or a stamp.
     Floating,
+    /// The marks of a prediction.
+    Sheet,
     /// Each cell's [`Fate`](crate::analysis::Fate), or nothing where cells are under a pixel.
     Fates,
     /// The objects of the last census that have this code.
@@ -79,6 +84,7 @@ impl Game {
     pub fn new(universe: Universe) -> Self {
         Self {
             document: Document::new(universe),
+            sheet: None,
             camera: Camera::default(),
             pen: Pen::default(),
             selection: Selection::default(),
@@ -201,6 +207,10 @@ impl Game {
 
     /// Undoes or redoes.
     pub fn travel(&mut self, direction: Direction) -> Result<()> {
+        if let Some(sheet) = &mut self.sheet {
+            self.pen.lift();
+            return sheet.travel(direction).map(drop);
+        }
         let (before, Provenance { board, edition, .. }) =
             (self.universe().topology(), self.document.provenance());
         if !self.document.travel(direction)? {
@@ -222,9 +232,9 @@ impl Game {
 
     /// Undoes the last edit, with any run since.
     pub fn undo_edit(&mut self) -> Result<()> {
-        let edition = self.document.provenance().edition;
-        while self.document.provenance().edition == edition
-            && !self.document.history().past.is_empty()
+        let edition = self.drawn_on().provenance().edition;
+        while self.drawn_on().provenance().edition == edition
+            && !self.drawn_on().history().past.is_empty()
         {
             self.travel(Direction::Undo)?;
         }
@@ -233,9 +243,9 @@ impl Game {
 
     /// Takes back the open group as if it had never been.
     fn retract(&mut self, group: Group) -> Result<()> {
-        if self.document.is_open(group) {
+        if self.drawn_on().is_open(group) {
             self.travel(Direction::Undo)?;
-            self.document.forget_future();
+            self.drawn_on().forget_future();
         }
         Ok(())
     }
@@ -257,7 +267,7 @@ impl Game {
 
     pub fn toggle_at_cursor(&mut self) -> Result<()> {
         let (x, y) = self.move_cursor((0, 0));
-        self.document.draw(Group::Single, &mut |universe| universe.toggle(x, y))
+        self.drawn_on().draw(Group::Single, &mut |universe| universe.toggle(x, y))
     }
 
     /// Lifts a pattern to the middle of the view.
@@ -323,7 +333,7 @@ impl Game {
     }
 
     pub fn frame(&mut self, layer: Layer) -> Result<Frame<'_>> {
-        let Self { document, camera, selection, renderer, census, .. } = self;
+        let Self { document, sheet, camera, selection, renderer, census, .. } = self;
         let Some(window) = camera.view().window(document.universe().topology().extent()) else {
             return Ok(Frame::default());
         };
@@ -338,6 +348,14 @@ impl Game {
         let universe = document.universe();
         match layer {
             Layer::Cells | Layer::Trails(_) => renderer.cells(universe, window),
+            Layer::Sheet => match sheet
+                .as_ref()
+                .map(Document::universe)
+                .filter(|it| it.topology() == universe.topology())
+            {
+                Some(marks) => renderer.cells(marks, window),
+                None => Ok(Frame::default()),
+            },
             Layer::Fates => renderer.fates(universe, window),
             Layer::Floating => renderer.points(&mut selection.floating_cells(), window),
             Layer::Species(code) => {

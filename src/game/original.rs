@@ -13,7 +13,23 @@ pub struct Authored {
     amendments: Settings,
 }
 
+impl Authored {
+    fn amend(&self, universe: &mut Universe) -> Result<()> {
+        let Settings { columns, rows, edges, rule, .. } = &self.amendments;
+        universe.resize(columns.unwrap_or(universe.columns()), rows.unwrap_or(universe.rows()))?;
+        edges.map_or(Ok(()), |edges| universe.set_edges(edges))?;
+        rule.iter().for_each(|rule| universe.apply_rule(rule.clone()));
+        Ok(())
+    }
+}
+
 impl Game {
+    /// A copy of the author's board.
+    pub fn original(&self) -> Result<Universe> {
+        let mut universe = self.document.original_snapshot()?.revived()?;
+        self.authored.amend(&mut universe).map(|()| universe)
+    }
+
     pub fn mark_original(&mut self) {
         self.document.mark_original();
         self.authored = Authored::default();
@@ -37,12 +53,8 @@ impl Game {
 
     /// With the cells of another pattern added, if there is one.
     pub fn restore_original(&mut self, added: Option<(&Universe, Point)>) -> Result<()> {
-        let Settings { columns, rows, edges, rule, .. } = &self.authored.amendments;
         self.document.restore_original(&mut |universe| {
-            universe
-                .resize(columns.unwrap_or(universe.columns()), rows.unwrap_or(universe.rows()))?;
-            edges.map_or(Ok(()), |edges| universe.set_edges(edges))?;
-            rule.iter().for_each(|rule| universe.apply_rule(rule.clone()));
+            self.authored.amend(universe)?;
             added.map_or(Ok(()), |(pattern, (x, y))| {
                 universe.place(pattern, x, y, Orientation::default())
             })

@@ -66,6 +66,14 @@ impl Universe {
         })
     }
 
+    /// These cells alone on the plane, under this universe's rule.
+    pub(crate) fn plane_with(&self, cells: &[Point]) -> Result<Self> {
+        let mut plane = Self::empty(Topology::plane(self.topology.size))?;
+        plane.apply_rule(self.rule.clone());
+        cells.iter().try_for_each(|&(x, y)| plane.set(x, y, true))?;
+        Ok(plane)
+    }
+
     /// As `empty`, where the memory of a large board would take long to come by.
     async fn warmed(topology: Topology, meter: &Meter) -> Result<Self> {
         if meter.is_sliced() && topology.is_bounded() {
@@ -161,6 +169,16 @@ impl Universe {
     /// Steps towards `target` while the budget lasts, and always rests on a whole generation.
     pub(crate) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
         self.engine.advance(&self.circuit, &mut self.generation, target, budget)
+    }
+
+    /// As `advance_to`, all the way.
+    pub(crate) async fn run_to(&mut self, target: u64, meter: &Meter) -> Result<()> {
+        self.generation_after(target.saturating_sub(self.generation))?;
+        while self.generation < target {
+            meter.repeat(&mut |budget| self.advance_to(target, budget).map(Some)).await?;
+            meter.spend(1).await;
+        }
+        Ok(())
     }
 
     /// Whether a cell is alive.

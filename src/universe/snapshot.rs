@@ -71,6 +71,12 @@ impl Snapshot {
         }
     }
 
+    pub fn revived(&self) -> Result<Universe> {
+        let mut universe = Universe::empty(self.topology)?;
+        universe.restore(self)?;
+        Ok(universe)
+    }
+
     /// A new universe with these cells, moved by so much. Those that land off it are left out.
     pub async fn reshaped(
         &self,
@@ -115,9 +121,7 @@ impl Universe {
     }
 
     pub(crate) fn duplicate(&self) -> Result<Self> {
-        let mut universe = Self::empty(self.topology)?;
-        universe.restore(&self.snapshot()?)?;
-        Ok(universe)
+        self.snapshot()?.revived()
     }
 
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {

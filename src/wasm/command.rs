@@ -27,6 +27,10 @@ pub enum Command {
     Clear,
     /// Makes Clear and Random begin another board, and not overwrite this one.
     Spare,
+    /// The board began as the soup of this seed.
+    Seed(u32),
+    /// Gives the pen a blank sheet to mark a prediction on, or takes it away.
+    Predict(bool),
     Annotate {
         id: u32,
         edit: bool,
@@ -160,7 +164,7 @@ impl Command {
         if matches!(self, Self::Undo) && game.cancel_rework() {
             return Ok(None);
         }
-        let Game { document, camera, pen, selection, scheduler, .. } = game;
+        let Game { document, sheet, camera, pen, selection, scheduler, .. } = game;
         let topology = document.universe().topology();
         let cell_at = |Pixel(x, y)| camera.view().cell_at(x, y);
         match self {
@@ -175,7 +179,9 @@ impl Command {
             Self::MarkUntouched => document.mark_untouched(),
             Self::RestoreOriginal => game.restore_original(None)?,
             Self::RestoreOriginalView => game.restore_original_view(),
-            Self::Clear => document.clear()?,
+            Self::Clear => game.drawn_on().clear()?,
+            Self::Seed(seed) => document.note_seed(seed),
+            Self::Predict(is_asked) => game.predict(is_asked)?,
             Self::Annotate { id, edit } => document.annotate(id, edit)?,
             Self::Spare => document.spare(),
             Self::Resize { columns, rows, by } => return game.resize(columns, rows, by.into()),
@@ -201,9 +207,11 @@ impl Command {
             Self::CancelForeground => scheduler.cancel_foreground(),
             Self::Cancel(id) => _ = scheduler.cancel(id),
 
-            Self::Press(at, brush) => pen.press(document.universe(), cell_at(at), brush.into()),
-            Self::Drag(to) => pen.drag(document, cell_at(to))?,
-            Self::Release => pen.release(document)?,
+            Self::Press(at, brush) => {
+                pen.press(sheet.as_ref().unwrap_or(document).universe(), cell_at(at), brush.into())
+            }
+            Self::Drag(to) => pen.drag(sheet.as_mut().unwrap_or(document), cell_at(to))?,
+            Self::Release => pen.release(sheet.as_mut().unwrap_or(document))?,
             Self::AbandonStroke => game.abandon_stroke()?,
             Self::PointAt(at) => _ = pen.point_at(cell_at(at), topology),
             Self::MoveCursor(Move(dx, dy)) => _ = game.move_cursor(convert::point(dx, dy)?),

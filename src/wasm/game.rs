@@ -2,7 +2,8 @@
 
 use super::command::Command;
 use super::convert::{self, Thrown, read, write};
-use super::records::{Area, Fate, Loss, Place, RawFrame, RuleCounts, Sample, Status, Tint, Why};
+use super::findings::{Fate, Why};
+use super::records::{Area, Loss, Place, RawFrame, RuleCounts, Sample, Status, Tint};
 use super::task::{Instant, Request, Slice};
 use super::universe::RawUniverse;
 use super::viewpoint::Viewpoint;
@@ -46,6 +47,8 @@ pub enum Layer {
     /// With trails of so many generations, which may be infinite.
     Trails(f64),
     Floating,
+    /// The marks of a prediction.
+    Sheet,
     /// Each byte is an index into `fates()`.
     Fates,
     /// The objects of the last census that have this code.
@@ -153,6 +156,7 @@ impl RawGame {
                 game.frame(game::Layer::Trails(convert::trail(generations)))
             }
             Layer::Floating => game.frame(game::Layer::Floating),
+            Layer::Sheet => game.frame(game::Layer::Sheet),
             Layer::Fates => game.frame(game::Layer::Fates),
             Layer::Species(code) => game.frame(game::Layer::Species(code)),
             &Layer::Picture { cell_size, max_pixels, area, trail } => {

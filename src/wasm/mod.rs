@@ -2,8 +2,10 @@
 
 mod command;
 mod convert;
+mod findings;
 mod game;
 mod input;
+mod inquiry;
 mod records;
 mod task;
 mod universe;

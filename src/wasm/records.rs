@@ -1,10 +1,10 @@
 //! What the page reads of a game. Their TypeScript types are generated from these.
 
 use super::convert;
-use crate::analysis;
+use super::findings::Ending;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
-use crate::format::apgcode::{Apgcode, Class};
+
 use crate::format::library;
 use crate::game::{self, Game, Provenance};
 use crate::rule::{self, NEIGHBOURS, Rule};
@@ -57,10 +57,14 @@ pub struct Status {
     is_edited: bool,
     /// Whether the reader made one of those edits.
     is_touched: bool,
+    /// The edition of what the pen draws on: the board, or the sheet of a prediction.
+    drawing: u32,
     /// The number that its labels and tour were given.
     annotations: u32,
     /// Whether its size was chosen, and not made up around a pattern.
     has_home: bool,
+    /// That of the soup that the board began as.
+    seed: Option<u32>,
     /// The live cells that the latest size changes have cut off.
     cropped: f64,
     /// Whether Undo or Redo would go to another board.
@@ -97,21 +101,24 @@ impl Status {
         let Game { document, camera, pen, selection, scheduler, .. } = game;
         let Provenance { board, edition, is_edited, is_touched, has_home, .. } =
             document.provenance();
-        let (universe, history) = (document.universe(), document.history());
+        let (universe, drawn_on) = (document.universe(), game.sheet.as_ref().unwrap_or(document));
+        let history = document.history();
         Self {
             revision: document.revisions().board as f64,
             about_revision: document.revisions().about as f64,
             board,
             edition,
             is_edited,
-            is_touched,
+            is_touched: is_touched || drawn_on.provenance().is_touched,
+            drawing: drawn_on.provenance().edition,
             annotations: document.provenance().annotations,
             has_home,
+            seed: document.provenance().seed,
             cropped: game.cropped(),
             undo_leaves: history.past.last().is_some_and(|it| it.provenance.board != board),
             redo_leaves: history.future.last().is_some_and(|it| it.provenance.board != board),
-            undos: history.past.len() as u32,
-            redos: history.future.len() as u32,
+            undos: drawn_on.history().past.len() as u32,
+            redos: drawn_on.history().future.len() as u32,
             run_start: document.run_start() as f64,
             run_end: history.timeline.end.max(universe.generation()) as f64,
             ending: document.ending().map(Ending::from),
@@ -127,33 +134,6 @@ impl Status {
             loading: scheduler.is_loading(),
             slow: scheduler.is_slow(),
             progress: scheduler.progress(),
-        }
-    }
-}
-
-/// How a run ends.
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Ending {
-    since: f64,
-    period: f64,
-    /// How far the whole pattern moves in a period.
-    dx: f64,
-    dy: f64,
-    /// Or else how many spaceships are leaving what has settled.
-    leaving: f64,
-    are_gliders: bool,
-}
-
-impl From<analysis::Ending> for Ending {
-    fn from(ending: analysis::Ending) -> Self {
-        Self {
-            since: ending.since as f64,
-            period: ending.period as f64,
-            dx: ending.shift.0 as f64,
-            dy: ending.shift.1 as f64,
-            leaving: ending.leaving as f64,
-            are_gliders: ending.are_gliders,
         }
     }
 }
@@ -186,7 +166,7 @@ impl About {
     }
 }
 
-fn spanish_name(name: &str) -> Option<&'static str> {
+pub fn spanish_name(name: &str) -> Option<&'static str> {
     Some(library::entries().find(|entry| entry.name.eq_ignore_ascii_case(name))?.spanish_name)
 }
 
@@ -296,63 +276,6 @@ pub struct Place {
     pub size: f64,
 }
 
-#[derive(Debug, Serialize, Tsify)]
-pub struct Fate {
-    alive: bool,
-    neighbours: u32,
-    next: bool,
-}
-
-impl From<analysis::Fate> for Fate {
-    fn from(analysis::Fate { alive, neighbours, next }: analysis::Fate) -> Self {
-        Self { alive, neighbours, next }
-    }
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct Explanation {
-    alive: bool,
-    neighbours: u32,
-    next: bool,
-    #[tsify(
-        type = r#""survival" | "birth" | "empty" | "loneliness" | "overpopulation" | "death""#
-    )]
-    cause: &'static str,
-}
-
-impl From<analysis::Explanation> for Explanation {
-    fn from(
-        analysis::Explanation { alive, neighbours, next, cause }: analysis::Explanation,
-    ) -> Self {
-        Self { alive, neighbours, next, cause: cause.as_str() }
-    }
-}
-
-/// All that Why? shows of a cell.
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Why {
-    explanation: Explanation,
-    /// Whether the number of neighbours does not decide alone, as under a Hensel rule.
-    by_arrangement: bool,
-    /// Those that are on the board.
-    neighbours: Vec<Area>,
-}
-
-impl Why {
-    pub fn of(universe: &Universe, (x, y): Point) -> Result<Self> {
-        let told = universe.explain(x, y)?;
-        let places = NEIGHBOURS.iter().map(|&(dx, dy)| (x + i64::from(dx), y + i64::from(dy)));
-        let cells = places.filter_map(|place| universe.topology().cell_at(place));
-        Ok(Self {
-            by_arrangement: universe.rule_table().share(told.alive, told.neighbours)
-                == rule::Share::Some,
-            explanation: told.into(),
-            neighbours: cells.map(Area::cell).collect(),
-        })
-    }
-}
-
 /// How many arrangements of some number of neighbours give life.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -387,59 +310,4 @@ impl RuleCounts {
 pub struct Sample {
     pub generation: f64,
     pub population: f64,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Species {
-    code: String,
-    name: Option<String>,
-    count: f64,
-}
-
-impl From<analysis::Species> for Species {
-    fn from(analysis::Species { code, name, count }: analysis::Species) -> Self {
-        Self { code, name, count: count as f64 }
-    }
-}
-
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Kind {
-    StillLife,
-    Oscillator,
-    Spaceship,
-    Active,
-}
-
-/// A species, as the page lists it.
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct CensusRow {
-    species: Species,
-    spanish_name: Option<&'static str>,
-    kind: Kind,
-    /// A still life's cells, or else the period.
-    number: f64,
-    /// Whether its code spells its cells.
-    has_cells: bool,
-}
-
-impl From<(analysis::Species, &Apgcode)> for CensusRow {
-    fn from((species, code): (analysis::Species, &Apgcode)) -> Self {
-        let (kind, number) = match code.class() {
-            Some(Class::StillLife { cells }) => (Kind::StillLife, cells),
-            Some(Class::Oscillator { period }) => (Kind::Oscillator, period),
-            Some(Class::Spaceship { period }) => (Kind::Spaceship, period),
-            None => (Kind::Active, 0),
-        };
-        Self {
-            spanish_name: species.name.as_deref().and_then(spanish_name),
-            species: species.into(),
-            kind,
-            number: number as f64,
-            has_cells: matches!(code, Apgcode::Spelled(..)),
-        }
-    }
 }

@@ -1,7 +1,9 @@
 //! The tasks that the page can start, and what it hears of them.
 
 use super::convert;
-use super::records::{Area, CensusRow, RawFrame};
+use super::findings::{CensusRow, Outlook, Portrait, Trial, Verdict};
+use super::inquiry::Inquiry;
+use super::records::{Area, RawFrame, Sample};
 use super::universe::RawUniverse;
 use crate::base::error::Result;
 use crate::format::rle;
@@ -63,6 +65,7 @@ pub enum Request {
     },
     /// Writes the board for storage, as it is when this is asked.
     Keep(Instant),
+    Ask(Inquiry),
     /// These two follow the board until they are cancelled.
     Count,
     Notice,
@@ -164,6 +167,7 @@ impl Request {
                     )))
                 }))
             }
+            Self::Ask(inquiry) => inquiry.task(game)?,
             Self::Count => Box::new(Counting::default()),
             Self::Notice => Box::new(Noticing::default()),
         })
@@ -230,6 +234,24 @@ pub enum Output {
         revision: f64,
     },
     Ending,
+    Portrait {
+        portrait: Portrait,
+    },
+    Outlook {
+        outlook: Outlook,
+    },
+    /// How many cells an attempt at a challenge uses, and the generation at which it stands.
+    Checked {
+        used: u32,
+        generation: f64,
+        verdict: Option<Verdict>,
+    },
+    Trials {
+        trials: Vec<Trial>,
+    },
+    Populations {
+        samples: Vec<Sample>,
+    },
     Picture {
         #[serde(with = "serde_wasm_bindgen::preserve")]
         shades: Uint8Array,
@@ -275,6 +297,22 @@ impl From<task::Output> for Output {
                 revision: revision as f64,
             },
             task::Output::Ending => Self::Ending,
+            task::Output::Portrait(portrait) => Self::Portrait { portrait: (*portrait).into() },
+            task::Output::Outlook(outlook) => Self::Outlook { outlook: outlook.into() },
+            task::Output::Checked { used, generation, verdict } => Self::Checked {
+                used: used as u32,
+                generation: generation as f64,
+                verdict: verdict.map(Verdict::from),
+            },
+            task::Output::Trials(trials) => {
+                Self::Trials { trials: trials.into_iter().map(Trial::from).collect() }
+            }
+            task::Output::Populations(counts) => Self::Populations {
+                samples: counts
+                    .into_iter()
+                    .map(|[generation, population]| Sample { generation, population })
+                    .collect(),
+            },
             task::Output::Picture(task::Picture { shades, frame, rows_above }) => Self::Picture {
                 shades: shades.as_slice().into(),
                 frame: frame.into(),

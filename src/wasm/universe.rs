@@ -1,7 +1,8 @@
 //! What `www/engine/universe.ts` calls.
 
 use super::convert::{self, Thrown, write};
-use super::records::{About, Area, Explanation, Miniature, Species};
+use super::findings::{Explanation, Identity, Species};
+use super::records::{About, Area, Miniature};
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::base::sliced::at_once;
@@ -209,6 +210,10 @@ impl RawUniverse {
 
     pub fn census(&self) -> Thrown<Vec<Ts<Species>>> {
         self.read().census()?.into_iter().map(|species| write(species.into())).collect()
+    }
+
+    pub fn identify(&self) -> Thrown<Ts<Identity>> {
+        write(self.read().identify()?.into())
     }
 
     /// A picture of at most that many cells.

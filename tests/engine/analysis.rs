@@ -69,9 +69,10 @@ fn the_r_pentomino_leaves_its_published_objects() {
 
 #[test]
 fn every_named_object_is_one_object_in_every_phase() {
-    let named: Vec<_> = entries().into_iter().filter(|entry| entry.contains_key("code")).collect();
-    assert!(named.len() >= 29);
-    for entry in named {
+    let named: Vec<_> =
+        entries().into_iter().filter(|entry| entry.contains_key("period")).collect();
+    assert!(named.len() >= 50);
+    for entry in named.iter().filter(|entry| !entry.contains_key("parts")) {
         let mut universe = Universe::named(entry["id"]).unwrap();
         let expected = format!("1 {}", universe.name().unwrap().to_lowercase());
         for phase in 0..entry["period"].parse().unwrap() {
@@ -93,6 +94,24 @@ fn parts_are_split_only_where_they_would_evolve_the_same_alone() {
     assert_eq!(counted_in("x = 0, y = 0\n!"), "");
 }
 
+/// A glider between two pentadecathlons, across the seam: each of the three would repeat alone.
+#[test]
+fn parts_that_recur_only_together_are_one_object() {
+    let relay = Universe::named("relay").unwrap();
+    let mut board = Universe::new(90, 70).unwrap();
+    board.place(&relay, 80, 65, Default::default()).unwrap();
+    board.place(&Universe::named("pulsar").unwrap(), 40, 30, Default::default()).unwrap();
+    for phase in 0..60 {
+        let census = counted(&board);
+        assert!(
+            census.starts_with("1 pulsar, 1 ") && census.matches(',').count() == 1,
+            "{phase}: {census}"
+        );
+        assert!(board.census().unwrap()[1].code.starts_with("xp60_"));
+        board.step(1).unwrap();
+    }
+}
+
 #[test]
 fn a_lattice_of_blocks_counts_each_one() {
     let row = "2ob".repeat(128);
@@ -110,9 +129,9 @@ fn an_object_across_the_seam_is_one_object() {
 }
 
 #[test]
-fn names_hold_only_under_life() {
+fn a_name_holds_only_under_its_own_rule() {
     assert_eq!(counted_in("x = 2, y = 2, rule = B36/S23\n2o$2o!"), "1 xs4_33");
-    assert!(counted(&Universe::named("bomber").unwrap()).starts_with("1 xq48_"));
+    assert_eq!(counted_in("x = 2, y = 2, rule = B2/S\no$bo!"), "1 duoplet");
 }
 
 /// Over a whole number of every period, each object has its mean population.

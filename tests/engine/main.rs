@@ -7,6 +7,7 @@ mod collection;
 mod encodings;
 mod formats;
 mod golly;
+mod identify;
 mod library;
 mod naive;
 mod plane;

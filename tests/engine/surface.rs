@@ -34,6 +34,9 @@ fn the_public_surface_keeps_its_signatures() {
     let _: fn(&Universe, i64, i64) -> Outcome<Explanation> = Universe::explain;
     let _: fn(&Universe) -> Outcome<Vec<Species>> = Universe::census;
 
+    let _: fn(&Universe) -> Outcome<Identity> = Universe::identify;
+    let _ = |it: Identity| -> (Kind, Option<u64>, i64, i64) { (it.kind, it.period, it.dx, it.dy) };
+
     let error = std::thread::spawn(|| Universe::new(99_999, 1)).join().unwrap().unwrap_err();
     assert_eq!((error.code().as_str(), error.line()), ("too-large", None));
     assert_eq!(error.details().collect::<Vec<_>>(), [("limit", &Detail::Number(16_384))]);

@@ -59,6 +59,9 @@ reasons! {
     SelectionTooLarge: TooLarge, "selection-too-large", "The selection is too large to edit.";
     DoesNotFit { columns: i64, rows: i64 }: OutOfBounds, "does-not-fit",
         "The pattern needs {columns} × {rows} cells, and does not fit on the board.";
+    ExperimentBoard { limit: i64 }: TooLarge, "experiment-board", "An experiment takes a board of at most {limit} cells a side.";
+    TooManyRuns { runs: i64, limit: i64 }: TooLarge, "too-many-runs", "That would be {runs} runs, and the limit is {limit}.";
+    ChallengeTooLarge { limit: i64 }: TooLarge, "challenge-too-large", "A challenge has at most {limit} live cells.";
     TooFar: TooLarge, "too-far", "A coordinate is too large: it must stay below 2⁵³.";
     TooLate: TooLarge, "too-late", "The generation is too large: it must stay below 2⁵³.";
     NoMemory: OutOfMemory, "no-memory", "There is not enough memory for that.";

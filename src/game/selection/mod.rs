@@ -126,6 +126,11 @@ impl Selection {
         })
     }
 
+    /// The selected cells, alone on the plane.
+    pub fn alone(&self, document: &Document) -> Result<Universe> {
+        Universe::parse(self.copy(document)?)
+    }
+
     pub fn deletion(&self, document: &Document) -> Option<Carry> {
         self.selected.as_ref().map(|it| it.carry(document, it.area, Fate::Deleted))
     }
@@ -229,8 +234,7 @@ fn next_alone(cells: &Cells, world: &Universe) -> Result<Cells> {
     if cells.population() > MAX_ADVANCED {
         return Err(Reason::SelectionTooLarge.into());
     }
-    let mut plane = Universe::empty(Topology::plane(world.topology().size))?;
-    plane.apply_rule(world.rule_table().clone());
+    let mut plane = world.plane_with(&[])?;
     at_once(async |meter| plane.paint(cells, (0, 0), true, meter).await)?;
     plane.step(1)?;
     plane.copy(Rect::EVERYWHERE)

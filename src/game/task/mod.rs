@@ -1,6 +1,7 @@
 //! Work that may outlast a frame. Each kind is a [`Task`], and one [`Scheduler`] runs them all.
 
 mod counting;
+mod experimenting;
 mod filming;
 mod job;
 mod noticing;
@@ -10,6 +11,7 @@ mod sowing;
 mod stepping;
 
 pub use counting::Counting;
+pub use experimenting::Experimenting;
 pub use filming::{Filming, Shot};
 pub use job::Job;
 pub use noticing::Noticing;
@@ -21,7 +23,7 @@ pub use stepping::{Goal, Pace, Stepping};
 use super::document::Document;
 use super::renderer::Frame;
 use super::rework::Reworked;
-use crate::analysis::Census;
+use crate::analysis::{Census, Outlook, Portrait, Trial, Verdict};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::universe::Universe;
@@ -108,6 +110,17 @@ pub enum Output {
     },
     /// More is known of how the run ends.
     Ending,
+    Portrait(Box<Portrait>),
+    Outlook(Outlook),
+    /// How many cells an attempt at a challenge uses, and the generation at which it stands.
+    Checked {
+        used: usize,
+        generation: u64,
+        verdict: Option<Verdict>,
+    },
+    Trials(Vec<Trial>),
+    /// Generation and population.
+    Populations(Vec<[f64; 2]>),
     Picture(Picture),
     /// With the frames after which the board is as it began, if it ever is.
     Film {

@@ -40,6 +40,7 @@ impl Task for Sowing {
             return Ok(Poll::More);
         }
         document.take_soup(self.group, soup)?;
+        document.note_seed(self.seed);
         Ok(Poll::Done(Some(Output::Soup)))
     }
 

@@ -34,7 +34,8 @@ fn published_endings_are_noticed() {
         ("r-pentomino", 1102, None),
         ("r-pentomino", 3000, Some((1103, 0, (0, 0), 6))),
         ("acorn", 9000, Some((5206, 0, (0, 0), 13))),
-        ("gosper-glider-gun", 500, None),
+        ("gosper-glider-gun", 500, Some((0, 30, (0, 0), 0))),
+        ("space-rake", 500, None),
     ] {
         let ending = noticed(Universe::named(name).unwrap(), generations);
         assert_eq!(

@@ -1,4 +1,5 @@
 mod changeover;
+mod classroom;
 mod editing;
 mod insight;
 mod large;

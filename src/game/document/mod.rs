@@ -1,15 +1,19 @@
 //! A universe with its history. Every change goes through here, and becomes an undo step.
 
+mod original;
+mod tracing;
+
 use super::history::{History, Moment, Timeline};
 use super::trail::Trail;
 use crate::analysis::Ending;
 use crate::base::budget::Budget;
-use crate::base::error::{Reason, Result};
+use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::engine::Soup;
 use crate::format::About;
 use crate::universe::{Snapshot, Universe};
-use std::cell::{OnceCell, RefCell};
+use original::Original;
+use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
@@ -55,6 +59,8 @@ pub struct Provenance {
     /// Whether someone chose the home area. A pattern of the plane is only lent one.
     pub has_home: bool,
     pub source: Source,
+    /// That of the soup that the board began as.
+    pub seed: Option<u32>,
     /// The page's number for its labels and tour, or 0.
     pub annotations: u32,
     /// Whether Clear and Random leave it as it is, and begin another board.
@@ -83,14 +89,6 @@ pub struct Revisions {
     pub breaks: u64,
     /// To the name, author or comments.
     pub about: u64,
-}
-
-/// The author's board. It is copied only once it is about to change.
-#[derive(Debug)]
-struct Original {
-    revision: u64,
-    provenance: Provenance,
-    snapshot: OnceCell<Rc<Snapshot>>,
 }
 
 #[derive(Debug)]
@@ -184,11 +182,7 @@ impl Document {
             return Ok(snapshot);
         }
         let snapshot = Rc::new(self.universe.snapshot()?);
-        if let Some(original) =
-            self.original.as_ref().filter(|it| it.revision == self.revisions.board)
-        {
-            _ = original.snapshot.set(snapshot.clone());
-        }
+        self.original.iter().for_each(|original| original.offer(&snapshot, self.revisions.board));
         (*revision, *copy) = (self.revisions.board, Rc::downgrade(&snapshot));
         Ok(snapshot)
     }
@@ -258,6 +252,7 @@ impl Document {
     fn start_over(&mut self, group: Group, source: Source, change: Change) -> Result<()> {
         self.edit(group, change)?;
         (self.provenance.source, self.provenance.annotations, self.open_group) = (source, 0, None);
+        self.provenance.seed = None;
         if std::mem::take(&mut self.provenance.is_spared) {
             self.provenance.board = self.provenance.edition;
         }
@@ -275,6 +270,10 @@ impl Document {
         }
         self.provenance.annotations = annotations;
         Ok(())
+    }
+
+    pub fn note_seed(&mut self, seed: u32) {
+        self.provenance.seed = Some(seed);
     }
 
     pub fn spare(&mut self) {
@@ -303,44 +302,10 @@ impl Document {
             annotations: 0,
             has_home,
             source,
+            seed: None,
             is_spared: false,
         };
         Ok(())
-    }
-
-    pub fn mark_original(&mut self) {
-        let snapshot = OnceCell::new();
-        self.original = Some(Original {
-            revision: self.revisions.board,
-            provenance: self.provenance,
-            snapshot,
-        });
-        (self.open_group, self.copy) = (None, RefCell::default());
-    }
-
-    /// Makes the author's board the present one, and changes it. A run that follows joins this
-    /// undo step.
-    pub fn restore_original(&mut self, change: Change) -> Result<()> {
-        let present = self.snapshot()?;
-        let Some(Original { provenance, snapshot, .. }) = &self.original else { return Ok(()) };
-        let (original, snapshot) = (*provenance, snapshot.get().cloned().ok_or(Reason::NoMemory)?);
-        self.open_group = None;
-        self.edit(Group::Run, &mut |universe| {
-            universe.restore(&snapshot)?;
-            change(universe).or_else(|error| universe.restore(&present).and(Err(error)))
-        })?;
-        self.provenance = Provenance {
-            board: self.provenance.board,
-            edition: self.provenance.edition,
-            ..original
-        };
-        self.revisions.breaks += 1;
-        Ok(())
-    }
-
-    /// The latest edits were the author's.
-    pub fn mark_untouched(&mut self) {
-        self.provenance.is_touched = false;
     }
 
     /// Takes up a run that began with this board, and has got to `later`.
@@ -388,49 +353,6 @@ impl Document {
         let outcome = self.advance_to(self.universe.generation() + 1, Group::Run, budget);
         self.extend_trail(true);
         outcome
-    }
-
-    fn catch_trail_up(&mut self) {
-        self.trail = self.trail.take().and_then(|it| it.caught_up(&self.universe, self.revisions));
-        if self.trail.is_none() {
-            let area =
-                self.traced.and_then(|area| area.intersection(self.universe.topology().extent()));
-            self.trail = area
-                .and_then(|area| Trail::around(area, &self.universe, self.revisions, None).ok());
-        }
-    }
-
-    fn extend_trail(&mut self, is_single_step: bool) {
-        let trail = self.trail.take().filter(|_| is_single_step);
-        self.trail = trail.and_then(|it| it.stepped(&self.universe, self.revisions));
-    }
-
-    pub fn has_trail(&self) -> bool {
-        self.traced.is_some()
-    }
-
-    pub fn restart_trail(&mut self) {
-        self.trail = None;
-    }
-
-    pub fn end_trail(&mut self) {
-        (self.trail, self.traced) = (None, None);
-    }
-
-    pub fn copy_of_trail(&mut self, area: Rect) -> Result<Trail> {
-        self.catch_trail_up();
-        Trail::around(area, &self.universe, self.revisions, self.trail.as_ref())
-    }
-
-    /// The trail, which from now on covers these cells of the board.
-    pub fn trail_over(&mut self, visible: Rect) -> Result<(&Trail, &Universe)> {
-        self.traced = Some(visible);
-        self.catch_trail_up();
-        let trail = match self.trail.take() {
-            Some(trail) if trail.covers(visible) => trail,
-            earlier => Trail::around(visible, &self.universe, self.revisions, earlier.as_ref())?,
-        };
-        Ok((self.trail.insert(trail), &self.universe))
     }
 
     pub fn advance_to(&mut self, generation: u64, group: Group, budget: &mut Budget) -> Result<()> {

@@ -1,0 +1,120 @@
+//! What a challenge asks for, and whether an attempt meets it.
+
+use super::{Identity, Kind, Outlook};
+use crate::base::error::Result;
+use crate::base::geometry::Point;
+use crate::base::memory;
+use crate::base::sliced::Meter;
+use crate::universe::Universe;
+
+/// What has lasted long enough is run on up to this generation, to tell how long it does.
+const RECORD: u64 = 1 << 14;
+
+/// Generations count from the attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The marks are the next generation.
+    Predict,
+    Still,
+    /// Of any period, or of this least one.
+    Oscillator(Option<u64>),
+    Spaceship,
+    /// Empty within so many generations.
+    Extinct(u64),
+    /// Neither empty nor repeating before this generation, departing spaceships aside.
+    Lasts(u64),
+}
+
+/// Each goal fills in what its feedback needs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Verdict {
+    pub is_met: bool,
+    /// The first of the cells that go wrong, and how many do.
+    pub culprit: Option<Point>,
+    pub wrong: usize,
+    /// What the attempt is.
+    pub identity: Option<Identity>,
+    /// What becomes of it.
+    pub outlook: Option<Outlook>,
+}
+
+impl Goal {
+    pub async fn judge(self, attempt: Universe, marks: &[Point], meter: &Meter) -> Result<Verdict> {
+        let (mut attempt, blank) = (attempt.restarted(), Verdict::default());
+        Ok(match self {
+            Self::Predict => {
+                attempt.run_to(1, meter).await?;
+                Verdict::blaming(&differences(marks, &attempt.live_cells()?)?)
+            }
+            Self::Still => {
+                let (identity, cells) =
+                    (Identity::of(&attempt, meter).await?.0, attempt.live_cells()?);
+                attempt.run_to(1, meter).await?;
+                let mut changes = differences(&cells, &attempt.live_cells()?)?;
+                // A cell that the reader drew says more than one that is born beside it.
+                if changes.iter().any(|&(x, y)| !attempt.is_alive(x, y)) {
+                    changes.retain(|&(x, y)| !attempt.is_alive(x, y));
+                }
+                Verdict {
+                    is_met: identity.kind == Kind::Still,
+                    identity: Some(identity),
+                    ..Verdict::blaming(&changes)
+                }
+            }
+            Self::Oscillator(_) | Self::Spaceship => {
+                let identity = Identity::of(&attempt, meter).await?.0;
+                let is_met = match self {
+                    Self::Oscillator(period) => {
+                        identity.kind == Kind::Oscillator
+                            && period.is_none_or(|period| identity.period == Some(period))
+                    }
+                    _ => identity.kind == Kind::Spaceship,
+                };
+                let outlook = match identity.kind {
+                    Kind::Unsettled => Some(Outlook::of(attempt, RECORD, meter).await?),
+                    _ => None,
+                };
+                Verdict { is_met, identity: Some(identity), outlook, ..blank }
+            }
+            Self::Extinct(within) => {
+                let outlook = Outlook::of(attempt.duplicate()?, within.max(RECORD), meter).await?;
+                attempt.run_to(within, meter).await?;
+                Verdict { is_met: attempt.population() == 0, outlook: Some(outlook), ..blank }
+            }
+            Self::Lasts(until) => {
+                let outlook = Outlook::of(attempt, until.max(RECORD), meter).await?;
+                let is_met = outlook.ending.is_none_or(|ending| ending.since >= until);
+                Verdict { is_met, outlook: Some(outlook), ..blank }
+            }
+        })
+    }
+}
+
+impl Verdict {
+    fn blaming(cells: &[Point]) -> Self {
+        Self {
+            is_met: cells.is_empty(),
+            culprit: cells.first().copied(),
+            wrong: cells.len(),
+            ..Self::default()
+        }
+    }
+}
+
+/// The cells that are in one list and not the other. All three are by row and then column.
+pub fn differences(mut one: &[Point], mut other: &[Point]) -> Result<Vec<Point>> {
+    let mut found = Vec::new();
+    loop {
+        let cell = match (one, other) {
+            ([], []) => return Ok(found),
+            ([a, rest @ ..], [b, others @ ..]) if a == b => {
+                (one, other) = (rest, others);
+                continue;
+            }
+            ([a, ..], [b, ..]) if (b.1, b.0) < (a.1, a.0) => other.split_off_first(),
+            ([], _) => other.split_off_first(),
+            _ => one.split_off_first(),
+        };
+        cell.map_or(Ok(()), |&cell| memory::push(&mut found, cell))?;
+    }
+}

@@ -1,0 +1,60 @@
+//! All that Identify tells of a pattern.
+
+use super::sandbox::Sandbox;
+use super::{Census, Identity, Kind};
+use crate::base::error::Result;
+use crate::base::sliced::Meter;
+use crate::format::apgcode::Apgcode;
+use crate::format::library::{self, Entry};
+use crate::universe::Universe;
+
+#[derive(Debug)]
+pub struct Portrait {
+    pub identity: Identity,
+    pub entry: Option<Entry>,
+    pub code: Option<Apgcode>,
+    /// How many objects a census finds in what repeats.
+    pub parts: u64,
+    /// The least and the greatest, over a period of what repeats.
+    pub populations: Option<(u64, u64)>,
+    /// What a gun fires, if the library has it.
+    pub fired: Option<Entry>,
+}
+
+impl Portrait {
+    pub async fn of(mut universe: Universe, meter: &Meter) -> Result<Self> {
+        let (identity, gun) = Identity::of(&universe, meter).await?;
+        let mut portrait =
+            Self { identity, entry: None, code: None, parts: 0, populations: None, fired: None };
+        if let Some(gun) = gun {
+            (portrait.entry, portrait.fired) = (gun.entry(&universe, meter).await?, gun.fired);
+        }
+        let Some(period) = identity.period.filter(|_| identity.kind != Kind::Gun) else {
+            return Ok(portrait);
+        };
+        let census = Census::of(&universe, meter).await?;
+        let species = census.species();
+        portrait.parts = species.iter().map(|(species, _)| species.count).sum();
+        portrait.code = match species[..] {
+            [(_, code)] if portrait.parts == 1 => Some(code.clone()),
+            _ => code_of_whole(&universe, meter).await?,
+        }
+        .filter(|code| matches!(code, Apgcode::Spelled(..)));
+        portrait.entry =
+            portrait.code.as_ref().and_then(|code| library::coded(code, universe.rule_table()));
+        let (mut least, mut most) = (u64::MAX, 0);
+        for _ in 0..period {
+            (least, most) = (least.min(universe.population()), most.max(universe.population()));
+            universe.run_to(universe.generation() + 1, meter).await?;
+        }
+        Ok(Self { populations: Some((least, most)), ..portrait })
+    }
+}
+
+async fn code_of_whole(universe: &Universe, meter: &Meter) -> Result<Option<Apgcode>> {
+    let (mut sandbox, cells) = (Sandbox::like(universe)?, universe.live_cells()?);
+    match sandbox.orbit(&cells, meter).await? {
+        Some(orbit) => sandbox.code(&cells, orbit, meter).await.map(Some),
+        None => Ok(None),
+    }
+}

@@ -1,0 +1,268 @@
+//! What the page reads of an analysis. Their TypeScript types are generated from these.
+
+use super::convert;
+use super::records::{Area, spanish_name};
+use crate::analysis;
+use crate::base::error::Result;
+use crate::base::geometry::Point;
+use crate::format::apgcode::{Apgcode, Class};
+use crate::format::library::Entry;
+use crate::rule::{self, NEIGHBOURS};
+use crate::universe::Universe;
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Species {
+    code: String,
+    name: Option<String>,
+    count: f64,
+}
+
+impl From<analysis::Species> for Species {
+    fn from(analysis::Species { code, name, count }: analysis::Species) -> Self {
+        Self { code, name, count: count as f64 }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum CensusKind {
+    StillLife,
+    Oscillator,
+    Spaceship,
+    Active,
+}
+
+/// A species, as the page lists it.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct CensusRow {
+    species: Species,
+    spanish_name: Option<&'static str>,
+    kind: CensusKind,
+    /// A still life's cells, or else the period.
+    number: f64,
+    /// Whether its code spells its cells.
+    has_cells: bool,
+}
+
+impl From<(analysis::Species, &Apgcode)> for CensusRow {
+    fn from((species, code): (analysis::Species, &Apgcode)) -> Self {
+        let (kind, number) = match code.class() {
+            Some(Class::StillLife { cells }) => (CensusKind::StillLife, cells),
+            Some(Class::Oscillator { period }) => (CensusKind::Oscillator, period),
+            Some(Class::Spaceship { period }) => (CensusKind::Spaceship, period),
+            None => (CensusKind::Active, 0),
+        };
+        Self {
+            spanish_name: species.name.as_deref().and_then(spanish_name),
+            species: species.into(),
+            kind,
+            number: number as f64,
+            has_cells: matches!(code, Apgcode::Spelled(..)),
+        }
+    }
+}
+/// How a run ends.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Ending {
+    since: f64,
+    period: f64,
+    /// How far the whole pattern moves in a period.
+    dx: f64,
+    dy: f64,
+    /// Or else how many spaceships are leaving what has settled.
+    leaving: f64,
+    /// Or else whether it is a gun of that period.
+    fires: bool,
+    are_gliders: bool,
+}
+
+impl From<analysis::Ending> for Ending {
+    fn from(ending: analysis::Ending) -> Self {
+        Self {
+            since: ending.since as f64,
+            period: ending.period as f64,
+            dx: ending.shift.0 as f64,
+            dy: ending.shift.1 as f64,
+            leaving: ending.leaving as f64,
+            fires: ending.fires,
+            are_gliders: ending.are_gliders,
+        }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Fate {
+    alive: bool,
+    neighbours: u32,
+    next: bool,
+}
+
+impl From<analysis::Fate> for Fate {
+    fn from(analysis::Fate { alive, neighbours, next }: analysis::Fate) -> Self {
+        Self { alive, neighbours, next }
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Explanation {
+    alive: bool,
+    neighbours: u32,
+    next: bool,
+    #[tsify(
+        type = r#""survival" | "birth" | "empty" | "loneliness" | "overpopulation" | "death""#
+    )]
+    cause: &'static str,
+}
+
+impl From<analysis::Explanation> for Explanation {
+    fn from(
+        analysis::Explanation { alive, neighbours, next, cause }: analysis::Explanation,
+    ) -> Self {
+        Self { alive, neighbours, next, cause: cause.as_str() }
+    }
+}
+
+/// All that Why? shows of a cell.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Why {
+    explanation: Explanation,
+    /// Whether the number of neighbours does not decide alone, as under a Hensel rule.
+    by_arrangement: bool,
+    /// Those that are on the board.
+    neighbours: Vec<Area>,
+}
+
+impl Why {
+    pub fn of(universe: &Universe, (x, y): Point) -> Result<Self> {
+        let told = universe.explain(x, y)?;
+        let places = NEIGHBOURS.iter().map(|&(dx, dy)| (x + i64::from(dx), y + i64::from(dy)));
+        let cells = places.filter_map(|place| universe.topology().cell_at(place));
+        Ok(Self {
+            by_arrangement: universe.rule_table().share(told.alive, told.neighbours)
+                == rule::Share::Some,
+            explanation: told.into(),
+            neighbours: cells.map(Area::cell).collect(),
+        })
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Identity {
+    #[tsify(type = r#""empty" | "still" | "oscillator" | "spaceship" | "gun" | "unsettled""#)]
+    kind: &'static str,
+    period: Option<f64>,
+    dx: f64,
+    dy: f64,
+}
+
+impl From<analysis::Identity> for Identity {
+    fn from(analysis::Identity { kind, period, dx, dy }: analysis::Identity) -> Self {
+        Self {
+            kind: kind.as_str(),
+            period: period.map(|it| it as f64),
+            dx: dx as f64,
+            dy: dy as f64,
+        }
+    }
+}
+
+/// All that Identify tells.
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Portrait {
+    identity: Identity,
+    /// In English and in Spanish.
+    name: Option<(&'static str, &'static str)>,
+    fired: Option<(&'static str, &'static str)>,
+    code: Option<String>,
+    parts: f64,
+    /// The least and the greatest.
+    populations: Option<(f64, f64)>,
+}
+
+impl From<analysis::Portrait> for Portrait {
+    fn from(portrait: analysis::Portrait) -> Self {
+        let names = |entry: Entry| (entry.name, entry.spanish_name);
+        Self {
+            identity: portrait.identity.into(),
+            name: portrait.entry.map(names),
+            fired: portrait.fired.map(names),
+            code: portrait.code.map(|code| code.to_string()),
+            parts: portrait.parts as f64,
+            populations: portrait.populations.map(|(least, most)| (least as f64, most as f64)),
+        }
+    }
+}
+
+/// What running ahead has found.
+#[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Outlook {
+    ending: Option<Ending>,
+    /// That of the ending, or else the last that was tried.
+    generation: f64,
+    population: f64,
+}
+
+impl From<analysis::Outlook> for Outlook {
+    fn from(analysis::Outlook { ending, generation, population }: analysis::Outlook) -> Self {
+        Self { ending: ending.map(Ending::from), generation: generation as f64, population }
+    }
+}
+
+/// How an attempt at a challenge has done. Generations count from the attempt.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Verdict {
+    is_met: bool,
+    /// The first of the cells that go wrong, and how many do.
+    culprit: Option<Area>,
+    wrong: u32,
+    identity: Option<Identity>,
+    outlook: Option<Outlook>,
+}
+
+impl From<analysis::Verdict> for Verdict {
+    fn from(verdict: analysis::Verdict) -> Self {
+        Self {
+            is_met: verdict.is_met,
+            culprit: verdict.culprit.map(Area::cell),
+            wrong: verdict.wrong as u32,
+            identity: verdict.identity.map(Identity::from),
+            outlook: verdict.outlook.map(Outlook::from),
+        }
+    }
+}
+
+/// One run of an experiment.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Trial {
+    #[tsify(type = "Edges")]
+    edges: &'static str,
+    density: f64,
+    seed: u32,
+    population: f64,
+    census: Vec<CensusRow>,
+}
+
+impl From<analysis::Trial> for Trial {
+    fn from(analysis::Trial { edges, density, seed, population, census }: analysis::Trial) -> Self {
+        let census = census.into_iter().map(|(species, code)| (species, &code).into()).collect();
+        Self {
+            edges: convert::edges_name(edges),
+            density,
+            seed,
+            population: population as f64,
+            census,
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The tasks that study a board, and leave it as it is.
+
+use super::convert;
+use crate::analysis::{self, Outlook, Portrait};
+use crate::base::error::Result;
+use crate::game::task::{Experimenting, Job, Output, Role, Task};
+use crate::game::{Game, Instant};
+use crate::universe::Universe;
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// How many generations Identify runs ahead.
+const HORIZON: u64 = 100_000;
+
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub enum Inquiry {
+    Identify(Subject),
+    RunAhead(Subject),
+    /// Without a goal it only counts the cells used.
+    #[serde(rename_all = "camelCase")]
+    Check {
+        goal: Option<Goal>,
+        start_at: f64,
+    },
+    /// On boards of this one's size and rule.
+    Experiment(Plan),
+    /// The run's population at each generation.
+    Populations,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Subject {
+    Board,
+    Selection,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Goal {
+    kind: GoalKind,
+    number: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GoalKind {
+    Predict,
+    Still,
+    Oscillator,
+    Spaceship,
+    Extinct,
+    Lasts,
+}
+
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    #[tsify(type = "Edges[]")]
+    edges: Vec<String>,
+    densities: Vec<f64>,
+    repeats: u32,
+    generations: u32,
+    seed: u32,
+    has_census: bool,
+}
+
+impl Subject {
+    fn copy(self, game: &Game) -> Result<Universe> {
+        match self {
+            Self::Board => game.document.snapshot()?.revived(),
+            Self::Selection => game.selection.alone(&game.document),
+        }
+    }
+}
+
+impl From<Goal> for analysis::Goal {
+    fn from(Goal { kind, number }: Goal) -> Self {
+        let number = number.map(u64::from);
+        match kind {
+            GoalKind::Predict => Self::Predict,
+            GoalKind::Still => Self::Still,
+            GoalKind::Oscillator => Self::Oscillator(number),
+            GoalKind::Spaceship => Self::Spaceship,
+            GoalKind::Extinct => Self::Extinct(number.unwrap_or(1)),
+            GoalKind::Lasts => Self::Lasts(number.unwrap_or(1)),
+        }
+    }
+}
+
+impl Inquiry {
+    pub fn task(self, game: &Game) -> Result<Box<dyn Task>> {
+        Ok(Box::new(match self {
+            Self::Identify(subject) => {
+                let copy = subject.copy(game)?;
+                Job::new(Role::Side, async |meter| {
+                    Ok(Some(Output::Portrait(Box::new(Portrait::of(copy, meter).await?))))
+                })
+            }
+            Self::RunAhead(subject) => {
+                let copy = subject.copy(game)?;
+                let horizon = copy.generation_after(HORIZON)?;
+                Job::new(Role::Side, async move |meter| {
+                    Ok(Some(Output::Outlook(Outlook::of(copy, horizon, meter).await?)))
+                })
+            }
+            Self::Check { goal, start_at } => {
+                game.checking(goal.map(Into::into), convert::generations(start_at)?)?
+            }
+            Self::Populations => {
+                let start = game.document.snapshot_at(Instant::Start)?.revived()?;
+                let end = game.document.history().timeline.end.max(game.universe().generation());
+                Job::new(Role::Side, async move |meter| {
+                    Ok(Some(Output::Populations(analysis::populations(start, end, meter).await?)))
+                })
+            }
+            Self::Experiment(Plan { edges, densities, repeats, generations, seed, has_census }) => {
+                let experiment = analysis::Experiment {
+                    size: game.universe().topology().size,
+                    rule: game.universe().rule_table().clone(),
+                    edges: edges
+                        .iter()
+                        .map(|edges| convert::edges(edges))
+                        .collect::<Result<_>>()?,
+                    generations: generations.into(),
+                    densities,
+                    repeats,
+                    seed,
+                    has_census,
+                };
+                return Ok(Box::new(Experimenting::new(experiment.checked()?)));
+            }
+        }))
+    }
+}

@@ -18,6 +18,7 @@ interface BoardAttributes
       | "controls"
       | "theme"
       | "label"
+      | "goal"
       | "grid"
       | "autoplay"
       | "readonly"
@@ -29,7 +30,8 @@ interface BoardAttributes
       "density" | "seed" | "columns" | "rows" | "interval" | "loop" | "start-at" | "stop-at",
       Numeric
     >,
-    Record<`onlife-${"change" | "play" | "pause" | "view"}`, (event: Event) => void> {
+    Record<`onlife-${"change" | "play" | "pause" | "view" | "solved"}`, (event: Event) => void> {
+  "goal-cells": string | number;
   trail: Numeric | "all";
   "onlife-error": (event: LifeErrorEvent) => void;
 }

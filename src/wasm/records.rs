@@ -85,6 +85,8 @@ pub struct Status {
     /// What the view is meant to show, whoever chose it.
     framed_view: Area,
     cursor: Option<Area>,
+    /// Whether a prediction has marked that cell.
+    is_cursor_marked: bool,
     selection: Option<Area>,
     /// Where a paste or a stamp hovers.
     floating: Option<Area>,
@@ -114,6 +116,8 @@ impl Status {
             annotations: document.provenance().annotations,
             has_home,
             seed: document.provenance().seed,
+            is_cursor_marked: (game.sheet.as_ref().zip(pen.cursor))
+                .is_some_and(|(sheet, (x, y))| sheet.universe().is_alive(x, y)),
             cropped: game.cropped(),
             undo_leaves: history.past.last().is_some_and(|it| it.provenance.board != board),
             redo_leaves: history.future.last().is_some_and(|it| it.provenance.board != board),

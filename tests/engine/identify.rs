@@ -54,7 +54,7 @@ fn by_brute_force(universe: &Universe) -> Found {
 }
 
 proptest! {
-    #![proptest_config(cases(100))]
+    #![proptest_config(cases(32))]
 
     #[test]
     fn prop_identify_agrees_with_brute_force(

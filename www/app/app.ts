@@ -33,7 +33,11 @@ import { patternsPanel } from "./patterns/panel.js";
 import { showpieces } from "./patterns/showpieces.js";
 import { publishPanel } from "./publish/panel.js";
 import { rulePanel } from "./rule-panel.js";
-import { addSpotlights } from "./spotlights.js";
+import { addSpotlights } from "./article/spotlights.js";
+import { addChallenges } from "./article/challenges.js";
+import { addDensityPlot } from "./article/densities.js";
+import { seedField } from "./seed.js";
+import plotStyles from "./explore/experiment/plot.css";
 import { addTabs } from "./tabs.js";
 
 // This script blocks the first paint, so the page never flashes the wrong language or theme.
@@ -43,15 +47,17 @@ applyPreferences();
 document.addEventListener("DOMContentLoaded", () => {
   connectHeader();
   addSpotlights();
+  addChallenges();
   const element = document.querySelector("#game");
   const parts = element && partsOf(element);
   if (!parts) return;
   const { state, side } = parts;
   const { ui } = state;
 
-  extendStyles(parts, styles + screenStyles + exploreStyles + boardStyles);
+  extendStyles(parts, styles + screenStyles + exploreStyles + plotStyles + boardStyles);
   Object.assign(state, { immersive: true, tool: "draw" });
   applyLook(state);
+  addDensityPlot(parts);
 
   ui.watch(
     () => state.preview,
@@ -82,7 +88,7 @@ document.addEventListener("DOMContentLoaded", () => {
 
   const settings = [
     ...side.children,
-    ui.h("div", { class: "section apart" }, strideField(parts), goToField(parts)),
+    ui.h("div", { class: "section apart" }, strideField(parts), goToField(parts), seedField(parts)),
   ];
   addTabs(parts, [
     { name: APP.board, build: () => settings },

@@ -9,10 +9,14 @@ import { on, Ui } from "../ui/ui.js";
 export function showDialog(
   { state, frame }: Parts,
   title: Phrase,
-  build: (ui: Ui, close: () => void) => Node[],
+  build: (ui: Ui, close: () => void, closed: Promise<unknown>) => Node[],
 ): void {
   const ui = new Ui(state.ui.language, undefined, `${state.ui.id()}-`);
   const [id, close] = [ui.id(), () => dialog.close()];
+  let tellClosed = (_?: unknown) => {};
+  const closed = new Promise((resolve) => {
+    tellClosed = resolve;
+  });
   const dialog = ui.h(
     "dialog",
     { class: "sheet", "aria-labelledby": id },
@@ -25,10 +29,10 @@ export function showDialog(
         ui.h("h2", { id }, title),
         iconButton(ui, ICONS.close, TEXT.dismiss, close),
       ),
-      ...build(ui, close),
+      ...build(ui, close, closed),
     ),
   );
-  on(dialog, "close", () => dialog.remove());
+  on(dialog, "close", () => tellClosed(dialog.remove()));
   // Only the backdrop is the dialog itself: its content fills it.
   on(dialog, "pointerdown", (event) => event.target === dialog && close());
   frame.append(dialog);

@@ -17,6 +17,7 @@ export const APP_ICONS = {
   more: "M4 9.5v1M10 9.5v1M16 9.5v1M3.5 10h1M9.5 10h1M15.5 10h1",
   aim: "M5 5l10 10M15 8v7H8",
   warning: "M10 3.5l7.5 13h-15zM10 8.5v3.5M10 14.3h.1",
+  identify: "M3.5 3.5h6.5l7 7-6.5 6.5-7-7zM7 7h.1",
   minus: "M5 10h10",
   plus: "M5 10h10M10 5v10",
 } as const;

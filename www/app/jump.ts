@@ -3,10 +3,10 @@ import type { Parts } from "../element/parts.js";
 import { MAX_STRIDE } from "../share/scene.js";
 import { APP } from "../text/app.js";
 import { TEXT } from "../text/element.js";
-import { button, iconButton } from "../ui/controls.js";
+import { iconButton } from "../ui/controls.js";
 import { parseNumber } from "../ui/number-field.js";
-import { on } from "../ui/ui.js";
 import { APP_ICONS } from "./icons.js";
+import { commandField } from "./widgets.js";
 
 /** Faster than this, a screen shows no more; from here on, speed comes from longer steps. */
 const FRAME_MS = 16;
@@ -46,42 +46,19 @@ export function strideField({ state, keymap }: Parts): HTMLElement {
 
 export function goToField({ state, playback }: Parts): HTMLElement {
   const { ui } = state;
-  const [id, problemId] = [ui.id(), ui.id()];
-  const entry = ui.observe<{ refused: (() => string) | null }>({ refused: null });
-  const input = ui.h("input", {
-    id,
-    type: "text",
-    inputmode: "numeric",
-    autocomplete: "off",
-    "aria-invalid": () => entry.refused !== null,
-    "aria-describedby": problemId,
+  return commandField(ui, { label: APP.goTo, verb: APP.go }, (typed) => {
+    if (!state.loaded) return null;
+    playback.pause();
+    const { runStart: start, undos } = state.game.status;
+    const max = Number.MAX_SAFE_INTEGER;
+    const target = parseNumber(withoutPowers(typed), { min: 0, max });
+    if (target === null || target < start) {
+      const past = undos ? APP.beforeEdit : APP.beforeOpening;
+      return () => ui.say(target === null ? TEXT.needsWhole : past, { min: start, max, start });
+    }
+    state.act(() => playback.goTo(target).then(() => playback.announceGeneration()));
+    return null;
   });
-  const go = () =>
-    state.act(async () => {
-      playback.pause();
-      const { runStart: start, undos } = state.game.status;
-      const max = Number.MAX_SAFE_INTEGER;
-      const target = parseNumber(withoutPowers(input.value), { min: 0, max });
-      if (target === null || target < start) {
-        const past = undos ? APP.beforeEdit : APP.beforeOpening;
-        entry.refused = () =>
-          ui.say(target === null ? TEXT.needsWhole : past, { min: start, max, start });
-        return;
-      }
-      entry.refused = null;
-      await playback.goTo(target);
-      playback.announceGeneration();
-    });
-  on(input, "keydown", (event) => event.key === "Enter" && go());
-  const problem = () => entry.refused?.() ?? "";
-  return ui.h(
-    "div",
-    { class: "field go" },
-    ui.h("label", { for: id }, APP.goTo),
-    input,
-    button(ui, {}, go, APP.go),
-    ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, problem),
-  );
 }
 
 /** Spells out 2^20, 1e6 and 1.5e3, as Golly's users write them. */

@@ -2,6 +2,7 @@
 import { isVidaError, type VidaError } from "../engine/errors.js";
 import { explainError } from "../text/errors.js";
 import type { Phrase } from "../text/language.js";
+import { button } from "../ui/controls.js";
 import { type Child, on, type Ui } from "../ui/ui.js";
 
 export function section(ui: Ui, title: Phrase, ...content: Child[]): HTMLElement {
@@ -48,5 +49,40 @@ export function textField(
     ui.h("label", { for: id }, label),
     input,
     ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, sentence),
+  );
+}
+
+/** A field for a whole number, with its button. `obey` gives the reason if it refuses. */
+export function commandField(
+  ui: Ui,
+  { label, verb, read }: { label: Phrase; verb: Phrase; read?: () => string },
+  obey: (typed: string) => (() => string) | null,
+): HTMLElement {
+  const [id, problemId] = [ui.id(), ui.id()];
+  const entry = ui.observe<{ refused: (() => string) | null }>({ refused: null });
+  const input = ui.h("input", {
+    id,
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    "aria-invalid": () => entry.refused !== null,
+    "aria-describedby": problemId,
+  });
+  const show = (text: string) => {
+    input.value = text;
+    entry.refused = null;
+  };
+  if (read) ui.watch(read, show);
+  const submit = () => {
+    entry.refused = obey(input.value);
+  };
+  on(input, "keydown", (event) => event.key === "Enter" && submit());
+  return ui.h(
+    "div",
+    { class: "field go" },
+    ui.h("label", { for: id }, label),
+    input,
+    button(ui, {}, submit, verb),
+    ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, () => entry.refused?.() ?? ""),
   );
 }

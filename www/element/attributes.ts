@@ -2,6 +2,7 @@
 import { failure } from "../engine/errors.js";
 import { type Edges, type Rect, rectOf } from "../engine/types.js";
 import { parseNumber, type Range } from "../ui/number-field.js";
+import { allowanceOf, goalOf, MAX_GOAL_NUMBER } from "./challenge/goal.js";
 
 export type Control =
   | "play"
@@ -61,6 +62,10 @@ export interface Settings {
   startAt: number | null;
   /** A generation at which playing pauses. */
   stopAt: number | null;
+  /** A challenge: "predict", "still", "oscillator", "oscillator 3", "spaceship", "extinct 10"… */
+  goal: string | null;
+  /** In how many cells the reader's board must differ from the author's: "6", or "1 5". */
+  goalCells: string | null;
 }
 
 interface Reader<Value> {
@@ -161,6 +166,22 @@ const trail: Reader<Settings["trail"]> = {
   },
 };
 
+const goal: Reader<string | null> = {
+  absent: null,
+  read(value, name) {
+    if (goalOf(value)) return value.trim().toLowerCase();
+    throw failure("invalid-argument", "attribute-goal", { name, value, max: MAX_GOAL_NUMBER });
+  },
+};
+
+const goalCells: Reader<string | null> = {
+  absent: null,
+  read(value, name) {
+    if (allowanceOf(value)) return value.trim();
+    throw failure("invalid-argument", "attribute-cells", { name, value });
+  },
+};
+
 /** @internal */
 export const MAX_SIDE = 16_384;
 
@@ -188,6 +209,8 @@ const READERS: { [Name in keyof Settings]: Reader<Settings[Name]> } = {
   follow: flag,
   startAt: number(null, { min: 0, max: Number.MAX_SAFE_INTEGER }),
   stopAt: number(null, { min: 0, max: Number.MAX_SAFE_INTEGER }),
+  goal,
+  goalCells,
 };
 
 /** @internal */

@@ -119,6 +119,11 @@ export class GameOfLifeElement extends Base {
     this.#command(({ director }) => director.restore());
   }
 
+  /** Whether the goal is met. The reader is told, as by the Check button. */
+  check(): Promise<boolean> {
+    return this.#parts.challenge.check();
+  }
+
   /** Opens any readable format, or a PNG that Vida exported. If it rejects, the board stays. */
   load(content: Content): Promise<void> {
     return this.#parts.loader.load(content);

@@ -1,4 +1,5 @@
 // The keys of the board. They work while the focus is on it or on the buttons around it.
+import { CHALLENGE } from "../text/challenge.js";
 import { TEXT } from "../text/element.js";
 import { on } from "../ui/ui.js";
 import type { Playback } from "./playback.js";
@@ -26,7 +27,8 @@ export function listenToKeys(
     if (!cursor) return;
     const { x, y } = cursor;
     const phrase = state.universe.get(x, y) ? TEXT.liveCell : TEXT.deadCell;
-    state.announce(state.ui.say(phrase, { x, y }));
+    const mark = state.game.status.isCursorMarked ? `, ${state.ui.say(CHALLENGE.withMark)}` : "";
+    state.announce(state.ui.say(phrase, { x, y }) + mark);
   };
 
   const keymap: Keymap = {
@@ -37,7 +39,7 @@ export function listenToKeys(
     r: () => playback.reset(),
     b: () => (state.immersive || state.shows("back")) && playback.stepBack(),
     x: () => {
-      if (state.settings.readonly) return;
+      if (state.isLocked) return;
       state.act("toggleAtCursor");
       announceCursor();
     },

@@ -12,6 +12,9 @@ import { tour } from "./author/tour.js";
 import { backButton, controlBar, floatingPause } from "./bar.js";
 import { Census } from "./census.js";
 import { censusList } from "./census-list.js";
+import challengeStyles from "./challenge/challenge.css";
+import { Challenge } from "./challenge/challenge.js";
+import { brief, checkRow } from "./challenge/view.js";
 import { guardDoubleClicks } from "./double-click.js";
 import fullscreenStyles from "./fullscreen.css";
 import { addFullscreen } from "./fullscreen.js";
@@ -25,6 +28,7 @@ import { exportPicture, paintPicture } from "./picture.js";
 import { Playback } from "./playback.js";
 import { listenToPointers } from "./pointer.js";
 import { addPreview } from "./preview.js";
+import printStyles from "./print.css";
 import { settingsPanel } from "./settings-panel.js";
 import { Stage } from "./stage.js";
 import { State } from "./state.js";
@@ -65,6 +69,7 @@ export interface Parts {
   census: Census;
   children: Children;
   director: Director;
+  challenge: Challenge;
   frame: HTMLElement;
   /** The column beside the board. */
   side: HTMLElement;
@@ -99,9 +104,13 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   census.readers.push(listed);
   const bar = controlBar(state, playback, appearance, children);
   const hasTimeline = () => state.shows("timeline");
+  const challenge = new Challenge(state, playback, loader);
+  const hasGoal = () => state.settings.goal !== null;
   main.append(
+    ui.optional(hasGoal, () => brief(state, challenge)),
     tools.strip,
     stage.element,
+    ui.optional(hasGoal, () => checkRow(state, stage, challenge)),
     ui.optional(
       () => children.stops.length > 0,
       () => tour(state, loader, children, director),
@@ -172,6 +181,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     census,
     children,
     director,
+    challenge,
     frame,
     side,
     engine: ENGINE,
@@ -194,7 +204,7 @@ export function adoptStyles(root: ShadowRoot): void {
         insightStyles +
         timelineStyles +
         fullscreenStyles +
-        authorStyles,
+ authorStyles + challengeStyles + printStyles,
     );
     sheets.set(page, sheet);
   }

@@ -123,7 +123,7 @@ export class Playback {
   }
 
   undo(direction: "undo" | "redo" | "undoEdit"): void {
-    if (this.state.settings.readonly) return;
+    if (this.state.isLocked) return;
     if (direction === "undo" && this.state.status?.floating) {
       this.state.act("deselect");
       return;
@@ -164,7 +164,8 @@ export class Playback {
         this.pause();
         return this.announceGeneration();
       }
-      const seeds = state.shows("clear") && !state.settings.readonly && state.density > 0;
+      const { readonly, goal } = state.settings;
+      const seeds = state.shows("clear") && !readonly && !goal && state.density > 0;
       if (!seeds || game.status.loading || !game.wantsSoup) return this.play();
       return this.withRoomToSow(() => {
         const sowing = this.sow();
@@ -212,9 +213,9 @@ export class Playback {
     return undefined;
   }
 
-  sow(): Promise<boolean> {
+  sow(seed: number | null = null): Promise<boolean> {
     const { game, density } = this.state;
-    return game.run({ sow: { percent: density, seed: null, load: false } }).done;
+    return game.run({ sow: { percent: density, seed, load: false } }).done;
   }
 
   announceGeneration(): void {

@@ -44,7 +44,7 @@ export function listenToPointers(state: State, stage: Stage, tools: Tools): void
     pointers.set(event.pointerId, point);
     gesture?.cancel?.();
     const tool = event.button === 1 ? "pan" : (state.tool ?? "draw");
-    if (state.settings.readonly && isEditing(tool)) return;
+    if (state.isLocked && isEditing(tool)) return;
     gesture = pointers.size === 1 ? tools.get(tool)?.begin(point, event) : undefined;
   });
   on(canvas, "pointermove", (event) => {

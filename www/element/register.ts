@@ -10,6 +10,7 @@ declare global {
     "life-play": Event;
     "life-pause": Event;
     "life-view": Event;
+    "life-solved": Event;
     "life-error": LifeErrorEvent;
   }
 }

@@ -125,6 +125,16 @@ export class State {
     return (this.fullscreen && isLent) || asksFor(this.settings.controls, control);
   }
 
+  /** Whether the pen marks a prediction, and leaves the board alone. */
+  get isPredicting(): boolean {
+    return this.settings.goal === "predict";
+  }
+
+  /** Whether the pen does nothing. */
+  get isLocked(): boolean {
+    return this.settings.readonly && !this.isPredicting;
+  }
+
   /** In generations. */
   get trailLength(): number {
     return this.trail === "all" ? Infinity : (this.trail ?? 0);

@@ -7,8 +7,11 @@ import { on, type Ui } from "../ui/ui.js";
 import type { Playback } from "./playback.js";
 import type { State } from "./state.js";
 
-/** Gives the chart, and what says its range. There must be a board. */
-export function timeline(state: State, playback: Playback, ui: Ui): [HTMLElement, () => string] {
+/** The first and last generations on the chart, and the greatest population. */
+type Extent = Record<"start" | "end" | "peak", number>;
+
+/** There must be a board. */
+export function timeline(state: State, playback: Playback, ui: Ui): [HTMLElement, () => Extent] {
   const chart = icon("");
   chart.setAttribute("viewBox", "0 0 1 1");
   chart.setAttribute("preserveAspectRatio", "none");
@@ -54,9 +57,7 @@ export function timeline(state: State, playback: Playback, ui: Ui): [HTMLElement
   // A finger may only be scrolling.
   on(track, "pointerdown", ({ pointerType }) => pointerType === "mouse" && playback.pause());
 
-  const range = () =>
-    end > start ? `${ui.number(start)}–${ui.number(end)} · ${ui.say(INSIGHT.peak, { peak })}` : "";
-  return [
+    return [
     ui.h(
       "div",
       { class: "timeline" },
@@ -64,6 +65,6 @@ export function timeline(state: State, playback: Playback, ui: Ui): [HTMLElement
       ui.h("p", { class: "hint" }, () => (end > start ? "" : INSIGHT.noRun)),
       track,
     ),
-    range,
+    () => ({ start, end, peak }),
   ];
 }

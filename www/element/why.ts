@@ -1,8 +1,9 @@
 // The Why? tool: it points at a cell without changing it, and tells its fate.
+import type { Why } from "../engine/game.js";
 import type { Rect } from "../engine/types.js";
 import { FATES, INSIGHT, SITUATIONS } from "../text/insight.js";
 import { ICONS } from "../ui/icons.js";
-import { on } from "../ui/ui.js";
+import { on, type Ui } from "../ui/ui.js";
 import { ARROWS, type Keymap } from "./keyboard.js";
 import type { Point, Stage } from "./stage.js";
 import type { State } from "./state.js";
@@ -14,7 +15,7 @@ export function addWhyTool(state: State, stage: Stage, tools: Tools, keymap: Key
   const cell = () => (isChosen() && state.status?.cursor) || null;
   const sentence = () => {
     const pointed = cell();
-    return pointed ? fateOf(state, pointed) : ui.say(INSIGHT.point);
+    return pointed ? tellFate(ui, state.game.why(pointed.x, pointed.y)) : ui.say(INSIGHT.point);
   };
 
   const point = (at: Point) => state.look({ pointAt: at });
@@ -59,8 +60,7 @@ function markNeighbourhood(state: State, stage: Stage, cell: () => Rect | null):
   stage.mark("pointed", cell);
 }
 
-function fateOf({ game, ui }: State, { x, y }: Rect): string {
-  const { explanation, byArrangement } = game.why(x, y);
+export function tellFate(ui: Ui, { explanation, byArrangement }: Why): string {
   const { alive, neighbours: count, cause } = explanation;
   const situation = ui.say(alive ? SITUATIONS.alive : SITUATIONS.dead, { count });
   return `${byArrangement ? ui.say(SITUATIONS.arranged, { situation }) : situation}: ${ui.say(FATES[cause])}`;

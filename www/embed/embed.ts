@@ -22,6 +22,8 @@ const OPTIONS = [
   "follow",
   "start-at",
   "stop-at",
+  "goal",
+  "goal-cells",
 ];
 
 const element = document.querySelector("game-of-life") as HTMLElement;

@@ -4,6 +4,7 @@ import {
   type Area,
   type Command,
   type Fate,
+  type Inquiry,
   type Instant,
   type Layer,
   type Loss,
@@ -31,8 +32,16 @@ export type {
   CensusRow,
   Command,
   Ending,
+  Goal,
+  GoalKind,
   Instant,
+  Outlook,
+  Plan,
+  Portrait,
   Request,
+  Subject,
+  Trial,
+  Verdict,
   Share,
   Tint,
   Turn,
@@ -194,6 +203,20 @@ export class Game {
     const task = this.#own(this.#raw.start(request), listeners);
     this.#tasks.wake();
     return task;
+  }
+
+  /** Studies a copy of the board. The answer is undefined if that is cancelled. */
+  ask<Type extends Output["type"]>(
+    inquiry: Inquiry,
+    type: Type,
+    progress?: Listeners["progress"],
+  ): { answer: Promise<Extract<Output, { type: Type }> | undefined>; cancel(): void } {
+    let made: Extract<Output, { type: Type }> | undefined;
+    const output = (latest: Output) => {
+      if (latest.type === type) made = latest as typeof made;
+    };
+    const { done, cancel } = this.run({ ask: inquiry }, { output, progress });
+    return { answer: done.then(() => made), cancel };
   }
 
   #own(id: number, listeners: Listeners = {}): Task {

@@ -30,6 +30,17 @@ export interface Explanation {
   cause: "survival" | "birth" | "empty" | "loneliness" | "overpopulation" | "death";
 }
 
+/** What all the cells of a universe are, taken together. */
+export interface Identity {
+  /** It is "unsettled" if it is none of the others within 1,024 generations. */
+  kind: "empty" | "still" | "oscillator" | "spaceship" | "gun" | "unsettled";
+  /** The least one, or null if it is empty or unsettled. */
+  period: number | null;
+  /** A spaceship's move in a period. */
+  dx: number;
+  dy: number;
+}
+
 /** One kind of object in a census. */
 export interface Species {
   /** Its apgcode, or "active" for clusters that have not settled. */

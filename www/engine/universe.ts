@@ -2,7 +2,7 @@ import { type About, type Miniature, RawUniverse } from "#wasm";
 import { asBytes, asNumber, asText, type Content } from "./arguments.js";
 import { failure, type VidaError } from "./errors.js";
 import { bytesAt, checkRoom, engineMemory } from "./init.js";
-import type { Edges, Explanation, Format, Orientation, Rect, Species } from "./types.js";
+import type { Edges, Explanation, Format, Identity, Orientation, Rect, Species } from "./types.js";
 
 type Window = [] | [x: number, y: number, columns: number, rows: number];
 
@@ -214,6 +214,12 @@ export class Universe {
   /** What the next step does to a cell, and why. */
   explain(x: number, y: number): Explanation {
     return this.#raw.explain(asNumber(x), asNumber(y));
+  }
+
+  /** What the cells are now, on their own edges. It changes nothing. */
+  identify(): Identity {
+    checkRoom();
+    return this.#raw.identify();
   }
 
   /** The objects on the board by kind, most common first. The limit is 10 million cells. */

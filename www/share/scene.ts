@@ -24,13 +24,18 @@ export interface Scene extends Partial<Annotations> {
   trail?: number | "all";
   grid?: Grid;
   follow?: boolean;
+  /** That of the soup which the board began as, if it is unedited. */
+  seed?: number;
 }
 
 export const MAX_STRIDE = 2 ** 40;
+export const MAX_SEED = 2 ** 32 - 1;
 
 export interface Framing {
   view: Rect | null;
   follow: boolean;
+  /** Whether to leave out the trails, and the preview, which would give an answer away. */
+  isPlain?: boolean;
 }
 
 export interface Capture extends Framing {
@@ -43,7 +48,7 @@ export interface Capture extends Framing {
 /** The scene as it is published. Null if its text is too long. */
 export async function captureScene(
   { state }: Parts,
-  { limit, view, follow, ...layout }: Capture,
+  { limit, view, follow, isPlain, ...layout }: Capture,
 ): Promise<Scene | null> {
   const [setting, { runStart }] = [settingOf(state), state.game.status];
   // A tour runs from the start, which lies at the last edit.
@@ -52,7 +57,8 @@ export async function captureScene(
     ...layout,
     instant: tour?.length ? "start" : "present",
   });
-  return pattern ? { pattern, ...setting, tour, view: numbersOf(view), follow } : null;
+  const look = isPlain && { preview: false, trail: 0 };
+  return pattern ? { pattern, ...setting, ...look, tour, view: numbersOf(view), follow } : null;
 }
 
 /** All of a scene but its cells. */
@@ -71,6 +77,7 @@ export function settingOf(state: State): Omit<Scene, "pattern"> {
     stride,
     preview,
     ...look,
+    seed: game.status.seed ?? undefined,
     ...annotationsOf(state).current,
   };
 }
@@ -99,6 +106,7 @@ export function checkedScene(fields: Record<string, unknown>): Scene {
         ? fields.trail
         : Math.round(number("trail", 0, 1e6)),
     grid: (["auto", "none", "tens"] as const).find((grid) => grid === fields.grid),
+    seed: fields.seed === undefined ? undefined : Math.round(number("seed", 0, MAX_SEED)),
   };
 }
 
@@ -107,12 +115,13 @@ export function restoreScene(
   { state, loader, engine }: Parts,
   fields: Record<string, unknown>,
 ): void {
-  const { pattern, columns, rows, view, preview, trail, grid, follow, ...pace } =
+  const { pattern, columns, rows, view, preview, trail, grid, follow, seed, ...pace } =
     checkedScene(fields);
   const universe = engine.Universe.parse(pattern);
   loader.replace(() =>
     state.game.open(universe, { reopen: { columns, rows, view: rectOf(view) } }),
   );
+  if (seed !== undefined) state.look({ seed });
   Object.assign(state, pace, { preview: preview || state.settings.preview });
   // The query of embed.html wins over the link, and the app's own attributes only give a default.
   const isOpen = (name: string) => state.immersive || !state.host.hasAttribute(name);

@@ -37,5 +37,7 @@ export const APP = {
     "Este tablero se abrió en la generación {start}, y no se conoce lo anterior.",
   ],
   go: ["Go", "Ir"],
+  seed: ["Seed", "Semilla"],
+  sow: ["Sow", "Sembrar"],
   rule: ["Rule", "Regla"],
 } as const satisfies Phrases;

@@ -60,6 +60,14 @@ export const PAGE_ERRORS = {
     "The attribute {name}=“{value}” must be one or more of: {choices}.",
     "El atributo {name}=«{value}» debe ser uno o varios de estos: {choices}.",
   ],
+  "attribute-goal": [
+    "The attribute {name}=“{value}” must be predict, still, oscillator or spaceship; or else oscillator, extinct or lasts with a number up to {max}, as in “oscillator 3”.",
+    "El atributo {name}=«{value}» debe ser predict, still, oscillator o spaceship; o bien oscillator, extinct o lasts con un número hasta {max}, como en «oscillator 3».",
+  ],
+  "attribute-cells": [
+    "The attribute {name}=“{value}” must be a number of cells, or the least and the most, as in “1 5”.",
+    "El atributo {name}=«{value}» debe ser un número de células, o el mínimo y el máximo, como en «1 5».",
+  ],
   "attribute-trail": [
     "The attribute {name}=“{value}” must be all, or a whole number from 0 to {max}.",
     "El atributo {name}=«{value}» debe ser all o un número entero entre 0 y {max}.",
@@ -127,6 +135,9 @@ export const SLIPS = {
 
 /** The Spanish for each reason in src/base/error/reason.rs, which holds the English. */
 const ENGINE_ERRORS: Record<string, string> = {
+  "experiment-board": "Un experimento necesita un tablero de {limit} células de lado como mucho.",
+  "too-many-runs": "Eso son {runs} partidas, y un experimento puede tener {limit} como mucho.",
+  "challenge-too-large": "Un reto puede tener como mucho {limit} células vivas.",
   "not-whole": "«{name}» debe ser un número entero.",
   "out-of-range": "«{name}» debe ser un número entre {min} y {max}.",
   "not-a-choice": "«{name}» debe ser uno de estos: {choices}.",

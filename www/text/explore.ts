@@ -14,6 +14,8 @@ export const EXPLORE = {
     "Choose one to find it on the board.",
     "Elige uno para localizarlo en el tablero.",
   ],
+  pattern: ["Pattern", "Patrón"],
+  csv: ["Export CSV", "Exportar CSV"],
   pauseThere: ["Pause there", "Pausar ahí"],
 } as const satisfies Phrases;
 
@@ -39,6 +41,14 @@ export const ENDINGS = {
   ships: [
     "Settled since generation {since}, with {leaving} {leaving|spaceship|spaceships} leaving.",
     "Estable desde la generación {since}, con {leaving} {leaving|nave que se aleja|naves que se alejan}.",
+  ],
+  gliderGun: [
+    "A gun: it fires gliders, and repeats every {period} generations.",
+    "Un cañón: dispara planeadores y se repite cada {period} generaciones.",
+  ],
+  gun: [
+    "A gun: it fires spaceships, and repeats every {period} generations.",
+    "Un cañón: dispara naves y se repite cada {period} generaciones.",
   ],
   right: ["{cells} right", "{cells} a la derecha"],
   left: ["{cells} left", "{cells} a la izquierda"],

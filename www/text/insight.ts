@@ -14,7 +14,6 @@ export const INSIGHT = {
     "Start the game, then drag here to go back in time.",
     "Inicia el juego y luego arrastra aquí para volver atrás.",
   ],
-  peak: ["peak {peak}", "máximo {peak}"],
 } as const satisfies Phrases;
 
 /** The first half of a cell's sentence. */

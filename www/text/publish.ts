@@ -7,6 +7,8 @@ export const KINDS = {
   page: ["HTML file", "Archivo HTML"],
   png: ["PNG", "PNG"],
   gif: ["GIF", "GIF"],
+  challenge: ["Challenge", "Reto"],
+  worksheet: ["Worksheet", "Ficha"],
 } as const satisfies Phrases;
 
 export const KIND_HINTS = {
@@ -30,6 +32,14 @@ export const KIND_HINTS = {
   gif: [
     "For a platform that allows only pictures.",
     "Para una plataforma que solo admite imágenes.",
+  ],
+  challenge: [
+    "Pupils start from this board and this view, and it checks their answer. Nobody needs an account.",
+    "El alumnado parte de este tablero y esta vista, y su respuesta se corrige sola. Nadie necesita una cuenta.",
+  ],
+  worksheet: [
+    "To print: this board, blank grids for the next generations, and the answers on another page.",
+    "Para imprimir: este tablero, cuadrículas en blanco para las siguientes generaciones y las soluciones en otra página.",
   ],
 } as const satisfies Phrases;
 

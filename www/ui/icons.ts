@@ -23,14 +23,21 @@ export const ICONS = {
   back: "M12.5 4.5L7 10l5.5 5.5",
   follow: "M15 10a5 5 0 1 0 0 .1M10 2v4M10 14v4M2 10h4M14 10h4M10 10h.1",
   active: "M2 10h3l2-5 3 10 3-8 2 3h3",
+  check: "M4 10.5l4 4 8-9",
   close: "M5 5l10 10M15 5L5 15",
 } as const;
 
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 export function icon(outline: string): SVGElement {
-  const create = (tag: string) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const svg = create("svg");
-  svg.setAttribute("viewBox", "0 0 20 20");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(create("path")).setAttribute("d", outline);
-  return svg;
+  return svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: outline }));
 }

@@ -3,11 +3,13 @@ import type { Parts } from "../../element/parts.js";
 import { ANNOTATE } from "../../text/annotating.js";
 import { EDIT } from "../../text/editing.js";
 import { TEXT } from "../../text/element.js";
+import { IDENTIFY } from "../../text/identify.js";
 import type { Phrase } from "../../text/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
 import type { Annotator } from "../annotating/annotator.js";
 import { copyText, readClipboard } from "../clipboard.js";
+import { identifySelection } from "../explore/identify.js";
 import { APP_ICONS } from "../icons.js";
 import type { Editor } from "./editor.js";
 
@@ -53,6 +55,7 @@ export function addSelectBar(parts: Parts, editor: Editor, annotator: Annotator)
       iconButton(ui, ICONS.step, EDIT.advance, () => editor.advance(), {
         "aria-disabled": () => !editor.selection && !editor.floating,
       }),
+      onSelection(APP_ICONS.identify, IDENTIFY.title, () => identifySelection(parts)),
       onSelection(APP_ICONS.label, ANNOTATE.label, () => annotator.addMark(false)),
       onSelection(APP_ICONS.aim, ANNOTATE.arrow, () => annotator.addMark(true)),
       onSelection(ICONS.clear, EDIT.remove, () => editor.remove()),

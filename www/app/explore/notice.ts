@@ -30,6 +30,7 @@ export function noticeLine(parts: Parts): HTMLElement {
     const found = ending();
     return (
       found &&
+      !found.fires &&
       !found.dx &&
       !found.dy &&
       (playback.playing || found.since < state.summary.generation)
@@ -62,8 +63,9 @@ export function noticeLine(parts: Parts): HTMLElement {
 
 function describe(
   { ui, summary }: State,
-  { since, period, dx: x, dy: y, leaving, areGliders }: Ending,
+  { since, period, dx: x, dy: y, leaving, fires, areGliders }: Ending,
 ): string {
+  if (fires) return ui.say(areGliders ? ENDINGS.gliderGun : ENDINGS.gun, { period });
   if (leaving) return ui.say(areGliders ? ENDINGS.gliders : ENDINGS.ships, { since, leaving });
   if (x || y) {
     const across = x && ui.say(x > 0 ? ENDINGS.right : ENDINGS.left, { cells: Math.abs(x) });

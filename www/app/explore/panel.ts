@@ -1,4 +1,4 @@
-// The Explore panel: how the board looks, the timeline and the census.
+// The Explore panel: how the board looks, what it is, its past, its objects and experiments.
 import type { Parts } from "../../element/parts.js";
 import { TEXT } from "../../text/element.js";
 import { EXPLORE, GRIDS } from "../../text/explore.js";
@@ -6,6 +6,9 @@ import { checkbox, radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
 import { chooseLook } from "../look.js";
 import { section } from "../widgets.js";
+import { experimentSection } from "./experiment/section.js";
+import { identifySection } from "./identify.js";
+import { populationSection } from "./population.js";
 
 /** A paused board of up to this many cells is counted for a screen reader's sake. */
 const MAX_DESCRIBED = 20_000;
@@ -17,7 +20,7 @@ export function describeWhenPaused({ state, census, playback }: Parts): void {
 }
 
 export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[] {
-  const { state, playback, census, engine } = parts;
+  const { state, census, engine } = parts;
   census.readers.push(isOpen);
   // Its highlight would outlast the list that explains it.
   state.ui.watch(isOpen, (open) => {
@@ -31,8 +34,8 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
   };
   const isOverruled = () =>
     state.trail && (state.preview || state.tool === "why" || state.settings.theme === "classic");
-  const [chart, range] = engine.timeline(state, playback, ui);
   return [
+    identifySection(parts, ui),
     ui.h(
       "div",
       { class: "switches" },
@@ -52,17 +55,8 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
       () => state.grid,
       (grid) => chooseLook(state, { grid }),
     ),
-    section(
-      ui,
-      EXPLORE.timeline,
-      chart,
-      ui.h(
-        "div",
-        { class: "row spread" },
-        engine.backButton(state, playback, ui),
-        ui.h("p", { class: "hint" }, range),
-      ),
-    ),
+    populationSection(parts, ui),
+    experimentSection(parts, ui),
     section(
       ui,
       TEXT.objects,

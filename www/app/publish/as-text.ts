@@ -10,9 +10,11 @@ import { copyButton } from "../clipboard.js";
 import { fileName, saveFile } from "../files.js";
 import { showSaveDialog } from "../patterns/save.js";
 import type { Choices } from "./choices.js";
-import { framingOf, seenFraming } from "./framing.js";
+import { seenFraming } from "./framing.js";
 import { Latest } from "./latest.js";
 import {
+  embedUrl,
+  framingFor,
   iframeSnippet,
   type TagOptions,
   tagInterval,
@@ -28,20 +30,22 @@ const MAX_SHOWN = 70_000;
 
 type Text = Latest<string | null>;
 
-export function asLink(parts: Parts, ui: Ui, { address }: Choices): Node[] {
+export function asLink(parts: Parts, ui: Ui, { address, options }: Choices): Node[] {
   const text = new Latest(
     parts,
     ui,
-    () => address.page,
+    () => [address.page, options.challenge],
     async () => {
-      const link = await makeLink(parts, seenFraming(parts));
-      return link && address.page + link;
+      const { challenge } = options;
+      const link = await makeLink(parts, challenge ? framingFor(parts, options) : seenFraming(parts));
+      return link && (challenge ? embedUrl(parts.state, options, address.base, link) : address.page + link);
     },
   );
   return [
     address.field(ui, true),
     output(parts, ui, text, [shown(ui, text)]),
     leftOut(parts, ui, false),
+    ...(options.challenge ? [livePreview(parts, ui, options)] : []),
   ];
 }
 
@@ -76,7 +80,7 @@ export function asIframe(parts: Parts, ui: Ui, { address, options }: Choices): N
     ui,
     () => [options, address.base],
     async () => {
-      const link = await makeLink(parts, framingOf(parts));
+      const link = await makeLink(parts, framingFor(parts, options));
       return link && iframeSnippet(parts, options, address.base, link);
     },
   );
@@ -115,7 +119,7 @@ function optionFields(ui: Ui, options: TagOptions): HTMLElement {
   const choose = (change: Partial<TagOptions>) => Object.assign(options, change);
   return ui.h(
     "div",
-    {},
+    { hidden: Boolean(options.challenge) },
     radioGroup(
       ui,
       PUBLISH.controls,

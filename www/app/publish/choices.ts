@@ -1,3 +1,4 @@
+import type { GoalKind } from "../../engine/game.js";
 import type { Ui } from "../../ui/ui.js";
 import { Address } from "./address.js";
 import type { Shot } from "./animation.js";
@@ -8,6 +9,22 @@ export interface Choices {
   address: Address;
   options: TagOptions;
   shot: Shot;
+  task: Task;
+}
+
+/** What a teacher sets. */
+export interface Task {
+  words: string;
+  goal: GoalKind;
+  /** The number of each goal that has one. An oscillator's 0 stands for any period. */
+  oscillator: number;
+  extinct: number;
+  lasts: number;
+  isLimited: boolean;
+  fewest: number;
+  most: number;
+  /** The blank grids of a worksheet. */
+  grids: number;
 }
 
 export function firstChoices(ui: Ui): Choices {
@@ -20,5 +37,8 @@ export function firstChoices(ui: Ui): Choices {
       theme: "auto",
     }),
     shot: ui.observe<Shot>({ frames: 60, cellSize: 10, grid: true, trail: false }),
+    task: ui.observe<Task>({
+      words: "", goal: "predict", oscillator: 0, extinct: 10, lasts: 100, isLimited: false, fewest: 1, most: 5, grids: 3,
+    }),
   };
 }

@@ -13,7 +13,7 @@ const PHASES = 150;
 /** Up to so many cells are tried out for so many generations, to see whether they fly off. */
 const [MAX_TRIED, TRIAL] = [2000, 600];
 
-function padded({ x, y, columns, rows }: Rect, margin: number): Rect {
+export function padded({ x, y, columns, rows }: Rect, margin: number): Rect {
   return { x: x - margin, y: y - margin, columns: columns + 2 * margin, rows: rows + 2 * margin };
 }
 

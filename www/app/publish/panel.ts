@@ -5,6 +5,8 @@ import { radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
 import type { Annotator } from "../annotating/annotator.js";
 import { annotationList } from "../annotating/list.js";
+import { asChallenge } from "./as-challenge.js";
+import { asWorksheet } from "./as-worksheet.js";
 import { asGif, asPng } from "./as-picture.js";
 import { asIframe, asLink, asPage, asTag } from "./as-text.js";
 import { type Choices, firstChoices } from "./choices.js";
@@ -18,6 +20,8 @@ const VIEWS: Record<Kind, (parts: Parts, ui: Ui, choices: Choices) => Node[]> = 
   page: asPage,
   png: asPng,
   gif: asGif,
+  challenge: asChallenge,
+  worksheet: asWorksheet,
 };
 
 export function publishPanel(parts: Parts, ui: Ui, annotator: Annotator): Node[] {

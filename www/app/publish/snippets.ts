@@ -2,22 +2,25 @@
 
 import type { Theme } from "../../element/attributes.js";
 import type { Parts } from "../../element/parts.js";
+import type { State } from "../../element/state.js";
 import {
   type Annotations,
   annotationsOf,
   checkedAnnotations,
   childrenOf,
 } from "../../share/annotations.js";
-import { captureScene, type Scene } from "../../share/scene.js";
+import { captureScene, type Framing, type Scene } from "../../share/scene.js";
 import { TEXT } from "../../text/element.js";
 import { type CONTROLS, PUBLISH } from "../../text/publish.js";
-import { framingOf } from "./framing.js";
+import { framingOf, seenFraming } from "./framing.js";
 
 export interface TagOptions {
   controls: keyof typeof CONTROLS;
   theme: Theme;
   autoplay: boolean;
   readonly: boolean;
+  /** The attributes that make it a challenge. They take the place of the rest. */
+  challenge?: Attributes;
 }
 type Attributes = Record<string, string>;
 
@@ -28,7 +31,7 @@ export interface Tag {
 }
 
 /** In CSS pixels: a board, and what a phone's narrow column needs under it. */
-const HEIGHTS = { none: 420, minimal: 480, standard: 1060, tour: 130, legend: 30 };
+const HEIGHTS = { none: 420, minimal: 480, standard: 1060, tour: 130, legend: 30, challenge: 220 };
 
 /** Besides HTML's own marks: line ends, and what Markdown, shortcodes and templates act on. */
 function escaped(text: string): string {
@@ -49,7 +52,8 @@ function element(name: string, attributes: Attributes, text = "", children = "")
   return `<${name}${spelled.join("")}>${escapedText(text)}${children}</${name}>`;
 }
 
-function optionAttributes({ controls, theme, autoplay, readonly }: TagOptions): Attributes {
+function optionAttributes({ controls, theme, autoplay, readonly, challenge }: TagOptions): Attributes {
+  if (challenge) return challenge;
   return {
     controls,
     ...(theme !== "auto" && { theme }),
@@ -67,12 +71,17 @@ export function tagInterval({
   return topSpeed ? 1 : Math.max(1, Number((interval / stride).toFixed(2)));
 }
 
+/** A challenge keeps the room that its author sees, since pupils will draw in it. */
+export function framingFor(parts: Parts, { challenge }: TagOptions): Framing {
+  return challenge ? { ...seenFraming(parts), follow: false, isPlain: true } : framingOf(parts);
+}
+
 /** Null if the board's text is longer than `limit`. */
 export async function tagOf(parts: Parts, options: TagOptions, limit: number): Promise<Tag | null> {
   // Giving a size would centre a pattern of the plane, and so change its coordinates.
   const isBounded = parts.state.summary.edges !== "infinite";
   const chosen = optionAttributes(options);
-  const scene = await captureScene(parts, { limit, ...framingOf(parts), wrapped: false });
+  const scene = await captureScene(parts, { limit, ...framingFor(parts, options), wrapped: false });
   if (!scene) return null;
   const { pattern, columns, rows, view, preview, trail, grid, follow } = scene;
   const [annotations, interval] = [checkedAnnotations({ ...scene }), tagInterval(scene)];
@@ -104,18 +113,23 @@ export function tagSnippet(parts: Parts, tag: Tag, scriptUrl: string): string {
   return `${element("script", { src: scriptUrl, defer: "" })}\n${board(parts, tag)}`;
 }
 
+export function embedUrl(state: State, options: TagOptions, base: string, link: string): string {
+  const query = Object.entries({ ...optionAttributes(options), lang: state.language }).map(
+    ([name, value]) => (value ? new URLSearchParams({ [name]: value }) : name),
+  );
+  return `${base}embed.html?${query.join("&")}${link}`;
+}
+
 export function iframeSnippet(
   { state }: Parts,
   options: TagOptions,
   base: string,
   link: string,
 ): string {
-  const query = Object.entries({ ...optionAttributes(options), lang: state.language }).map(
-    ([name, value]) => (value ? `${name}=${value}` : name),
-  );
+  
   const hasTour = annotationsOf(state).current.tour.length > 0;
   const height =
-    HEIGHTS[options.controls] + (hasTour ? HEIGHTS.tour : 0) + (state.preview ? HEIGHTS.legend : 0);
+    HEIGHTS[options.controls] + (hasTour ? HEIGHTS.tour : 0) + (options.challenge ? HEIGHTS.challenge : state.preview ? HEIGHTS.legend : 0);
   return element("iframe", {
     title: state.patternName ?? state.ui.say(TEXT.game),
     width: "640",
@@ -124,7 +138,7 @@ export function iframeSnippet(
     loading: "lazy",
     sandbox: "allow-scripts allow-downloads",
     allow: "clipboard-write; fullscreen",
-    src: `${base}embed.html?${query.join("&")}${link}`,
+    src: embedUrl(state, options, base, link),
   });
 }
 

@@ -1,5 +1,5 @@
 // In each of the article's figures of a rule, dims all but the neighbourhood that it is about.
-import type { GameOfLifeElement } from "../element/element.js";
+import type { GameOfLifeElement } from "../../element/element.js";
 
 export function addSpotlights(): void {
   for (const figure of document.querySelectorAll<HTMLElement>("[data-spotlight]")) {

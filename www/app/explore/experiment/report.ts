@@ -1,0 +1,143 @@
+// What an experiment has found, and the way from any of its runs to the board.
+import type { Parts } from "../../../element/parts.js";
+import { APP } from "../../../text/app.js";
+import { TEXT } from "../../../text/element.js";
+import { EXPERIMENT } from "../../../text/experiment.js";
+import { EXPLORE } from "../../../text/explore.js";
+import type { Phrase } from "../../../text/language.js";
+import { button } from "../../../ui/controls.js";
+import { ICONS, icon, svg } from "../../../ui/icons.js";
+import { slider } from "../../../ui/slider.js";
+import { thumbnail } from "../../../ui/thumbnail.js";
+import { on, type Ui } from "../../../ui/ui.js";
+import { saveCsv } from "../../csv.js";
+import { legend, type Plot, plot, spreadTables } from "./plot.js";
+import type { Conditions, Find, Results, Run } from "./results.js";
+
+const [WIDTH, HEIGHT] = [310, 230];
+const [RAREST, MAX_LISTED] = [4, 100];
+
+/** `runs` says how many of them to show. */
+export function report(parts: Parts, ui: Ui, results: Results, runs: () => number): Node[] {
+  const chosen = ui.observe({ index: 0 });
+  const run = () => results.runs[chosen.index] as Run;
+  const open = (opened: Run, species?: string) => {
+    chosen.index = results.runs.indexOf(opened);
+    openRun(parts, results.conditions, opened, species);
+  };
+  const refill = (container: HTMLElement, build: (ui: Ui) => Node[]) =>
+    ui.fill(container, () => `${runs()} ${ui.language()}`, build);
+  const folded = (title: Phrase, build: (ui: Ui) => Node[]) =>
+    ui.h("details", {}, ui.h("summary", {}, title), refill(ui.h("div", { class: "section" }), build));
+
+  let drawn: Plot;
+  const figure = refill(ui.h("div", { class: "clickable" }), (ui) => {
+    drawn = plot(ui, results, WIDTH, HEIGHT);
+    const ring = drawn.figure.appendChild(svg("circle", { r: 5 }));
+    ui.watch(run, (it) => ring.setAttribute("transform", `translate(${drawn.place(it)})`));
+    return [drawn.figure];
+  });
+  on(figure, "click", (event) => {
+    const nearest = drawn.runAt(event);
+    if (nearest) open(nearest);
+  });
+
+  const told = () => {
+    const { edges, seed, ...numbers } = run();
+    return ui.say(EXPERIMENT.trial, { ...numbers, seed: String(seed), edge: ui.say(TEXT[edges]) });
+  };
+  const picker = slider(
+    ui,
+    { min: 0, max: () => runs() - 1, "aria-label": EXPERIMENT.chosen, "aria-valuetext": told },
+    { read: () => chosen.index, slide: (index) => Object.assign(chosen, { index }) },
+  );
+  const hasFinds = () => runs() && results.finds.length > 0;
+  return [
+    figure,
+    ui.h("p", { class: "row spread hint" }, ...legend(ui, results)),
+    ui.h("p", { class: "hint" }, EXPERIMENT.legend, " ", EXPERIMENT.clickHint),
+    picker,
+    ui.h("p", {}, told),
+    ui.h(
+      "div",
+      { class: "row fill" },
+      button(ui, {}, () => open(run()), EXPERIMENT.open),
+      button(ui, {}, () => saveRuns(ui, results), icon(ICONS.download), EXPLORE.csv),
+    ),
+    folded(EXPERIMENT.table, (ui) => spreadTables(ui, results)),
+    ui.h(
+      "div",
+      { class: "section", hidden: () => !hasFinds() },
+      ui.h("h3", {}, EXPERIMENT.rarest),
+      ui.h("p", { class: "hint" }, EXPERIMENT.rarestHint),
+      refill(ui.h("div", { class: "census" }), (ui) => [rarest(parts, ui, results.finds, open)]),
+      folded(EXPERIMENT.census, (ui) => census(parts, ui, results.finds)),
+    ),
+  ];
+}
+
+/** It opens as a new board, at its last generation, with its whole past on the timeline. */
+function openRun(parts: Parts, conditions: Conditions, run: Run, species?: string): void {
+  const { state, playback, loader, engine, census } = parts;
+  const { columns, rows, rule, generations } = conditions;
+  state.act(async (game) => {
+    const soup = Object.assign(new engine.Universe(columns, rows), { rule, edges: run.edges });
+    soup.randomize(run.density, run.seed);
+    playback.pause();
+    loader.replace(() => game.open(soup, { reopen: { columns, rows, view: null } }));
+    state.look({ seed: run.seed });
+    state.density = run.density;
+    await playback.goTo(generations);
+    playback.announceGeneration();
+    census.chosen = species ?? null;
+  });
+}
+
+function rarest(
+  { census, engine }: Parts,
+  ui: Ui,
+  finds: Find[],
+  open: (run: Run, species: string) => void,
+): HTMLElement {
+  const pictured = finds.filter(({ row }) => row.hasCells).slice(-RAREST).reverse();
+  const items = pictured.map(({ row, count, first }) =>
+    button(
+      ui,
+      {},
+      () => open(first, row.species.code),
+      thumbnail(engine.Universe.parse(row.species.code)),
+      ui.h("span", {}, census.title(row), ui.h("small", {}, row.species.name ? "" : row.species.code)),
+      ui.h("b", {}, ui.number(count)),
+    ),
+  );
+  return ui.h("ul", { "aria-label": EXPERIMENT.rarest }, ...items.map((item) => ui.h("li", {}, item)));
+}
+
+function census({ census }: Parts, ui: Ui, finds: Find[]): Node[] {
+  const rows = finds.slice(0, MAX_LISTED).map(({ row, count }) => {
+    const code = row.species.name || row.kind === "active" ? "" : ` (${row.species.code})`;
+    return ui.h("tr", {}, ui.h("th", { scope: "row" }, census.title(row) + code), ui.h("td", {}, ui.number(count)));
+  });
+  const save = () =>
+    saveCsv(ui.say(EXPERIMENT.censusFile), ui.language(), [
+      [ui.say(EXPERIMENT.object), "apgcode", ui.say(EXPERIMENT.count)],
+      ...finds.map(({ row, count }) => [census.title(row), row.species.code, count]),
+    ]);
+  const heads = [EXPERIMENT.object, EXPERIMENT.count].map((name) => ui.h("th", { scope: "col" }, name));
+  const unlisted = finds.length - rows.length;
+  return [
+    ui.h("table", { class: "numbers named" }, ui.h("thead", {}, ui.h("tr", {}, ...heads)), ui.h("tbody", {}, ...rows)),
+    ui.h("p", { class: "hint" }, unlisted ? ui.say(TEXT.more, { count: unlisted }) : ""),
+    button(ui, {}, save, icon(ICONS.download), EXPERIMENT.censusCsv),
+  ];
+}
+
+function saveRuns(ui: Ui, { runs, conditions }: Results): void {
+  const { columns, rows, rule, generations } = conditions;
+  const heads = [EXPERIMENT.density, TEXT.edge, APP.seed, TEXT.population];
+  const shared = [TEXT.generation, TEXT.columns, TEXT.rows, APP.rule];
+  saveCsv(ui.say(EXPERIMENT.runsFile), ui.language(), [
+    [...heads, ...shared].map((head) => ui.say(head)),
+    ...runs.map((it) => [it.density, ui.say(TEXT[it.edges]), it.seed, it.population, generations, columns, rows, rule]),
+  ]);
+}

@@ -1,0 +1,147 @@
+// The form of an experiment, which runs on boards of the present size and rule.
+import type { Parts } from "../../../element/parts.js";
+import type { Output } from "../../../engine/tasks.js";
+import type { Edges } from "../../../engine/types.js";
+import { MAX_SEED } from "../../../share/scene.js";
+import { TEXT } from "../../../text/element.js";
+import { EXPERIMENT } from "../../../text/experiment.js";
+import type { Phrase } from "../../../text/language.js";
+import { button, checkbox } from "../../../ui/controls.js";
+import { numberField, parseNumber } from "../../../ui/number-field.js";
+import { on, type Ui } from "../../../ui/ui.js";
+import { Errand } from "../errand.js";
+import { report } from "./report.js";
+import { Results } from "./results.js";
+
+const EDGES: Edges[] = ["torus", "fixed", "infinite"];
+const MAX_DENSITIES = 101;
+/** While runs come in, the plot is drawn again this often. */
+const REDRAW_MS = 250;
+
+/** In rising order. A comma parts two numbers unless it stands inside the only or a spaced one. */
+function parseDensities(text: string): number[] | null {
+  const words = text.replaceAll("%", " ").split(/,?\s+|;/).filter(Boolean);
+  const isList = words.length === 1 && /,.*,|,\d\d$/.test(text.trim());
+  const numbers = (isList ? text.split(",") : words).map((word) =>
+    parseNumber(word, { min: 0, max: 100, decimals: true }),
+  );
+  const densities = [...new Set(numbers)].filter((it) => it !== null).sort((a, b) => a - b);
+  return numbers.includes(null) || !numbers.length || densities.length > MAX_DENSITIES ? null : densities;
+}
+
+export function experimentSection(parts: Parts, outer: Ui): HTMLElement {
+  const details = outer.h("details", { class: "experiment" }, outer.h("summary", {}, EXPERIMENT.title));
+  on(details, "toggle", () => outer.invalidate());
+  const isOpen = () => details.open;
+  const ui = outer.scope(isOpen);
+  return ui.lazily(details, isOpen, () => [form(parts, ui)]);
+}
+
+function form(parts: Parts, ui: Ui): HTMLElement {
+  const { state } = parts;
+  const plan = ui.observe({
+    densities: parseDensities("10 20 30 40 50 60 70 80"),
+    edges: [state.summary.edges],
+    repeats: 20,
+    generations: 500,
+    seed: 1,
+    hasCensus: true,
+  });
+  const shown = ui.observe<{ results: Results | null; runs: number }>({ results: null, runs: 0 });
+  const errand = new Errand(ui);
+
+  const run = async () => {
+    const { densities, edges } = plan;
+    const invalid = element.querySelector<HTMLElement>("[aria-invalid=true]");
+    if (!densities || !edges.length || invalid) return invalid?.focus();
+    const { columns, rows, rule } = state.summary;
+    const results = new Results({ columns, rows, rule, generations: plan.generations, edges, densities });
+    let drawnAt = 0;
+    const output = (made: Output) => {
+      if (made.type !== "trials") return;
+      for (const trial of made.trials) results.add(trial);
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      Object.assign(shown, { results, runs: results.runs.length });
+    };
+    await errand.run((progress) => {
+      const request = { ask: { experiment: { ...plan, densities } } };
+      const { done, cancel } = state.game.start(request, { progress, output });
+      return { answer: done, cancel };
+    });
+    if (shown.results !== results) return;
+    shown.runs = results.runs.length;
+    state.announce(ui.say(EXPERIMENT.finished, { runs: shown.runs }));
+  };
+
+  const whole = (label: Phrase, name: "repeats" | "generations" | "seed", min: number, max: number) =>
+    numberField(ui, {
+      label,
+      min,
+      max,
+      sliderMax: 0,
+      read: () => plan[name],
+      write: (value) => Object.assign(plan, { [name]: value }),
+    });
+  const edgeBox = (edge: Edges) =>
+    checkbox(
+      ui,
+      TEXT[edge],
+      () => plan.edges.includes(edge),
+      (isOn) => {
+        plan.edges = EDGES.filter((it) => (it === edge ? isOn : plan.edges.includes(it)));
+      },
+    );
+  const element = ui.h(
+    "div",
+    { class: "section" },
+    ui.h("p", { class: "hint" }, () => ui.say(EXPERIMENT.hint, { ...state.summary })),
+    densitiesField(ui, plan),
+    ui.h(
+      "fieldset",
+      {},
+      ui.h("legend", {}, EXPERIMENT.edges),
+      ui.h("div", { class: "row" }, ...EDGES.map(edgeBox)),
+      ui.h("p", { class: "problem", "aria-live": "polite" }, () => (plan.edges.length ? "" : EXPERIMENT.noEdges)),
+    ),
+    whole(EXPERIMENT.repeats, "repeats", 1, 10_000),
+    whole(EXPERIMENT.generations, "generations", 0, 1_000_000),
+    whole(EXPERIMENT.firstSeed, "seed", 0, MAX_SEED),
+    checkbox(
+      ui,
+      EXPERIMENT.withCensus,
+      () => plan.hasCensus,
+      (hasCensus) => Object.assign(plan, { hasCensus }),
+    ),
+    button(ui, { class: "primary" }, run, EXPERIMENT.run),
+    errand.view(),
+    ui.fill(
+      ui.h("div", { class: "section" }),
+      () => shown.results,
+      (ui) => (shown.results ? report(parts, ui, shown.results, () => shown.runs) : []),
+    ),
+  );
+  return element;
+}
+
+function densitiesField(ui: Ui, plan: { densities: number[] | null }): HTMLElement {
+  const [id, problemId] = [ui.id(), ui.id()];
+  const input = ui.h("input", {
+    id,
+    type: "text",
+    autocomplete: "off",
+    value: plan.densities?.join(" ") ?? "",
+    "aria-invalid": () => !plan.densities,
+    "aria-describedby": problemId,
+  });
+  on(input, "input", () => Object.assign(plan, { densities: parseDensities(input.value) }));
+  return ui.h(
+    "div",
+    { class: "field wide" },
+    ui.h("label", { for: id }, EXPERIMENT.densities),
+    input,
+    ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, () =>
+      plan.densities ? "" : ui.say(EXPERIMENT.badDensities, { limit: MAX_DENSITIES }),
+    ),
+  );
+}

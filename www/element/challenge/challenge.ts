@@ -1,0 +1,119 @@
+// A reader's attempt at the author's goal: how many cells it uses, and how its last check went.
+import type { Goal, Verdict } from "../../engine/game.js";
+import type { Rect } from "../../engine/types.js";
+import { CHALLENGE } from "../../text/challenge.js";
+import type { Loader } from "../loader.js";
+import type { Playback } from "../playback.js";
+import type { State } from "../state.js";
+import { tellFate } from "../why.js";
+import { type Allowance, allowanceOf, goalOf } from "./goal.js";
+import { tellAllowance, tellVerdict } from "./sentences.js";
+
+export interface Feedback {
+  isSolved: boolean;
+  text(): string;
+  /** A cell that goes wrong after that generation. */
+  culprit: Rect | null;
+  generation: number;
+}
+
+export class Challenge {
+  used = 0;
+  /** Whether the author's board is empty. */
+  isBlank = false;
+  isChecking = false;
+  feedback: Feedback | null = null;
+
+  constructor(
+    private readonly state: State,
+    private readonly playback: Playback,
+    private readonly loader: Loader,
+  ) {
+    const { ui } = state;
+    ui.observe(this);
+    // Marks belong to the board that they were made over.
+    ui.watch(
+      () => state.isPredicting && state.status?.edition,
+      () => state.look({ predict: state.isPredicting }),
+    );
+    ui.watch(
+      () => this.#attempt,
+      (attempt) => {
+        if (this.feedback) state.viewChanged();
+        this.feedback = null;
+        // Its task must not run in the middle of an update.
+        if (attempt) queueMicrotask(() => this.#count().catch((error) => state.fail(error)));
+      },
+    );
+  }
+
+  get goal(): Goal | null {
+    return goalOf(this.state.settings.goal);
+  }
+
+  get allowance(): Allowance | null {
+    return allowanceOf(this.state.settings.goalCells);
+  }
+
+  /** Changes with all that a verdict depends on. */
+  get #attempt(): string {
+    const { goal, goalCells, startAt } = this.state.settings;
+    const status = goal && this.state.status;
+    return status ? [goal, goalCells, startAt, status.edition, status.drawing].join() : "";
+  }
+
+  async #ask(goal: Goal | null) {
+    const { game, settings } = this.state;
+    const attempt = this.#attempt;
+    const inquiry = { check: { goal, startAt: settings.startAt ?? 0 } };
+    const answer = await game.ask(inquiry, "checked").answer;
+    return { answer, isCurrent: attempt === this.#attempt };
+  }
+
+  async #count(): Promise<void> {
+    const { isTouched, runStart } = this.state.game.status;
+    const { generation, population } = this.state.summary;
+    if (!isTouched && generation === runStart) this.isBlank = !population;
+    const { answer, isCurrent } = await this.#ask(null);
+    if (answer && isCurrent) this.used = answer.used;
+  }
+
+  async check(): Promise<boolean> {
+    const { state, playback } = this;
+    await this.loader.ready();
+    state.ui.flush();
+    const { goal } = this;
+    if (!goal || !state.loaded) return false;
+    [this.isChecking, this.feedback] = [true, null];
+    const { answer, isCurrent } = await this.#ask(goal).finally(() => {
+      this.isChecking = false;
+    });
+    if (!answer?.verdict || !isCurrent) return false;
+    const { used, generation, verdict } = answer;
+    const { least = 0, most = Infinity } = this.allowance ?? {};
+    const isAllowed = used >= least && used <= most;
+    const isSolved = verdict.isMet && isAllowed;
+    // The reader tries again from their own attempt, and a culprit's neighbours are counted there.
+    if (!isSolved) await playback.goTo(generation);
+    const findings = this.#findings(goal, verdict);
+    const text = () => {
+      const allowed = tellAllowance(state.ui, { least, most });
+      return `${findings()} ${isAllowed ? "" : state.ui.say(CHALLENGE.miscounted, { used, allowed })}`;
+    };
+    this.used = used;
+    this.feedback = { isSolved, text, culprit: verdict.culprit, generation };
+    state.drawNow();
+    state.ui.flush();
+    if (isSolved) state.emit("life-solved");
+    return isSolved;
+  }
+
+  #findings(goal: Goal, verdict: Verdict): () => string {
+    const { game, ui } = this.state;
+    const why = verdict.culprit && game.why(verdict.culprit.x, verdict.culprit.y);
+    return () =>
+      [tellVerdict(ui, goal, verdict), why && ui.say(CHALLENGE.framed), why && tellFate(ui, why)]
+        .filter(Boolean)
+        .join(" ");
+  }
+}

@@ -1,0 +1,25 @@
+// What the attributes `goal` and `goal-cells` spell.
+import type { Goal, GoalKind } from "../../engine/game.js";
+
+export const MAX_GOAL_NUMBER = 1_000_000;
+
+/** How many cells a reader may use. */
+export interface Allowance {
+  least: number;
+  most: number;
+}
+
+export function goalOf(text: string | null): Goal | null {
+  const form = /^(?:predict|still|spaceship|oscillator|(?:oscillator|extinct|lasts)\s+\d+)$/;
+  const plain = text?.trim().toLowerCase() ?? "";
+  if (!form.test(plain)) return null;
+  const [kind, digits] = plain.split(/\s+/) as [GoalKind, string?];
+  const number = digits ? Number(digits) : null;
+  const least = kind === "oscillator" ? 2 : 1;
+  return number === null || (number >= least && number <= MAX_GOAL_NUMBER) ? { kind, number } : null;
+}
+
+export function allowanceOf(text: string | null): Allowance | null {
+  const [, least, most = least] = text?.match(/^\s*(\d{1,9})(?:[\s,]+(\d{1,9}))?\s*$/) ?? [];
+  return Number(least) <= Number(most) ? { least: Number(least), most: Number(most) } : null;
+}

@@ -1,0 +1,37 @@
+// Puts a goal, and what came of an attempt at it, into words.
+import type { Goal, Outlook, Verdict } from "../../engine/game.js";
+import { CHALLENGE, GOALS, MADE, OUTLOOKS } from "../../text/challenge.js";
+import type { Ui } from "../../ui/ui.js";
+import type { Allowance } from "./goal.js";
+
+export function tellGoal(ui: Ui, { kind, number }: Goal): string {
+  return ui.say(GOALS[kind === "oscillator" && number ? "period" : kind], { number: number ?? 0 });
+}
+
+export function tellAllowance(ui: Ui, { least, most }: Allowance): string {
+  return ui.say(least === most ? CHALLENGE.exactly : CHALLENGE.between, { least, most });
+}
+
+export function tellOutlook(ui: Ui, { ending, generation, population }: Outlook): string {
+  if (!ending) return ui.say(OUTLOOKS.goesOn, { generation });
+  const { since, period, leaving, fires, dx, dy } = ending;
+  const tell = (fate: keyof typeof OUTLOOKS) => ui.say(OUTLOOKS[fate], { since, period, leaving });
+  if (fires) return tell("fires");
+  if (leaving) return tell("leaves");
+  if (dx || dy) return tell("flies");
+  if (period > 1) return tell("repeats");
+  return tell(population ? "still" : "dead");
+}
+
+/** All of a verdict but the cell that it points at. */
+export function tellVerdict(ui: Ui, goal: Goal, verdict: Verdict): string {
+  const { isMet, wrong, culprit, identity, outlook } = verdict;
+  if (goal.kind === "predict") return ui.say(isMet ? CHALLENGE.foreseen : CHALLENGE.misses, { wrong });
+  if (identity && identity.kind !== "unsettled") {
+    const isNear = !isMet && goal.kind === "oscillator" && identity.kind === "oscillator";
+    const phrase = isNear ? CHALLENGE.otherPeriod : MADE[identity.kind];
+    return ui.say(phrase, { period: identity.period ?? 0 });
+  }
+  if (culprit || !outlook) return "";
+  return `${identity ? ui.say(CHALLENGE.becomes) : ""} ${tellOutlook(ui, outlook)}`.trim();
+}

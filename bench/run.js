@@ -19,6 +19,7 @@ const SUITES = [
   "drawing",
   "embeds",
   "insight",
+  "experiment",
   "endurance",
 ];
 

@@ -116,7 +116,7 @@ impl Status {
             annotations: document.provenance().annotations,
             has_home,
             seed: document.provenance().seed,
-            is_cursor_marked: (game.sheet.as_ref().zip(pen.cursor))
+            is_cursor_marked: (game.sheet.as_ref().zip(pen.cursor(universe.topology())))
                 .is_some_and(|(sheet, (x, y))| sheet.universe().is_alive(x, y)),
             cropped: game.cropped(),
             undo_leaves: history.past.last().is_some_and(|it| it.provenance.board != board),

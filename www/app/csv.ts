@@ -13,7 +13,9 @@ function field(value: string | number, language: Language): string {
 
 export function saveCsv(name: string, language: Language, rows: Row[]): void {
   const delimiter = language === "es" ? ";" : ",";
-  const lines = rows.map((row) => `${row.map((value) => field(value, language)).join(delimiter)}\r\n`);
+  const lines = rows.map(
+    (row) => `${row.map((value) => field(value, language)).join(delimiter)}\r\n`,
+  );
   // Without the byte order mark, Excel spoils every accent.
   saveFile(name, `\ufeff${lines.join("")}`, "text/csv");
 }

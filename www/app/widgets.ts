@@ -83,6 +83,10 @@ export function commandField(
     ui.h("label", { for: id }, label),
     input,
     button(ui, {}, submit, verb),
-    ui.h("p", { id: problemId, class: "problem", "aria-live": "polite" }, () => entry.refused?.() ?? ""),
+    ui.h(
+      "p",
+      { id: problemId, class: "problem", "aria-live": "polite" },
+      () => entry.refused?.() ?? "",
+    ),
   );
 }

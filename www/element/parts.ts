@@ -204,7 +204,9 @@ export function adoptStyles(root: ShadowRoot): void {
         insightStyles +
         timelineStyles +
         fullscreenStyles +
- authorStyles + challengeStyles + printStyles,
+        authorStyles +
+        challengeStyles +
+        printStyles,
     );
     sheets.set(page, sheet);
   }

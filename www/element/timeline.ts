@@ -57,7 +57,7 @@ export function timeline(state: State, playback: Playback, ui: Ui): [HTMLElement
   // A finger may only be scrolling.
   on(track, "pointerdown", ({ pointerType }) => pointerType === "mouse" && playback.pause());
 
-    return [
+  return [
     ui.h(
       "div",
       { class: "timeline" },

@@ -60,20 +60,14 @@ export const CHALLENGE = {
     "That is an oscillator, but of period {period}.",
     "Es un oscilador, pero de periodo {period}.",
   ],
-  becomes: [
-    "It does not come back to how it began.",
-    "No vuelve a ser como al principio.",
-  ],
+  becomes: ["It does not come back to how it began.", "No vuelve a ser como al principio."],
 } as const satisfies Phrases;
 
 /** What an attempt is, by its kind. */
 export const MADE = {
   empty: ["The board is empty.", "El tablero está vacío."],
   still: ["That is a still life: it never changes.", "Es una forma estable: nunca cambia."],
-  oscillator: [
-    "That is an oscillator of period {period}.",
-    "Es un oscilador de periodo {period}.",
-  ],
+  oscillator: ["That is an oscillator of period {period}.", "Es un oscilador de periodo {period}."],
   spaceship: [
     "That is a spaceship: it moves every {period} {period|generation|generations}.",
     "Es una nave: se desplaza cada {period} {period|generación|generaciones}.",
@@ -89,10 +83,7 @@ export const OUTLOOKS = {
     "From generation {since} it repeats, with period {period}.",
     "Desde la generación {since} se repite, con periodo {period}.",
   ],
-  flies: [
-    "From generation {since} it is a spaceship.",
-    "Desde la generación {since} es una nave.",
-  ],
+  flies: ["From generation {since} it is a spaceship.", "Desde la generación {since} es una nave."],
   fires: [
     "From generation {since} it is a gun of period {period}.",
     "Desde la generación {since} es un cañón de periodo {period}.",

@@ -18,7 +18,10 @@ export const EXPERIMENT = {
   firstSeed: ["First seed", "Primera semilla"],
   withCensus: ["Count the objects too", "Contar también los objetos"],
   run: ["Run the experiment", "Hacer el experimento"],
-  finished: ["{runs} {runs|run|runs} done.", "{runs} {runs|partida terminada|partidas terminadas}."],
+  finished: [
+    "{runs} {runs|run|runs} done.",
+    "{runs} {runs|partida terminada|partidas terminadas}.",
+  ],
   left: ["Cells at generation {generations}", "Células en la generación {generations}"],
   legend: [
     "Each dot is a run. The line is the mean, and the band one standard deviation either side.",
@@ -42,7 +45,10 @@ export const EXPERIMENT = {
   object: ["Object", "Objeto"],
   count: ["Count", "Cantidad"],
   rarest: ["Rarest finds", "Los hallazgos más raros"],
-  rarestHint: ["Choose one to open a run that left it.", "Elige uno para abrir una partida que lo dejó."],
+  rarestHint: [
+    "Choose one to open a run that left it.",
+    "Elige uno para abrir una partida que lo dejó.",
+  ],
   runsFile: ["vida-experiment.csv", "vida-experimento.csv"],
   censusFile: ["vida-objects.csv", "vida-objetos.csv"],
   censusCsv: ["Export the objects as CSV", "Exportar los objetos en CSV"],

@@ -22,7 +22,10 @@ export const IDENTIFY = {
   period: ["Period", "Periodo"],
   parts: ["Objects", "Objetos"],
   span: ["from {least} to {most}", "de {least} a {most}"],
-  earlier: ["As it was at generation {generation}.", "Tal como estaba en la generación {generation}."],
+  earlier: [
+    "As it was at generation {generation}.",
+    "Tal como estaba en la generación {generation}.",
+  ],
   noReturn: [
     "It does not come back to this shape within 1,024 generations.",
     "No recupera esta forma en 1024 generaciones.",

@@ -31,7 +31,10 @@ export const TEACHING = {
     "Una célula viva con dos o tres vecinas vivas sobrevive. Una muerta con exactamente tres nace. Todas las demás quedan muertas.",
   ],
   rule: ["The rule is {rule}.", "La regla es {rule}."],
-  wraps: ["Opposite sides of the board are joined.", "Los lados opuestos del tablero están unidos."],
+  wraps: [
+    "Opposite sides of the board are joined.",
+    "Los lados opuestos del tablero están unidos.",
+  ],
   walled: ["Beyond the board, all is dead.", "Fuera del tablero, todo está muerto."],
   numbered: ["Generation {generation}", "Generación {generation}"],
   key: ["Answer key", "Soluciones"],

@@ -34,7 +34,9 @@ export function addChallenges(): void {
         recall().write({ solved: [...solved] });
       });
       const hidden = () => !isSolved(step);
-      step.querySelector("summary")?.append(ui.h("span", { class: "done", hidden }, TEACHING.solved));
+      step
+        .querySelector("summary")
+        ?.append(ui.h("span", { class: "done", hidden }, TEACHING.solved));
       const next = steps[at + 1];
       const goOn = () => {
         step.open = false;
@@ -45,7 +47,12 @@ export function addChallenges(): void {
     });
     const count = () => steps.filter(isSolved).length;
     const sentence = () =>
-      ui.say(count() < steps.length ? TEACHING.progress : TEACHING.allSolved, { solved: count(), count: steps.length });
-    path.prepend(ui.h("label", {}, ui.h("progress", { max: steps.length, value: count }), sentence));
+      ui.say(count() < steps.length ? TEACHING.progress : TEACHING.allSolved, {
+        solved: count(),
+        count: steps.length,
+      });
+    path.prepend(
+      ui.h("label", {}, ui.h("progress", { max: steps.length, value: count }), sentence),
+    );
   }
 }

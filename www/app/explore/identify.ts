@@ -93,7 +93,11 @@ function card(ui: Ui, inspection: Inspection): HTMLElement {
       () => inspection.portrait,
       (ui) => (inspection.portrait ? particulars(ui, inspection, inspection.portrait) : []),
     ),
-    ui.h("p", { "aria-live": "polite" }, () => inspection.outlook && tellOutlook(ui, inspection.outlook)),
+    ui.h(
+      "p",
+      { "aria-live": "polite" },
+      () => inspection.outlook && tellOutlook(ui, inspection.outlook),
+    ),
     ui.h("p", { class: "hint" }, earlier),
     errand.view(),
   );
@@ -108,7 +112,8 @@ function particulars(ui: Ui, inspection: Inspection, portrait: Portrait): Node[]
     ];
   }
   const [least = 0, most = 0] = populations ?? [];
-  const population = () => (least < most ? ui.say(IDENTIFY.span, { least, most }) : ui.number(most));
+  const population = () =>
+    least < most ? ui.say(IDENTIFY.span, { least, most }) : ui.number(most);
   const fact = (term: Live, isKnown: unknown, ...value: Child[]) =>
     isKnown ? [ui.h("dt", {}, term), ui.h("dd", {}, ...value)] : [];
   const copy = copyButton(inspection.parts, ui, () => code);
@@ -145,7 +150,8 @@ function headline(ui: Ui, portrait: Portrait): string {
 function speedOf({ period, dx, dy }: Identity, isOblique: boolean): string {
   const [short = 0, long = 0] = [dx, dy].map(Math.abs).sort((one, other) => one - other);
   if (isOblique) return `(${long},${short})c/${period}`;
-  const divisor = (one: number, other: number): number => (other ? divisor(other, one % other) : one);
+  const divisor = (one: number, other: number): number =>
+    other ? divisor(other, one % other) : one;
   const [cells, generations] = [long, period ?? 1].map((it) => it / divisor(long, period ?? 1));
   return `${cells === 1 ? "" : cells}c${generations === 1 ? "" : `/${generations}`}`;
 }

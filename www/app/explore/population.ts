@@ -36,7 +36,13 @@ export function populationSection({ state, playback, engine }: Parts, ui: Ui): H
       ui.h("p", { class: "hint upright" }, TEXT.population),
       ui.h("p", { class: "hint up" }, tick("peak"), ui.h("span", {}, "0")),
       chart,
-      ui.h("p", { class: "hint along" }, tick("start"), ui.h("span", {}, TEXT.generation), tick("end")),
+      ui.h(
+        "p",
+        { class: "hint along" },
+        tick("start"),
+        ui.h("span", {}, TEXT.generation),
+        tick("end"),
+      ),
     ),
     ui.h(
       "div",

@@ -24,7 +24,8 @@ function attributesOf(task: Task): Record<string, string> {
     // Step would give a prediction away.
     controls: isPrediction ? "tools" : "minimal tools",
     goal: number ? `${goal} ${number}` : goal,
-    ...(task.isLimited && !isPrediction && { "goal-cells": [...new Set([fewest, most])].join(" ") }),
+    ...(task.isLimited &&
+      !isPrediction && { "goal-cells": [...new Set([fewest, most])].join(" ") }),
     ...(words && { label: words }),
   };
 }
@@ -49,23 +50,50 @@ export function asChallenge(parts: Parts, ui: Ui, choices: Choices): Node[] {
   };
   const settle = (name: keyof Task, value: number) => {
     // No oscillator has period 1, so the arrow keys pass over it.
-    Object.assign(task, { [name]: name === "oscillator" && value === 1 ? (task.oscillator ? 0 : 2) : value });
+    Object.assign(task, {
+      [name]: name === "oscillator" && value === 1 ? (task.oscillator ? 0 : 2) : value,
+    });
     if (name === "fewest") task.most = Math.max(task.most, value);
     if (name === "most") task.fewest = Math.min(task.fewest, value);
   };
   type Count = "oscillator" | "extinct" | "lasts" | "fewest" | "most";
-  const field = (name: Count, label: Phrase, min: number, max: number, isShown = () => task.goal === name) =>
+  const field = (
+    name: Count,
+    label: Phrase,
+    min: number,
+    max: number,
+    isShown = () => task.goal === name,
+  ) =>
     ui.optional(isShown, () =>
-      numberField(ui, { label, min, max, sliderMax: 0, read: () => task[name], write: (value) => settle(name, value) }),
+      numberField(ui, {
+        label,
+        min,
+        max,
+        sliderMax: 0,
+        read: () => task[name],
+        write: (value) => settle(name, value),
+      }),
     );
   const canLimit = () => task.goal !== "predict";
   const isLimited = () => canLimit() && task.isLimited;
-  const goals = radioGroup(ui, TEACHING.goal, GOAL_NAMES, () => task.goal, (goal) => Object.assign(task, { goal }));
+  const goals = radioGroup(
+    ui,
+    TEACHING.goal,
+    GOAL_NAMES,
+    () => task.goal,
+    (goal) => Object.assign(task, { goal }),
+  );
   goals.classList.add("halves");
 
   const chosen = ui.observe<{ way: keyof typeof WAYS }>({ way: "link" });
   const { link, tag, iframe, page } = KINDS;
-  const ways = radioGroup(ui, TEACHING.handOut, { link, tag, iframe, page }, () => chosen.way, (way) => Object.assign(chosen, { way }));
+  const ways = radioGroup(
+    ui,
+    TEACHING.handOut,
+    { link, tag, iframe, page },
+    () => chosen.way,
+    (way) => Object.assign(chosen, { way }),
+  );
   ways.classList.add("halves");
   return [
     goals,
@@ -73,7 +101,12 @@ export function asChallenge(parts: Parts, ui: Ui, choices: Choices): Node[] {
     field("extinct", TEACHING.within, 1, MAX_GOAL_NUMBER),
     field("lasts", TEACHING.atLeast, 1, MAX_GOAL_NUMBER),
     ui.optional(canLimit, () =>
-      checkbox(ui, TEACHING.limitCells, () => task.isLimited, (isLimited) => Object.assign(task, { isLimited })),
+      checkbox(
+        ui,
+        TEACHING.limitCells,
+        () => task.isLimited,
+        (isLimited) => Object.assign(task, { isLimited }),
+      ),
     ),
     field("fewest", TEACHING.fewest, 1, 10_000, isLimited),
     field("most", TEACHING.most, 1, 10_000, isLimited),

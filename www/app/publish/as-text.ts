@@ -37,8 +37,14 @@ export function asLink(parts: Parts, ui: Ui, { address, options }: Choices): Nod
     () => [address.page, options.challenge],
     async () => {
       const { challenge } = options;
-      const link = await makeLink(parts, challenge ? framingFor(parts, options) : seenFraming(parts));
-      return link && (challenge ? embedUrl(parts.state, options, address.base, link) : address.page + link);
+      const link = await makeLink(
+        parts,
+        challenge ? framingFor(parts, options) : seenFraming(parts),
+      );
+      return (
+        link &&
+        (challenge ? embedUrl(parts.state, options, address.base, link) : address.page + link)
+      );
     },
   );
   return [

@@ -106,10 +106,17 @@ function print({ state }: Parts, exercise: Exercise, { words }: Task): void {
 
 export function asWorksheet(parts: Parts, ui: Ui, { task }: Choices): Node[] {
   const { state } = parts;
-  const exercise = new Latest(parts, ui, () => task.grids, async () => exerciseOf(parts, task.grids));
+  const exercise = new Latest(
+    parts,
+    ui,
+    () => task.grids,
+    async () => exerciseOf(parts, task.grids),
+  );
   const problem = () => {
     if (exercise.value !== null) return "";
-    return state.summary.population ? ui.say(TEACHING.tooLarge, { limit: MAX_SIDE }) : TEACHING.blank;
+    return state.summary.population
+      ? ui.say(TEACHING.tooLarge, { limit: MAX_SIDE })
+      : TEACHING.blank;
   };
   const press = () =>
     state.act(async () => {
@@ -126,7 +133,12 @@ export function asWorksheet(parts: Parts, ui: Ui, { task }: Choices): Node[] {
       read: () => task.grids,
       write: (grids) => Object.assign(task, { grids }),
     }),
-    button(ui, { class: "primary", "aria-disabled": () => exercise.value === null }, press, TEACHING.print),
+    button(
+      ui,
+      { class: "primary", "aria-disabled": () => exercise.value === null },
+      press,
+      TEACHING.print,
+    ),
     ui.h("p", { class: "problem", "aria-live": "polite" }, problem),
     ui.fill(
       ui.h("div"),

@@ -38,7 +38,15 @@ export function firstChoices(ui: Ui): Choices {
     }),
     shot: ui.observe<Shot>({ frames: 60, cellSize: 10, grid: true, trail: false }),
     task: ui.observe<Task>({
-      words: "", goal: "predict", oscillator: 0, extinct: 10, lasts: 100, isLimited: false, fewest: 1, most: 5, grids: 3,
+      words: "",
+      goal: "predict",
+      oscillator: 0,
+      extinct: 10,
+      lasts: 100,
+      isLimited: false,
+      fewest: 1,
+      most: 5,
+      grids: 3,
     }),
   };
 }

@@ -6,9 +6,9 @@ import type { Ui } from "../../ui/ui.js";
 import type { Annotator } from "../annotating/annotator.js";
 import { annotationList } from "../annotating/list.js";
 import { asChallenge } from "./as-challenge.js";
-import { asWorksheet } from "./as-worksheet.js";
 import { asGif, asPng } from "./as-picture.js";
 import { asIframe, asLink, asPage, asTag } from "./as-text.js";
+import { asWorksheet } from "./as-worksheet.js";
 import { type Choices, firstChoices } from "./choices.js";
 
 type Kind = keyof typeof KINDS;

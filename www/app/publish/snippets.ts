@@ -52,7 +52,13 @@ function element(name: string, attributes: Attributes, text = "", children = "")
   return `<${name}${spelled.join("")}>${escapedText(text)}${children}</${name}>`;
 }
 
-function optionAttributes({ controls, theme, autoplay, readonly, challenge }: TagOptions): Attributes {
+function optionAttributes({
+  controls,
+  theme,
+  autoplay,
+  readonly,
+  challenge,
+}: TagOptions): Attributes {
   if (challenge) return challenge;
   return {
     controls,
@@ -126,10 +132,11 @@ export function iframeSnippet(
   base: string,
   link: string,
 ): string {
-  
   const hasTour = annotationsOf(state).current.tour.length > 0;
   const height =
-    HEIGHTS[options.controls] + (hasTour ? HEIGHTS.tour : 0) + (options.challenge ? HEIGHTS.challenge : state.preview ? HEIGHTS.legend : 0);
+    HEIGHTS[options.controls] +
+    (hasTour ? HEIGHTS.tour : 0) +
+    (options.challenge ? HEIGHTS.challenge : state.preview ? HEIGHTS.legend : 0);
   return element("iframe", {
     title: state.patternName ?? state.ui.say(TEXT.game),
     width: "640",

@@ -16,7 +16,9 @@ export function goalOf(text: string | null): Goal | null {
   const [kind, digits] = plain.split(/\s+/) as [GoalKind, string?];
   const number = digits ? Number(digits) : null;
   const least = kind === "oscillator" ? 2 : 1;
-  return number === null || (number >= least && number <= MAX_GOAL_NUMBER) ? { kind, number } : null;
+  return number === null || (number >= least && number <= MAX_GOAL_NUMBER)
+    ? { kind, number }
+    : null;
 }
 
 export function allowanceOf(text: string | null): Allowance | null {

@@ -26,7 +26,8 @@ export function tellOutlook(ui: Ui, { ending, generation, population }: Outlook)
 /** All of a verdict but the cell that it points at. */
 export function tellVerdict(ui: Ui, goal: Goal, verdict: Verdict): string {
   const { isMet, wrong, culprit, identity, outlook } = verdict;
-  if (goal.kind === "predict") return ui.say(isMet ? CHALLENGE.foreseen : CHALLENGE.misses, { wrong });
+  if (goal.kind === "predict")
+    return ui.say(isMet ? CHALLENGE.foreseen : CHALLENGE.misses, { wrong });
   if (identity && identity.kind !== "unsettled") {
     const isNear = !isMet && goal.kind === "oscillator" && identity.kind === "oscillator";
     const phrase = isNear ? CHALLENGE.otherPeriod : MADE[identity.kind];

@@ -15,7 +15,12 @@ export function brief(state: State, challenge: Challenge): HTMLElement {
     const cells = allowance ? ui.say(verb, { allowed: tellAllowance(ui, allowance) }) : "";
     return goal && `${tellGoal(ui, goal)} ${cells}`.trim();
   };
-  return ui.h("div", { class: "brief" }, ui.h("b", {}, () => state.settings.label), ui.h("p", {}, sentence));
+  return ui.h(
+    "div",
+    { class: "brief" },
+    ui.h("b", {}, () => state.settings.label),
+    ui.h("p", {}, sentence),
+  );
 }
 
 export function checkRow(state: State, stage: Stage, challenge: Challenge): HTMLElement {
@@ -63,7 +68,10 @@ export function checkRow(state: State, stage: Stage, challenge: Challenge): HTML
     ui.h("p", { class: "used" }, count),
     ui.h(
       "p",
-      { class: () => `feedback ${challenge.feedback?.isSolved ? "solved" : ""}`, "aria-live": "polite" },
+      {
+        class: () => `feedback ${challenge.feedback?.isSolved ? "solved" : ""}`,
+        "aria-live": "polite",
+      },
       ui.h("b", {}, outcome),
       " ",
       () => challenge.feedback?.text().trim() ?? "",
@@ -83,7 +91,10 @@ function drawSheet(
   const [dots, radius] = [new Path2D(), Math.max(1, 0.28 * scale)];
   shades.forEach((shade, at) => {
     if (!shade) return;
-    const [x, y] = [left + ((at % columns) + 0.5) * scale, top + (Math.floor(at / columns) + 0.5) * scale];
+    const [x, y] = [
+      left + ((at % columns) + 0.5) * scale,
+      top + (Math.floor(at / columns) + 0.5) * scale,
+    ];
     dots.moveTo(x + radius, y);
     dots.arc(x, y, radius, 0, 7);
   });

@@ -34,7 +34,10 @@ function scale(marks: number[], from: number, to: number): (value: number) => nu
 export function plot(ui: Ui, results: Results, width: number, height: number): Plot {
   const { edges, densities, generations } = results.conditions;
   const series = edges.map((edge) => results.spreads(edge));
-  const highest = Math.max(0, ...series.flat().map((it) => Math.max(it.most, it.mean + it.deviation)));
+  const highest = Math.max(
+    0,
+    ...series.flat().map((it) => Math.max(it.most, it.mean + it.deviation)),
+  );
   const [across, up] = [ticks(densities[0] ?? 0, densities.at(-1) ?? 0), ticks(0, highest)];
   const [x, y] = [scale(across, LEFT + APART * 2, width - RIGHT), scale(up, height - BOTTOM, TOP)];
   const place = ({ edges: edge, density, population }: Omit<Run, "seed">): [number, number] => [
@@ -42,15 +45,21 @@ export function plot(ui: Ui, results: Results, width: number, height: number): P
     y(population),
   ];
   const through = (spreads: Spread[], deviations: number) =>
-    spreads.map((it) => place({ ...it, population: Math.max(0, it.mean + deviations * it.deviation) }));
+    spreads.map((it) =>
+      place({ ...it, population: Math.max(0, it.mean + deviations * it.deviation) }),
+    );
   const drawn = edges.map((edge, at) => {
     const spreads = series[at] ?? [];
-    const dots = new Set(results.runs.filter((it) => it.edges === edge).map((it) => `M${place(it)}h0`));
+    const dots = new Set(
+      results.runs.filter((it) => it.edges === edge).map((it) => `M${place(it)}h0`),
+    );
     const means = through(spreads, 0);
     return svg(
       "g",
       { class: edge },
-      svg("polygon", { points: [...through(spreads, 1), ...through(spreads, -1).reverse()].join(" ") }),
+      svg("polygon", {
+        points: [...through(spreads, 1), ...through(spreads, -1).reverse()].join(" "),
+      }),
       svg("path", { class: "dots", d: [...dots].join("") }),
       svg("polyline", { points: means.join(" ") }),
       svg("path", { class: "means", d: means.map((point) => `M${point}m-4 0h8`).join("") }),
@@ -60,7 +69,10 @@ export function plot(ui: Ui, results: Results, width: number, height: number): P
   const figure = svg(
     "svg",
     { class: "plot", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title },
-    svg("path", { class: "rules", d: up.map((it) => `M${LEFT} ${y(it)}H${width - RIGHT}`).join("") }),
+    svg("path", {
+      class: "rules",
+      d: up.map((it) => `M${LEFT} ${y(it)}H${width - RIGHT}`).join(""),
+    }),
     ...up.map((it) => svg("text", { class: "up", x: LEFT - 4, y: y(it) + 4 }, ui.number(it))),
     ...across.map((it) => svg("text", { x: x(it), y: height - BOTTOM + 15 }, ui.number(it))),
     svg("text", { x: (LEFT + width - RIGHT) / 2, y: height - 4 }, ui.say(TEXT.density)),
@@ -85,7 +97,11 @@ export function plot(ui: Ui, results: Results, width: number, height: number): P
 export function legend(ui: Ui, { conditions }: Results): HTMLElement[] {
   return conditions.edges.map((edge) => {
     const line = svg("g", { class: edge }, svg("polyline", { points: "1,4 27,4" }));
-    const sample = svg("svg", { class: "plot sample", viewBox: "0 0 28 8", "aria-hidden": "true" }, line);
+    const sample = svg(
+      "svg",
+      { class: "plot sample", viewBox: "0 0 28 8", "aria-hidden": "true" },
+      line,
+    );
     return ui.h("span", {}, sample, TEXT[edge]);
   });
 }
@@ -106,7 +122,11 @@ export function spreadTables(ui: Ui, results: Results): HTMLElement[] {
       "table",
       { class: "numbers" },
       ui.h("caption", {}, `${ui.say(EXPERIMENT.left, { generations })} (${ui.say(TEXT[edge])})`),
-      ui.h("thead", {}, ui.h("tr", {}, ...columns.map((name) => ui.h("th", { scope: "col" }, EXPERIMENT[name])))),
+      ui.h(
+        "thead",
+        {},
+        ui.h("tr", {}, ...columns.map((name) => ui.h("th", { scope: "col" }, EXPERIMENT[name]))),
+      ),
       ui.h("tbody", {}, ...rows),
     );
   });

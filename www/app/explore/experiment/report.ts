@@ -28,7 +28,12 @@ export function report(parts: Parts, ui: Ui, results: Results, runs: () => numbe
   const refill = (container: HTMLElement, build: (ui: Ui) => Node[]) =>
     ui.fill(container, () => `${runs()} ${ui.language()}`, build);
   const folded = (title: Phrase, build: (ui: Ui) => Node[]) =>
-    ui.h("details", {}, ui.h("summary", {}, title), refill(ui.h("div", { class: "section" }), build));
+    ui.h(
+      "details",
+      {},
+      ui.h("summary", {}, title),
+      refill(ui.h("div", { class: "section" }), build),
+    );
 
   let drawn: Plot;
   const figure = refill(ui.h("div", { class: "clickable" }), (ui) => {
@@ -99,34 +104,58 @@ function rarest(
   finds: Find[],
   open: (run: Run, species: string) => void,
 ): HTMLElement {
-  const pictured = finds.filter(({ row }) => row.hasCells).slice(-RAREST).reverse();
+  const pictured = finds
+    .filter(({ row }) => row.hasCells)
+    .slice(-RAREST)
+    .reverse();
   const items = pictured.map(({ row, count, first }) =>
     button(
       ui,
       {},
       () => open(first, row.species.code),
       thumbnail(engine.Universe.parse(row.species.code)),
-      ui.h("span", {}, census.title(row), ui.h("small", {}, row.species.name ? "" : row.species.code)),
+      ui.h(
+        "span",
+        {},
+        census.title(row),
+        ui.h("small", {}, row.species.name ? "" : row.species.code),
+      ),
       ui.h("b", {}, ui.number(count)),
     ),
   );
-  return ui.h("ul", { "aria-label": EXPERIMENT.rarest }, ...items.map((item) => ui.h("li", {}, item)));
+  return ui.h(
+    "ul",
+    { "aria-label": EXPERIMENT.rarest },
+    ...items.map((item) => ui.h("li", {}, item)),
+  );
 }
 
 function census({ census }: Parts, ui: Ui, finds: Find[]): Node[] {
   const rows = finds.slice(0, MAX_LISTED).map(({ row, count }) => {
     const code = row.species.name || row.kind === "active" ? "" : ` (${row.species.code})`;
-    return ui.h("tr", {}, ui.h("th", { scope: "row" }, census.title(row) + code), ui.h("td", {}, ui.number(count)));
+    return ui.h(
+      "tr",
+      {},
+      ui.h("th", { scope: "row" }, census.title(row) + code),
+      ui.h("td", {}, ui.number(count)),
+    );
   });
   const save = () =>
     saveCsv(ui.say(EXPERIMENT.censusFile), ui.language(), [
       [ui.say(EXPERIMENT.object), "apgcode", ui.say(EXPERIMENT.count)],
       ...finds.map(({ row, count }) => [census.title(row), row.species.code, count]),
     ]);
-  const heads = [EXPERIMENT.object, EXPERIMENT.count].map((name) => ui.h("th", { scope: "col" }, name));
+  const heads = [EXPERIMENT.object, EXPERIMENT.count].map((name) =>
+    ui.h("th", { scope: "col" }, name),
+  );
   const unlisted = finds.length - rows.length;
   return [
-    ui.h("table", { class: "numbers named" }, ui.h("thead", {}, ui.h("tr", {}, ...heads)), ui.h("tbody", {}, ...rows)),
+    ui.h(
+      "table",
+      { class: "numbers named" },
+      ui.h("thead", {}, ui.h("tr", {}, ...heads)),
+      ui.h("tbody", {}, ...rows),
+    ),
     ui.h("p", { class: "hint" }, unlisted ? ui.say(TEXT.more, { count: unlisted }) : ""),
     button(ui, {}, save, icon(ICONS.download), EXPERIMENT.censusCsv),
   ];
@@ -138,6 +167,15 @@ function saveRuns(ui: Ui, { runs, conditions }: Results): void {
   const shared = [TEXT.generation, TEXT.columns, TEXT.rows, APP.rule];
   saveCsv(ui.say(EXPERIMENT.runsFile), ui.language(), [
     [...heads, ...shared].map((head) => ui.say(head)),
-    ...runs.map((it) => [it.density, ui.say(TEXT[it.edges]), it.seed, it.population, generations, columns, rows, rule]),
+    ...runs.map((it) => [
+      it.density,
+      ui.say(TEXT[it.edges]),
+      it.seed,
+      it.population,
+      generations,
+      columns,
+      rows,
+      rule,
+    ]),
   ]);
 }

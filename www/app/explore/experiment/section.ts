@@ -20,17 +20,26 @@ const REDRAW_MS = 250;
 
 /** In rising order. A comma parts two numbers unless it stands inside the only or a spaced one. */
 function parseDensities(text: string): number[] | null {
-  const words = text.replaceAll("%", " ").split(/,?\s+|;/).filter(Boolean);
+  const words = text
+    .replaceAll("%", " ")
+    .split(/,?\s+|;/)
+    .filter(Boolean);
   const isList = words.length === 1 && /,.*,|,\d\d$/.test(text.trim());
   const numbers = (isList ? text.split(",") : words).map((word) =>
     parseNumber(word, { min: 0, max: 100, decimals: true }),
   );
   const densities = [...new Set(numbers)].filter((it) => it !== null).sort((a, b) => a - b);
-  return numbers.includes(null) || !numbers.length || densities.length > MAX_DENSITIES ? null : densities;
+  return numbers.includes(null) || !numbers.length || densities.length > MAX_DENSITIES
+    ? null
+    : densities;
 }
 
 export function experimentSection(parts: Parts, outer: Ui): HTMLElement {
-  const details = outer.h("details", { class: "experiment" }, outer.h("summary", {}, EXPERIMENT.title));
+  const details = outer.h(
+    "details",
+    { class: "experiment" },
+    outer.h("summary", {}, EXPERIMENT.title),
+  );
   on(details, "toggle", () => outer.invalidate());
   const isOpen = () => details.open;
   const ui = outer.scope(isOpen);
@@ -55,7 +64,14 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     const invalid = element.querySelector<HTMLElement>("[aria-invalid=true]");
     if (!densities || !edges.length || invalid) return invalid?.focus();
     const { columns, rows, rule } = state.summary;
-    const results = new Results({ columns, rows, rule, generations: plan.generations, edges, densities });
+    const results = new Results({
+      columns,
+      rows,
+      rule,
+      generations: plan.generations,
+      edges,
+      densities,
+    });
     let drawnAt = 0;
     const output = (made: Output) => {
       if (made.type !== "trials") return;
@@ -74,7 +90,12 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     state.announce(ui.say(EXPERIMENT.finished, { runs: shown.runs }));
   };
 
-  const whole = (label: Phrase, name: "repeats" | "generations" | "seed", min: number, max: number) =>
+  const whole = (
+    label: Phrase,
+    name: "repeats" | "generations" | "seed",
+    min: number,
+    max: number,
+  ) =>
     numberField(ui, {
       label,
       min,
@@ -102,7 +123,9 @@ function form(parts: Parts, ui: Ui): HTMLElement {
       {},
       ui.h("legend", {}, EXPERIMENT.edges),
       ui.h("div", { class: "row" }, ...EDGES.map(edgeBox)),
-      ui.h("p", { class: "problem", "aria-live": "polite" }, () => (plan.edges.length ? "" : EXPERIMENT.noEdges)),
+      ui.h("p", { class: "problem", "aria-live": "polite" }, () =>
+        plan.edges.length ? "" : EXPERIMENT.noEdges,
+      ),
     ),
     whole(EXPERIMENT.repeats, "repeats", 1, 10_000),
     whole(EXPERIMENT.generations, "generations", 0, 1_000_000),

@@ -85,7 +85,7 @@ function card(ui: Ui, inspection: Inspection): HTMLElement {
   return ui.h(
     "div",
     { class: "portrait" },
-    ui.h("h3", { "aria-live": "polite" }, () =>
+    ui.h("p", { class: "verdict", "aria-live": "polite" }, () =>
       inspection.portrait ? headline(ui, inspection.portrait) : "",
     ),
     ui.fill(

@@ -73,7 +73,7 @@ export function report(parts: Parts, ui: Ui, results: Results, runs: () => numbe
     ui.h(
       "div",
       { class: "section", hidden: () => !hasFinds() },
-      ui.h("h3", {}, EXPERIMENT.rarest),
+      ui.h("h2", {}, EXPERIMENT.rarest),
       ui.h("p", { class: "hint" }, EXPERIMENT.rarestHint),
       refill(ui.h("div", { class: "census" }), (ui) => [rarest(parts, ui, results.finds, open)]),
       folded(EXPERIMENT.census, (ui) => census(parts, ui, results.finds)),

@@ -98,7 +98,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
   const children = new Children(state);
   const director = new Director(state, playback, loader);
   addMarks(state, stage, children, appearance);
-  addRestore(state, stage, tools, director);
+  const restoreButton = addRestore(state, stage, tools, director);
   const census = new Census(state, stage);
   const listed = () => state.settings.census;
   census.readers.push(listed);
@@ -110,7 +110,7 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     ui.optional(hasGoal, () => brief(state, challenge)),
     tools.strip,
     stage.element,
-    ui.optional(hasGoal, () => checkRow(state, stage, challenge)),
+    ui.optional(hasGoal, () => checkRow(state, stage, challenge, restoreButton())),
     ui.optional(
       () => children.stops.length > 0,
       () => tour(state, loader, children, director),

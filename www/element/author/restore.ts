@@ -7,7 +7,13 @@ import type { State } from "../state.js";
 import type { Tools } from "../tools.js";
 import type { Director } from "./director.js";
 
-export function addRestore(state: State, stage: Stage, tools: Tools, director: Director): void {
+/** A challenge finds a place for it beside Check, with the function that this gives. */
+export function addRestore(
+  state: State,
+  stage: Stage,
+  tools: Tools,
+  director: Director,
+): () => Node {
   const { ui } = state;
   // The app's boards are the visitor's own.
   const isNeeded = () => !state.immersive && (state.status?.isTouched ?? false);
@@ -27,17 +33,16 @@ export function addRestore(state: State, stage: Stage, tools: Tools, director: D
       }),
     ),
   );
-  stage.element.append(
-    ui.optional(
-      () => isNeeded() && !isAmongTools(),
-      () =>
-        button(
-          ui,
-          { class: "floating restore", part: () => (isAmongTools() ? null : "button restore") },
-          restore,
-          icon(ICONS.restore),
-          AUTHOR.restore,
-        ),
-    ),
-  );
+  const worded = (className: string) =>
+    button(
+      ui,
+      { class: className, part: () => (isAmongTools() ? null : "button restore") },
+      restore,
+      icon(ICONS.restore),
+      AUTHOR.restore,
+    );
+  const isShown = (hasGoal: boolean) => () =>
+    isNeeded() && !isAmongTools() && Boolean(state.settings.goal) === hasGoal;
+  stage.element.append(ui.optional(isShown(false), () => worded("floating restore")));
+  return () => ui.optional(isShown(true), () => worded("restore"));
 }

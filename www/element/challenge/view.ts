@@ -23,7 +23,12 @@ export function brief(state: State, challenge: Challenge): HTMLElement {
   );
 }
 
-export function checkRow(state: State, stage: Stage, challenge: Challenge): HTMLElement {
+export function checkRow(
+  state: State,
+  stage: Stage,
+  challenge: Challenge,
+  restore: Node,
+): HTMLElement {
   const { ui } = state;
   const culprit = () => {
     const { feedback } = challenge;
@@ -66,6 +71,7 @@ export function checkRow(state: State, stage: Stage, challenge: Challenge): HTML
       CHALLENGE.check,
     ),
     ui.h("p", { class: "used" }, count),
+    restore,
     ui.h(
       "p",
       {

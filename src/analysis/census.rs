@@ -58,6 +58,11 @@ pub struct Census {
 }
 
 impl Census {
+    /// Whether spaceships can leave for good, and be counted.
+    pub fn sees_departures(universe: &Universe) -> bool {
+        universe.surface().is_plane() && universe.law().gates().is_some()
+    }
+
     /// Counts the cells as they are now.
     pub fn begin(universe: &Universe) -> Result<Sliced<Self>> {
         let (census, board) = (Self::blank(universe)?, universe.duplicate()?);
@@ -69,10 +74,11 @@ impl Census {
     }
 
     fn blank(universe: &Universe) -> Result<Self> {
+        let shapes = Shapes::within(universe)?;
         let (cells, later) = (universe.live_cells()?, universe.duplicate()?);
         Ok(Self {
             marks: memory::filled(Mark::default(), cells.len())?,
-            shapes: Shapes::within(universe)?,
+            shapes,
             cells,
             later: later.restarted(),
         })
@@ -106,7 +112,7 @@ impl Census {
     fn grow(&mut self, cluster: &mut Cluster, pass: u8, reach: i64) -> Result<i64> {
         let member = cluster.members[cluster.searched] as usize;
         let own_reach = if self.marks[member].shape.is_some() { NEAR } else { reach };
-        cluster.grow(&self.cells, self.later.topology(), own_reach, &mut |at| {
+        cluster.grow(&self.cells, self.later.surface(), own_reach, &mut |at| {
             let mark = &mut self.marks[at];
             // A wide pass takes in known objects, which may be parts of something larger.
             let is_open = mark.shape.is_none_or(|shape| shape != ACTIVE && reach > NEAR);
@@ -190,7 +196,7 @@ impl Census {
     async fn rejudge(&mut self, cells: &[Point], generations: u64, meter: &Meter) -> Result<()> {
         let (mut members, mut before) = (Vec::new(), Vec::new());
         for &cell in cells {
-            let (x, y) = self.later.topology().wrapped(cell);
+            let (x, y) = self.later.surface().wrapped(cell);
             let member = self.cells.partition_point(|&(column, row)| (row, column) < (y, x));
             memory::push(&mut members, member)?;
             memory::push(&mut before, self.role(self.marks[member]))?;
@@ -230,7 +236,7 @@ impl Census {
         let found = self.shapes.codes.iter().zip(counts).filter(|&(_, count)| count > 0);
         let mut list: Vec<_> = found
             .map(|(apgcode, count)| {
-                let entry = library::coded(apgcode, self.later.rule_table());
+                let entry = library::coded(apgcode, self.later.law());
                 let name = entry.map(|entry| entry.name.to_ascii_lowercase());
                 (Species { code: apgcode.to_string(), name, count }, apgcode)
             })
@@ -248,8 +254,7 @@ impl Census {
 
     /// If all has settled: a common period, how many spaceships there are, and whether every one is a glider.
     pub fn departures(&self) -> Option<(u64, u64, bool)> {
-        let (mut common, mut ships, mut are_gliders) =
-            (1_u64, 0, self.later.rule_table().is_life());
+        let (mut common, mut ships, mut are_gliders) = (1_u64, 0, self.later.law().is_life());
         for (_, leads, Role { species, period, shift, .. }) in self.objects() {
             common = (1..period + 1)
                 .map(|times| times * common)
@@ -272,7 +277,8 @@ impl Census {
 
 impl Universe {
     /// Separates the live cells into objects and counts them by kind, most common first. The limit
-    /// is 10 million cells.
+    /// is 10 million cells. It takes a rule of two states and the nearest neighbours, under which
+    /// the background does not flash.
     ///
     /// ```
     /// let mut universe = vida::Universe::named("r-pentomino")?;

@@ -39,7 +39,13 @@ impl Cluster {
                 let (column, row) = topology.wrapped((from, y));
                 let mut length = x + reach + 1 - from;
                 if topology.wraps() {
-                    length = length.min(topology.home().columns - column);
+                    // Past a twisted seam, the next place need not be the next cell.
+                    let is_straight = topology.confines().is_none() || (column, row) == (from, y);
+                    length = length.min(if is_straight {
+                        topology.extent().right() - column
+                    } else {
+                        1
+                    });
                 }
                 let mut at = all.partition_point(|&(x, y)| (y, x) < (row, column));
                 while let Some(&(found, _)) =

@@ -9,7 +9,7 @@ use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::sliced::{Meter, Sliced};
-use crate::universe::{Snapshot, Universe};
+use crate::universe::{Imprint, Snapshot, Universe};
 use std::rc::Rc;
 
 /// Spaceships have left for good if they meet nothing in this many generations for each cell
@@ -40,7 +40,7 @@ enum Stage {
     /// Going to the generation to try.
     Seeking,
     /// Stepping on from these cells. The number is how often their population has come back.
-    Recurring(Vec<Point>, u32),
+    Recurring(Imprint, u32),
     Counting(Sliced<Census>),
     Firing(Sliced<Option<Gun>>),
     /// Jumping so many generations ahead, to see that nothing collides.
@@ -118,10 +118,11 @@ impl EndingSearch {
                 match self.ending {
                     Some(Ending { leaving: 1.., .. }) => Stage::Counting(Census::begin(universe)?),
                     Some(Ending { fires: true, .. }) => Stage::Firing(Gun::begin(universe)?),
-                    _ => Stage::Recurring(universe.live_cells()?, 0),
+                    _ => Stage::Recurring(universe.imprint()?, 0),
                 }
             }
-            Stage::Recurring(cells, mut returns) => {
+            Stage::Recurring(imprint, mut returns) => {
+                let cells = &imprint.cells;
                 let (next, left) = (universe.generation_after(1)?, budget.left());
                 universe.advance_to(next, budget)?;
                 // Counting the cells costs about as much as stepping them.
@@ -134,18 +135,18 @@ impl EndingSearch {
                     && universe.population() == cells.len() as u64
                 {
                     budget.spend(cells.len() / 4);
-                    if let Some(shift) = shift_from(&cells, universe, period)? {
+                    if let Some(shift) = shift_from(&imprint, universe, period)? {
                         let until = last_before_wall(universe, period, shift);
                         return Ok(Some(Some(Ending { period, shift, until, ..found })));
                     }
                     returns += u32::from(period.is_multiple_of(60));
                 }
                 if period < self.ending.map_or(MAX_PERIOD, |known| known.period) {
-                    Stage::Recurring(cells, returns)
+                    Stage::Recurring(imprint, returns)
                 } else if let Some(tried) = &self.tried
                     && returns > 1
                     && self.ending.is_none()
-                    && !universe.topology().is_bounded()
+                    && Census::sees_departures(universe)
                 {
                     universe.restore(tried)?;
                     Stage::Counting(Census::begin(universe)?)
@@ -235,13 +236,19 @@ impl Outlook {
     }
 }
 
-/// A spaceship on a fixed board is one only until it nears the wall.
+/// A spaceship is one only until it nears a wall or a twisted seam.
 fn last_before_wall(universe: &Universe, period: u64, (dx, dy): Point) -> u64 {
-    let walls = universe.topology().walls().filter(|_| (dx, dy) != (0, 0));
+    let walls = universe.surface().confines().filter(|_| (dx, dy) != (0, 0));
     let Some((walls, ship)) = walls.zip(universe.bounds()) else {
         return u64::MAX;
     };
-    let is_clear =
-        |periods: i64| walls.covers(ship.moved(periods * dx, periods * dy).with_margin(1));
-    universe.generation() + period * (1..).take_while(|&periods| is_clear(periods)).count() as u64
+    let room = ship.with_margin(universe.law().range());
+    let periods = |before: i64, after: i64, by: i64| match by {
+        _ if before.min(after) < 0 && by == 0 => 0,
+        0 => i64::MAX,
+        _ => (if by < 0 { before } else { after } / by.abs()).max(0),
+    };
+    let across = periods(room.x - walls.x, walls.right() - room.right(), dx);
+    let down = periods(room.y - walls.y, walls.bottom() - room.bottom(), dy);
+    universe.generation().saturating_add(period.saturating_mul(across.min(down) as u64))
 }

@@ -53,9 +53,7 @@ impl Experiment {
     pub async fn run(&self, meter: &Meter, report: &dyn Fn(Trial)) -> Result<()> {
         let mut boards = Vec::new();
         for &edges in &self.edges {
-            let mut board = Universe::empty(Topology { size: self.size, edges })?;
-            board.apply_rule(self.rule.clone());
-            boards.push(board);
+            boards.push(Universe::under(Topology::plain(self.size, edges), self.rule.clone())?);
         }
         for repeat in 0..self.repeats {
             let seed = self.seed.wrapping_add(repeat);
@@ -81,7 +79,7 @@ impl Experiment {
         meter.spend(100).await;
         board.run_to(self.generations, meter).await?;
         let mut census = Vec::new();
-        if self.has_census {
+        if self.has_census && self.rule.gates().is_some() {
             let counted = Census::of(board, meter).await?;
             census.extend(counted.species().into_iter().map(|(it, code)| (it, code.clone())));
         }

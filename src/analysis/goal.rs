@@ -13,7 +13,7 @@ const RECORD: u64 = 1 << 14;
 /// Generations count from the attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// The marks are the next generation.
+    /// The marks are the cells in state 1 of the next generation.
     Predict,
     Still,
     /// Of any period, or of this least one.
@@ -44,7 +44,9 @@ impl Goal {
         Ok(match self {
             Self::Predict => {
                 attempt.run_to(1, meter).await?;
-                Verdict::blaming(&differences(marks, &attempt.live_cells()?)?)
+                let mut cells = attempt.live_cells()?;
+                cells.retain(|&(x, y)| attempt.state_at(x, y) == 1);
+                Verdict::blaming(&differences(marks, &cells)?)
             }
             Self::Still => {
                 let (identity, cells) =

@@ -29,7 +29,7 @@ pub struct Gun {
 impl Gun {
     /// Whether it is worth trying some cells that have become `later` in [`MAX_PERIOD`] generations.
     pub fn may_be(cells: usize, later: &Universe) -> bool {
-        !later.topology().is_bounded() && cells <= MAX_CELLS && later.population() > cells as u64
+        Census::sees_departures(later) && cells <= MAX_CELLS && later.population() > cells as u64
     }
 
     pub fn begin(universe: &Universe) -> Result<Sliced<Option<Self>>> {
@@ -60,10 +60,7 @@ impl Gun {
                 if holds(&far)
                     && let Some(code) = fired_between(&far, &further, meter).await?
                 {
-                    return Ok(Some(Self {
-                        period,
-                        fired: library::coded(&code, universe.rule_table()),
-                    }));
+                    return Ok(Some(Self { period, fired: library::coded(&code, universe.law()) }));
                 }
             }
             trials += 1;
@@ -82,7 +79,7 @@ impl Gun {
     pub async fn entry(&self, universe: &Universe, meter: &Meter) -> Result<Option<Entry>> {
         let own = stator(universe.duplicate()?, self.period, meter).await?;
         let is_alike =
-            |entry: &Entry| entry.growth == self.period && entry.runs_under(universe.rule_table());
+            |entry: &Entry| entry.growth == self.period && entry.runs_under(universe.law());
         for entry in library::entries().filter(is_alike) {
             if !own.is_empty()
                 && stator(Universe::named(entry.id)?, self.period, meter).await? == own

@@ -6,7 +6,7 @@ use super::sandbox::MAX_PERIOD;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::sliced::{Meter, at_once};
-use crate::universe::Universe;
+use crate::universe::{Imprint, Universe};
 
 /// What kind of pattern some cells are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,8 @@ impl Identity {
 
     /// With more about it if it is a gun.
     pub(super) async fn of(universe: &Universe, meter: &Meter) -> Result<(Self, Option<Gun>)> {
-        let cells = universe.live_cells()?;
+        let imprint = universe.imprint()?;
+        let cells = &imprint.cells;
         if cells.is_empty() {
             return Ok((Self::new(Kind::Empty, None, (0, 0)), None));
         }
@@ -70,10 +71,10 @@ impl Identity {
             later.run_to(period, meter).await?;
             meter.spend(cells.len() / 16).await;
             meter.report(period as f64, MAX_PERIOD as f64);
-            let (kind, shift) = match shift_from(&cells, &later, period)? {
+            let (kind, shift) = match shift_from(&imprint, &later, period)? {
                 Some((0, 0)) if period == 1 => (Kind::Still, (0, 0)),
                 Some((0, 0)) => (Kind::Oscillator, (0, 0)),
-                Some(shift) if travels(universe, &cells, period, shift, meter).await? => {
+                Some(shift) if travels(universe, &imprint, period, shift, meter).await? => {
                     (Kind::Spaceship, shift)
                 }
                 _ => continue,
@@ -89,20 +90,21 @@ impl Identity {
     }
 }
 
-/// A wall can turn cells into a moved copy of themselves, which is no spaceship.
+/// A wall or a twist can turn cells into a moved copy of themselves, which is no spaceship.
 async fn travels(
     universe: &Universe,
-    cells: &[Point],
+    imprint: &Imprint,
     period: u64,
     shift: Point,
     meter: &Meter,
 ) -> Result<bool> {
-    if universe.topology().walls().is_none() {
+    if universe.surface().confines().is_none() {
         return Ok(true);
     }
-    let mut free = universe.plane_with(cells)?;
+    let mut free = universe.plane_with(&[])?;
+    imprint.each().try_for_each(|((x, y), state)| free.set_state(x, y, state))?;
     free.run_to(period, meter).await?;
-    Ok(free.holds(cells, shift))
+    Ok(free.repeats(imprint, shift, period))
 }
 
 impl Universe {

@@ -18,7 +18,7 @@ mod split;
 pub use census::{Census, Species};
 pub use ending::{Ending, EndingSearch, Outlook};
 pub use experiment::{Experiment, Trial, populations};
-pub use explain::{Cause, Explanation, Fate};
+pub use explain::{Cause, Explanation, Fate, Reasoning};
 pub use goal::{Goal, Verdict, differences};
 pub use identify::{Identity, Kind};
 pub use portrait::Portrait;

@@ -32,16 +32,18 @@ impl Portrait {
         let Some(period) = identity.period.filter(|_| identity.kind != Kind::Gun) else {
             return Ok(portrait);
         };
-        let census = Census::of(&universe, meter).await?;
-        let species = census.species();
-        portrait.parts = species.iter().map(|(species, _)| species.count).sum();
-        portrait.code = match species[..] {
-            [(_, code)] if portrait.parts == 1 => Some(code.clone()),
-            _ => code_of_whole(&universe, meter).await?,
+        if universe.law().gates().is_some() {
+            let census = Census::of(&universe, meter).await?;
+            let species = census.species();
+            portrait.parts = species.iter().map(|(species, _)| species.count).sum();
+            portrait.code = match species[..] {
+                [(_, code)] if portrait.parts == 1 => Some(code.clone()),
+                _ => code_of_whole(&universe, meter).await?,
+            }
+            .filter(|code| matches!(code, Apgcode::Spelled(..)));
+            portrait.entry =
+                portrait.code.as_ref().and_then(|code| library::coded(code, universe.law()));
         }
-        .filter(|code| matches!(code, Apgcode::Spelled(..)));
-        portrait.entry =
-            portrait.code.as_ref().and_then(|code| library::coded(code, universe.rule_table()));
         let (mut least, mut most) = (u64::MAX, 0);
         for _ in 0..period {
             (least, most) = (least.min(universe.population()), most.max(universe.population()));

@@ -2,17 +2,23 @@
 
 use crate::base::error::Result;
 use crate::base::geometry::Point;
-use crate::universe::Universe;
+use crate::universe::{Imprint, Universe};
 
 /// With more cells than this on a torus, no shift is looked for.
 const MAX_SHIFTED: usize = 4096;
 
-/// The shortest move, no faster than light, that turns `cells` into the universe's.
-pub fn shift_from(cells: &[Point], universe: &Universe, generations: u64) -> Result<Option<Point>> {
-    if universe.holds(cells, (0, 0)) {
+/// The shortest move, no faster than light, that turns some cells into the universe's.
+pub fn shift_from(
+    imprint: &Imprint,
+    universe: &Universe,
+    generations: u64,
+) -> Result<Option<Point>> {
+    let cells = &imprint.cells;
+    if universe.repeats(imprint, (0, 0), generations) {
         return Ok(Some((0, 0)));
     }
-    let is_torus = universe.topology().wraps();
+    let surface = universe.surface();
+    let is_torus = surface.wraps() && surface.confines().is_none();
     if universe.population() != cells.len() as u64 || is_torus && cells.len() > MAX_SHIFTED {
         return Ok(None);
     }
@@ -22,9 +28,10 @@ pub fn shift_from(cells: &[Point], universe: &Universe, generations: u64) -> Res
     let candidates =
         universe.live_cells()?.into_iter().take(if is_torus { MAX_SHIFTED } else { 1 });
     Ok(candidates
-        .map(|(x, y)| universe.topology().wrapped((x - left + half_x, y - top + half_y)))
+        .map(|(x, y)| (x - left + half_x, y - top + half_y))
+        .map(|shift| if is_torus { surface.wrapped(shift) } else { shift })
         .map(|(dx, dy)| (dx - half_x, dy - half_y))
-        .filter(|&(dx, dy)| dx.abs().max(dy.abs()) as u64 <= generations)
-        .filter(|&shift| universe.holds(cells, shift))
+        .filter(|&(dx, dy)| dx.abs().max(dy.abs()) <= generations as i64 * universe.law().range())
+        .filter(|&shift| universe.repeats(imprint, shift, generations))
         .min_by_key(|(dx, dy)| dx.abs() + dy.abs()))
 }

@@ -100,7 +100,7 @@ impl Reunion {
         meter: &Meter,
     ) -> Result<Option<Vec<Point>>> {
         let (Suspect { cell, period, witness: (x, y) }, topology) =
-            (*suspect, self.board.topology());
+            (*suspect, self.board.surface());
         if !self.board.generation().is_multiple_of(period)
             || !self.board.is_alive(x, y)
             || self.searched.has(cell)

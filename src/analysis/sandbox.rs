@@ -5,6 +5,7 @@ use crate::base::geometry::{Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::format::apgcode::{self, Apgcode, Class};
+use crate::rule::Transitions;
 use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 
@@ -32,16 +33,18 @@ pub struct Sandbox {
     pub universe: Universe,
     /// Beyond these, all is dead.
     pub walls: Rect,
+    pub gates: Transitions,
+    symmetries: &'static [u8],
 }
 
 impl Sandbox {
     /// Under the rule of `world`, and within its fixed edges if it has them.
     pub fn like(world: &Universe) -> Result<Self> {
-        let mut universe =
-            Universe::empty(Topology { size: Size::new(1, 1)?, edges: Edges::Fixed })?;
-        universe.apply_rule(world.rule_table().clone());
-        let walls = world.topology().walls().unwrap_or(Rect::EVERYWHERE);
-        Ok(Self { universe, walls })
+        let (rule, size) = (world.law(), Size::new(1, 1)?);
+        let (gates, near) = rule.gates().zip(rule.near()).ok_or_else(|| rule.refusal())?;
+        let universe = Universe::under(Topology::plain(size, Edges::Fixed), rule.clone())?;
+        let walls = world.surface().walls().unwrap_or(Rect::EVERYWHERE);
+        Ok(Self { universe, walls, gates, symmetries: near.symmetries() })
     }
 
     /// Gives the area that the sandbox then stands for, unless it would be too large.
@@ -109,7 +112,7 @@ impl Sandbox {
         let mut best = String::new();
         for _ in 0..period {
             let phase = self.universe.live_cells()?;
-            for orientation in 0..8 {
+            for &orientation in self.symmetries {
                 let spelling = apgcode::spell(&phase, orientation);
                 if best.is_empty() || (spelling.len(), &spelling) < (best.len(), &best) {
                     best = spelling;

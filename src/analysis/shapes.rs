@@ -58,7 +58,7 @@ impl Shapes {
     pub fn within(world: &Universe) -> Result<Self> {
         Ok(Self {
             sandbox: Sandbox::like(world)?,
-            room: if world.topology().wraps() { world.topology().home() } else { Rect::EVERYWHERE },
+            room: if world.surface().wraps() { world.surface().extent() } else { Rect::EVERYWHERE },
             known: vec![vec![Role::default()]],
             by_offsets: FxHashMap::default(),
             codes: vec![Apgcode::Active],

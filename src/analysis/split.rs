@@ -3,12 +3,12 @@
 //! Each cell carries a label through one period. Labels are joined where cells touch, and wherever
 //! a cell's fate differs from what the labels around it would each bring about alone.
 
-use super::explain::ring_of;
 use super::sandbox::{Orbit, Sandbox};
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::memory;
 use crate::base::sliced::Meter;
+use crate::rule::ring_of;
 
 /// Cells times generations. Past it, a cluster stays whole.
 const MAX_WORK: i64 = 1 << 22;
@@ -51,7 +51,7 @@ pub async fn split(
     let place = |x: i64, y: i64| ((y - area.y) * area.columns + x - area.x) as usize;
     let blank = || memory::filled(0_u32, (area.columns * area.rows) as usize);
     let inside = area.with_margin(-1).intersection(sandbox.walls).unwrap_or(orbit.envelope);
-    let rule = sandbox.universe.rule_table();
+    let rule = &sandbox.gates;
     let mut labels = Labels { parents: (0..cells.len() as u32 + 1).collect(), joined: true };
 
     // The first round only joins what touches, so that no half-made part decides anything.

@@ -42,6 +42,10 @@ impl Size {
         Self { columns: side(area.columns), rows: side(area.rows) }
     }
 
+    pub fn with_rows_of(self, other: Self) -> Self {
+        Self { rows: other.rows, ..self }
+    }
+
     pub fn columns(self) -> u32 {
         self.columns
     }
@@ -107,6 +111,11 @@ impl Rect {
 
     pub(crate) fn contains(self, x: i64, y: i64) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    /// By row and then column.
+    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
     }
 
     pub(crate) fn covers(self, other: Self) -> bool {

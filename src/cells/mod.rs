@@ -1,6 +1,8 @@
 //! Live cells apart from any engine: what files, boards and the clipboard hand one another.
 
 pub mod bands;
+pub mod heap;
+pub mod mosaic;
 pub mod squares;
 pub mod tally;
 pub mod tree;
@@ -14,22 +16,28 @@ pub const MAX_SPAN: i64 = 1 << 31;
 /// 512 MB of strips. Only tens of millions of isolated cells get here before [`MAX_CELLS`].
 const MAX_STRIPS: usize = 1 << 25;
 
-/// Up to 64 cells of one row: bit `n` is the cell at `x + n`. At least one is alive.
+/// Up to 64 cells of one row, in one state: bit `n` is the cell at `x + n`. At least one is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strip {
     pub x: i64,
     pub y: i64,
     pub bits: u64,
+    pub state: u8,
 }
 
 impl Strip {
+    /// In state 1.
+    #[inline(always)]
+    pub fn new(x: i64, y: i64, bits: u64) -> Self {
+        Self { x, y, bits, state: 1 }
+    }
     pub fn bounds(self) -> Rect {
         let (first, end) = (self.bits.trailing_zeros(), 64 - self.bits.leading_zeros());
         Rect::new(self.x + i64::from(first), self.y, (end - first).into(), 1)
     }
 
     pub fn cell(x: i64, y: i64) -> Self {
-        Self { x, y, bits: 1 }
+        Self::new(x, y, 1)
     }
 
     /// Up to 128 cells of a row, from `x` on, as far as they lie in `area`.
@@ -38,7 +46,7 @@ impl Strip {
         for (x, word) in [(x, words[0]), (x + 64, words[1])] {
             let bits = word & area.column_mask(x);
             if bits != 0 {
-                visit(Self { x, y, bits })?;
+                visit(Self::new(x, y, bits))?;
             }
         }
         Ok(())
@@ -83,6 +91,17 @@ impl CellSource for Moved<'_> {
     }
 }
 
+/// Other cells, but for those in a state that a rule of so many lacks.
+pub struct Below<'a>(pub &'a dyn CellSource, pub u16);
+
+impl CellSource for Below<'_> {
+    fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+        self.0.scan(area, &mut |strip| {
+            if u16::from(strip.state) < self.1 { visit(strip) } else { Ok(()) }
+        })
+    }
+}
+
 /// A strip relative to the origin, at 16 bytes.
 #[derive(Clone, Copy, Debug)]
 struct Relative {
@@ -99,6 +118,8 @@ struct Relative {
 pub struct Cells {
     origin: (i64, i64),
     strips: Vec<Relative>,
+    /// Those of the strips, up to the last that is not 1.
+    states: Vec<u8>,
     bounds: Option<Rect>,
     population: u64,
 }
@@ -110,6 +131,10 @@ impl Cells {
 
     pub fn population(&self) -> u64 {
         self.population
+    }
+
+    pub fn highest_state(&self) -> u8 {
+        self.states.iter().fold(1, |highest, &state| highest.max(state))
     }
 
     pub fn strip_count(&self) -> usize {
@@ -126,10 +151,11 @@ impl Cells {
 
     fn strips_from(&self, first: usize) -> impl Iterator<Item = Strip> + '_ {
         let (left, top) = self.origin;
-        self.strips[first..].iter().map(move |&Relative { x, y, bits }| Strip {
+        (first..).zip(&self.strips[first..]).map(move |(at, &Relative { x, y, bits })| Strip {
             x: left + i64::from(x),
             y: top + i64::from(y),
             bits,
+            state: self.states.get(at).copied().unwrap_or(1),
         })
     }
 
@@ -149,6 +175,12 @@ impl Cells {
             y: (added.y - self.origin.1) as i32,
             bits: strip.bits >> strip.bits.trailing_zeros(),
         };
+        if strip.state != 1 {
+            let skipped = self.strips.len() - self.states.len();
+            memory::reserve(&mut self.states, skipped + 1)?;
+            self.states.resize(self.strips.len(), 1);
+            self.states.push(strip.state);
+        }
         memory::push(&mut self.strips, relative)?;
         (self.bounds, self.population) = (Some(bounds), population);
         Ok(())
@@ -189,7 +221,7 @@ pub struct Runs {
 
 impl Default for Runs {
     fn default() -> Self {
-        Self { cells: Cells::default(), open: Strip { x: 0, y: i64::MIN, bits: 0 } }
+        Self { cells: Cells::default(), open: Strip::new(0, i64::MIN, 0) }
     }
 }
 
@@ -202,10 +234,21 @@ impl Runs {
             self.open.bits |= ((u64::from(alive) << length) - u64::from(alive)) << offset;
             return Ok(());
         }
-        if alive { self.add_in_new_strips(x, y, length) } else { Ok(()) }
+        if alive { self.add_in_new_strips(x, y, length, 1) } else { Ok(()) }
     }
 
-    fn add_in_new_strips(&mut self, x: i64, y: i64, length: i64) -> Result<()> {
+    /// Once this has been called, `add` must not be.
+    pub fn add_in_state(&mut self, x: i64, y: i64, length: i64, state: u8) -> Result<()> {
+        match state {
+            0 => Ok(()),
+            _ if state == self.open.state && y == self.open.y && x + length - self.open.x < 64 => {
+                self.add(x, y, length, true)
+            }
+            _ => self.add_in_new_strips(x, y, length, state),
+        }
+    }
+
+    fn add_in_new_strips(&mut self, x: i64, y: i64, length: i64, state: u8) -> Result<()> {
         check_spellable(self.cells.population + length as u64, Rect::cell(x, y))?;
         if x.max(y) + length > EXACT_LIMIT {
             return Err(Reason::TooFar.into());
@@ -213,7 +256,7 @@ impl Runs {
         let mut done = 0;
         while done < length {
             self.close()?;
-            self.open = Strip { x: x + done, y, bits: low_bits(length - done) };
+            self.open = Strip { x: x + done, y, bits: low_bits(length - done), state };
             done += 64;
         }
         Ok(())

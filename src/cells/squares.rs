@@ -71,7 +71,7 @@ pub fn scan_abreast<Square: Copy>(
 ) -> Result<()> {
     for y in rows.start.max(area.y)..rows.end.min(area.bottom()) {
         for squares in band.chunk_by(|left, right| left.0 >> 6 == right.0 >> 6) {
-            let mut strip = Strip { x: squares[0].0 & !63, y, bits: 0 };
+            let mut strip = Strip::new(squares[0].0 & !63, y, 0);
             for &(x, square) in squares {
                 strip.bits |= row_of(square, y - rows.start) << (x & 63);
             }

@@ -4,6 +4,7 @@ mod board;
 mod hashlife;
 mod kernel;
 mod plane;
+mod states;
 #[cfg(test)]
 pub mod tests;
 mod tiles;
@@ -13,18 +14,21 @@ pub use board::{Density, Soup};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
+use crate::cells::mosaic::Mosaic;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{Tree, root_area};
 use crate::cells::{CellSource, Visit};
-use crate::rule::Circuit;
-use crate::topology::Topology;
+use crate::rule::{Circuit, Rule};
+use crate::topology::{Shape, Topology};
 use board::{Board, Packed};
 use hashlife::HashLife;
 use plane::Plane;
+use states::States;
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-/// A call that fails leaves the cells as they were.
+/// A call that fails leaves the cells as they were. Every state that it is given must be one of
+/// its rule's.
 // The bounds are those that the public `Universe` has.
 pub trait Engine: CellSource + Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Exact below 2⁵³.
@@ -33,30 +37,24 @@ pub trait Engine: CellSource + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn bounds(&self) -> Option<Rect>;
 
     /// The cell must be on the surface.
-    fn get(&self, cell: Point) -> bool;
+    fn get(&self, cell: Point) -> u8;
 
     fn tally(&self, tally: &mut Tally);
 
     /// The cell must be on the surface.
-    fn set(&mut self, cell: Point, alive: bool) -> Result<()>;
+    fn set(&mut self, cell: Point, state: u8) -> Result<()>;
 
-    /// Cells that are off the surface are left out.
+    /// Gives the cells their states, or else kills them. Those off the surface are left out.
     fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()>;
 
     fn clear(&mut self);
 
     /// Steps `generation` towards `target` while the budget lasts. It always rests on a whole
     /// generation, even if it fails.
-    fn advance(
-        &mut self,
-        circuit: &Circuit,
-        generation: &mut u64,
-        target: u64,
-        budget: &mut Budget,
-    ) -> Result<()>;
+    fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()>;
 
-    /// Forgets what it has worked out under another rule.
-    fn rule_changed(&mut self);
+    /// Takes on a rule of two states with its cells in place, and says whether it could.
+    fn rewire(&mut self, circuit: Circuit) -> bool;
 
     /// Takes on another topology with its cells in place, and says whether it could.
     fn adapt(&mut self, topology: Topology) -> bool;
@@ -94,11 +92,11 @@ impl fmt::Debug for dyn Engine {
 }
 
 /// The one place that chooses an engine. It starts empty.
-pub fn choose(topology: Topology) -> Result<Box<dyn Engine>> {
-    Ok(if topology.is_bounded() {
-        Box::new(Board::new(topology)?)
-    } else {
-        Box::new(Plane::new()?)
+pub fn choose(topology: Topology, rule: &Rule) -> Result<Box<dyn Engine>> {
+    Ok(match rule.gates().filter(|_| topology.shape == Shape::Plain).as_ref().map(Circuit::of) {
+        Some(circuit) if topology.is_plane() => Box::new(Plane::new(circuit)?),
+        Some(circuit) => Box::new(Board::new(topology, circuit)?),
+        None => Box::new(States::new(topology, rule)?),
     })
 }
 
@@ -123,6 +121,7 @@ pub struct Costs {
 pub enum Stored {
     Packed(Packed),
     Tree(Tree),
+    Mosaic(Mosaic),
 }
 
 impl Stored {
@@ -130,6 +129,7 @@ impl Stored {
         match self {
             Self::Packed(packed) => packed.bytes(),
             Self::Tree(tree) => tree.bytes(),
+            Self::Mosaic(mosaic) => mosaic.bytes(),
         }
     }
 
@@ -138,6 +138,7 @@ impl Stored {
         match self {
             Self::Packed(packed) => packed.size().rect(),
             Self::Tree(tree) => root_area(tree.level),
+            Self::Mosaic(mosaic) => mosaic.area(),
         }
     }
 }
@@ -147,6 +148,7 @@ impl CellSource for Stored {
         match self {
             Self::Packed(packed) => packed.scan(area, visit),
             Self::Tree(tree) => tree.scan(area, visit),
+            Self::Mosaic(mosaic) => mosaic.scan(area, visit),
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::base::budget::Budget;
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::lanes::Lanes;
 use crate::rule::logic::{Life, Row};
-use crate::rule::{Circuit, NEIGHBOURS, Ring, Rule};
+use crate::rule::{Circuit, NEIGHBOURS, Ring, Rule, Transitions};
 use crate::topology::{Edges, Topology};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -16,12 +16,12 @@ fn topologies() -> impl Iterator<Item = Topology> {
     let sizes = [(300, 70), (135, 50)].map(|(columns, rows)| Size::new(columns, rows).unwrap());
     [Edges::Torus, Edges::Fixed, Edges::Infinite]
         .into_iter()
-        .flat_map(move |edges| sizes.map(|size| Topology { size, edges }))
+        .flat_map(move |edges| sizes.map(|size| Topology::plain(size, edges)))
 }
 
 fn holding(topology: Topology, cells: &CellSet) -> Box<dyn Engine> {
-    let mut engine = choose(topology).unwrap();
-    within(topology, cells).into_iter().for_each(|cell| engine.set(cell, true).unwrap());
+    let mut engine = choose(topology, &Rule::default()).unwrap();
+    within(topology, cells).into_iter().for_each(|cell| engine.set(cell, 1).unwrap());
     engine
 }
 
@@ -124,11 +124,12 @@ proptest! {
         cells in prop::collection::btree_set((110..130_i64, 15..35_i64), 20..200),
     ) {
         let next = |alive, ring| (alive || ring != 0) && table[256 * alive as usize + ring as usize];
-        let circuit = Circuit::of(&Rule::lopsided(next));
+        let circuit = Circuit::of(&Transitions::of(!0, &next));
         let expected = (0..4).fold(cells.clone(), |cells, _| naive_step(&cells, next));
         for topology in topologies() {
             let mut engine = holding(topology, &cells);
-            engine.advance(&circuit, &mut 0, 4, &mut Budget::unlimited()).unwrap();
+            assert!(engine.rewire(circuit.clone()));
+            engine.advance(&mut 0, 4, &mut Budget::unlimited()).unwrap();
             prop_assert_eq!(&cells_of(&*engine), &expected);
         }
     }

@@ -1,52 +1,106 @@
 //! The board that a rule's suffix names, as in `B3/S23:T30,20`.
 
-use super::lines::{integer, integer_pair, leading_integer};
+use super::lines::{after, leading_integer};
 use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::Size;
-use crate::topology::{Edges, Topology};
+use crate::rule::Rule;
+use crate::topology::{Axis, Edges, Shape, Topology};
 
-/// Reads what follows the colon. `T0,0` names no bound at all.
-pub fn read(suffix: &str) -> Result<Option<Topology>> {
-    let refuse =
-        |family: &str| Err(Reason::OddBoard { board: suffix.into(), family: family.into() }.into());
-    let malformed = || Error::from(Reason::BadBoard { board: suffix.into() });
-    let (kind, sides) = suffix.split_at_checked(1).ok_or_else(malformed)?;
-    let sides = &without_zero_shifts(sides);
-    let edges = match kind.as_bytes()[0].to_ascii_uppercase() {
-        b'T' if sides.contains(['+', '-']) => return refuse("shifted torus"),
-        b'T' => Edges::Torus,
-        b'P' => Edges::Fixed,
-        b'K' => return refuse("Klein bottle"),
-        b'C' => return refuse("cross-surface"),
-        b'S' => return refuse("sphere"),
-        _ => return Err(malformed()),
-    };
-    let square = integer(sides).map(|side| (side, side));
-    match square.or_else(|| integer_pair(sides)).ok_or_else(malformed)? {
-        (0, 0) => Ok(None),
-        (0, _) | (_, 0) if edges == Edges::Torus => refuse("unbounded tube"),
-        (0, _) | (_, 0) => refuse("unbounded strip"),
-        (columns, rows) => Ok(Some(Topology { size: Size::new(columns, rows)?, edges })),
+/// Golly's side for a board of Larger than Life that gives none.
+const WIDE_SIDE: &str = "400";
+
+#[derive(Clone, Copy)]
+struct Side {
+    /// 0 is endless.
+    cells: i64,
+    is_twisted: bool,
+    shift: i64,
+}
+
+fn read_side(text: &str) -> Option<(Side, &str)> {
+    let (cells, rest) = leading_integer(text)?;
+    let (is_twisted, rest) = after(rest, "*").map_or((false, rest), |rest| (true, rest));
+    let (shift, rest) =
+        if rest.starts_with(['+', '-']) { leading_integer(rest)? } else { (0, rest) };
+    Some((Side { cells, is_twisted, shift }, rest))
+}
+
+fn read_sides(text: &str) -> Option<(Side, Side)> {
+    match read_side(text.trim_ascii())? {
+        (side, "") => Some((side, Side { is_twisted: false, shift: 0, ..side })),
+        (width, rest) => match read_side(after(rest, ",").unwrap_or(rest))? {
+            (height, "") => Some((width, height)),
+            _ => None,
+        },
     }
 }
 
-/// A shift of 0 is none.
-fn without_zero_shifts(sides: &str) -> String {
-    let unshifted = |side| match leading_integer(side) {
-        Some((cells, shift)) if shift.starts_with(['+', '-']) && integer(shift) == Some(0) => {
-            cells.to_string()
-        }
-        _ => side.to_owned(),
+/// Reads what follows the colon. `T0,0` names no bound at all. An endless side is given one cell.
+pub fn read(suffix: &str, rule: &Rule) -> Result<Option<Topology>> {
+    let malformed = || Error::from(Reason::BadBoard { board: suffix.into() });
+    let (kind, sides) = suffix.split_at_checked(1).ok_or_else(malformed)?;
+    let is_wide = matches!(rule, Rule::Wide(_));
+    let sides = if sides.is_empty() && is_wide { WIDE_SIDE } else { sides };
+    let (width, height) = read_sides(sides).ok_or_else(malformed)?;
+    let is_upright = width.is_twisted || width.shift != 0;
+    let (axis, side, other) = if is_upright {
+        (Axis::Horizontal, width, height)
+    } else {
+        (Axis::Vertical, height, width)
     };
-    sides.split(',').take(3).map(str::trim_ascii).map(unshifted).collect::<Vec<_>>().join(",")
+    let (is_finite, is_plain) =
+        (width.cells != 0 && height.cells != 0, !side.is_twisted && side.shift == 0);
+    let kind = kind.as_bytes()[0].to_ascii_uppercase();
+    let shape = match kind {
+        _ if other.is_twisted || other.shift != 0 => return Err(malformed()),
+        b'T' | b'P' if is_plain && (is_finite || is_wide) => Shape::Plain,
+        b'T' | b'P' if is_plain && width.cells == height.cells => return Ok(None),
+        b'T' | b'P' if is_plain && width.cells == 0 => Shape::Endless(Axis::Horizontal),
+        b'T' | b'P' if is_plain => Shape::Endless(Axis::Vertical),
+        b'T' if is_finite && !side.is_twisted => Shape::Shifted(axis, side.shift),
+        b'K' if is_finite => Shape::Klein(axis, side.shift % side.cells != 0),
+        b'C' if is_finite && is_plain => Shape::Cross,
+        b'S' if is_finite && is_plain && width.cells == height.cells => Shape::Sphere,
+        _ => return Err(malformed()),
+    };
+    let [columns, rows] = [width, height].map(|side| if side.cells == 0 { 1 } else { side.cells });
+    let (size, edges) =
+        (Size::new(columns, rows)?, if kind == b'P' { Edges::Fixed } else { Edges::Torus });
+    suited(Topology { size, edges, shape }.resized(size)?, rule).map(Some)
 }
 
-/// The suffix with its colon. The plane has none.
-pub fn write(Topology { size, edges }: Topology) -> String {
-    let kind = match edges {
-        Edges::Torus => 'T',
-        Edges::Fixed => 'P',
-        Edges::Infinite => return String::new(),
+/// As in Golly, Larger than Life takes only plain surfaces, and widens a side to twice its range.
+pub fn suited(topology: Topology, rule: &Rule) -> Result<Topology> {
+    if !matches!(rule, Rule::Wide(_)) || topology.is_plane() {
+        return Ok(topology);
+    }
+    if topology.shape != Shape::Plain {
+        return Err(Reason::OddBoard { board: write(topology).as_str().into() }.into());
+    }
+    let (home, least) = (topology.home(), 2 * rule.range());
+    topology.resized(Size::new(home.columns.max(least), home.rows.max(least))?)
+}
+
+/// The suffix without its colon. The plane has none.
+pub fn write(Topology { size, edges, shape }: Topology) -> String {
+    let side = |own: Axis, cells: u32| match shape {
+        Shape::Endless(axis) if axis == own => "0".into(),
+        Shape::Shifted(axis, shift) if axis == own => format!("{cells}{shift:+}"),
+        Shape::Klein(axis, true) if axis == own => format!("{cells}*+1"),
+        Shape::Klein(axis, false) if axis == own => format!("{cells}*"),
+        _ => cells.to_string(),
     };
-    format!(":{kind}{},{}", size.columns(), size.rows())
+    let kind = match (edges, shape) {
+        (Edges::Infinite, _) => return String::new(),
+        (_, Shape::Sphere) => return format!("S{}", size.columns()),
+        (_, Shape::Klein(..)) => 'K',
+        (_, Shape::Cross) => 'C',
+        (Edges::Fixed, _) => 'P',
+        (Edges::Torus, _) => 'T',
+    };
+    format!(
+        "{kind}{},{}",
+        side(Axis::Horizontal, size.columns()),
+        side(Axis::Vertical, size.rows())
+    )
 }

@@ -7,10 +7,12 @@
 //! 3. What is only doubtful is read when there is nothing else.
 
 use super::lines::Lines;
-use super::{Body, Pattern, apgcode, dblife, grid, life, macrocell, rle, wrappers};
+use super::{Body, Header, Pattern, apgcode, dblife, grid, life, macrocell, mcell, rle, wrappers};
 use crate::base::error::{ErrorCode, Reason, Result};
 use crate::base::sliced::{Meter, at_once};
+use crate::rule::Table;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// The most patterns that are counted.
 const MAX_PATTERNS: usize = 100;
@@ -36,6 +38,7 @@ pub enum Sureness {
 pub enum Reader {
     Rle,
     Macrocell,
+    MCell,
     Whole(fn(&str) -> Result<Pattern>),
 }
 
@@ -60,8 +63,8 @@ pub struct Place<'a> {
     pub from_preamble: &'a str,
 }
 
-const SIGNED: [fn(Place) -> Option<Claim>; 4] =
-    [macrocell::claim, foreign, life::claim, rle::claim];
+const SIGNED: [fn(Place) -> Option<Claim>; 5] =
+    [macrocell::claim, mcell::claim, script, life::claim, rle::claim];
 
 type Unsigned = fn(&str) -> Option<Claim>;
 /// Of two that are as sure, the earlier wins.
@@ -74,22 +77,22 @@ const UNSIGNED: [Unsigned; 6] = [
     rle::claim_inline,
 ];
 
-/// Programs, and formats that we do not read. What they hold must not be taken for patterns.
-fn foreign(Place { line, from_line, .. }: Place) -> Option<Claim> {
-    let (sureness, read): (_, fn(&str) -> _) = if super::after(line, "#MCell").is_some() {
-        (Sureness::Certain, |_| Err(Reason::OddFormat { format: "MCell".into() }.into()))
-    } else if line == "local g = golly()" || line.starts_with("import golly") {
-        (Sureness::Doubtful, |_| Err(Reason::OddFormat { format: "Lua/Python".into() }.into()))
-    } else {
-        return None;
-    };
-    Some(Claim { sureness, text: from_line, read: Reader::Whole(read), rest: "" })
+/// What a program holds must not be taken for patterns.
+fn script(Place { line, from_line, .. }: Place) -> Option<Claim> {
+    let read = Reader::Whole(|_| Err(Reason::OddFormat { format: "Lua/Python".into() }.into()));
+    let is_script = line == "local g = golly()" || line.starts_with("import golly");
+    is_script.then_some(Claim { sureness: Sureness::Doubtful, text: from_line, read, rest: "" })
 }
 
 /// Reads one of a text's patterns, counted from 0. It warns of any others.
-pub async fn read(text: &str, index: usize, meter: &Meter) -> Result<Pattern> {
+pub async fn read(
+    text: &str,
+    index: usize,
+    table: Option<Arc<Table>>,
+    meter: &Meter,
+) -> Result<Pattern> {
     let mut search = Search { wanted: index, ..Search::default() };
-    let file = Source { text, lines_above: 0, is_copy: false };
+    let file = Source { text, lines_above: 0, is_copy: false, table: table.as_ref() };
     search.within(file, text, 0)?;
     meter.spend(text.len() / 64).await;
     if let Some((reader, range)) = search.unread.take() {
@@ -112,6 +115,7 @@ struct Source<'a> {
     text: &'a str,
     lines_above: usize,
     is_copy: bool,
+    table: Option<&'a Arc<Table>>,
 }
 
 impl Source<'_> {
@@ -133,14 +137,12 @@ impl Source<'_> {
 
     async fn read(self, reader: Reader, passage: &str, meter: &Meter) -> Result<Pattern> {
         let outcome = match reader {
-            Reader::Rle => rle::read(passage, meter).await,
-            Reader::Macrocell => macrocell::read(passage, meter).await,
+            Reader::Rle => rle::read(passage, Header::beside(self.table), meter).await,
+            Reader::Macrocell => macrocell::read(passage, Header::beside(self.table), meter).await,
+            Reader::MCell => mcell::read(passage, Header::beside(self.table)),
             Reader::Whole(read) => read(passage),
         };
-        outcome.map_err(|error| match error.line() {
-            Some(line) => error.at_line(line + self.lines_above(passage)),
-            None => error,
-        })
+        outcome.map_err(|error| error.below(self.lines_above(passage)))
     }
 }
 
@@ -175,7 +177,12 @@ impl Search {
                 let start = if follows_pattern { from_preamble } else { stretch };
                 let copy = wrappers::unquoted(start)?;
                 self.within(
-                    Source { text: &copy, lines_above: source.lines_above(start), is_copy: true },
+                    Source {
+                        text: &copy,
+                        lines_above: source.lines_above(start),
+                        is_copy: true,
+                        ..source
+                    },
                     &copy,
                     depth,
                 )?;

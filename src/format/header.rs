@@ -3,10 +3,11 @@
 use super::board;
 use super::lines::after;
 use super::marks::Marks;
-use crate::base::error::{Reason, Result};
+use crate::base::error::{Error, Reason, Result};
 use crate::base::memory;
-use crate::rule::{Rule, States};
+use crate::rule::{Marking, Rule, Table};
 use crate::topology::Topology;
+use std::sync::Arc;
 
 /// Comments are cut to this many lines of this many bytes, so that they cannot fill the memory.
 const MAX_COMMENTS: usize = 10_000;
@@ -85,10 +86,12 @@ pub const TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
 
 #[derive(Clone, Debug, Default)]
 pub struct Header {
-    /// Always a bounded one.
+    /// Never the plane.
     pub board: Option<Topology>,
     pub rule: Rule,
-    pub states: States,
+    pub marking: Marking,
+    /// A rule file that came with the pattern, which it may name.
+    pub offered: Option<Arc<Table>>,
     /// What was left out.
     pub(crate) warnings: Vec<Reason>,
     pub generation: u64,
@@ -96,13 +99,23 @@ pub struct Header {
 }
 
 impl Header {
+    /// A pattern that names no rule is under the table that came with it.
+    pub fn beside(table: Option<&Arc<Table>>) -> Self {
+        let named = table.and_then(|it| Rule::parse_beside(&it.name, table).ok());
+        let (rule, marking) = named.unwrap_or_default();
+        Self { rule, marking, offered: table.cloned(), ..Self::default() }
+    }
+
     /// Reads a rule, and the board that may follow its colon.
     pub fn read_rule(&mut self, text: &str, line: usize) -> Result<()> {
         let (rule, suffix) = text.split_once(':').unwrap_or((text, ""));
-        let suffix = if suffix.is_empty() { "T0" } else { suffix.trim_ascii() };
-        let (rule, states) = Rule::parse(rule).map_err(|error| error.at_line(line))?;
-        self.board = board::read(suffix).map_err(|error| error.at_line(line))?;
-        (self.rule, self.states) = (rule, states);
+        let at_line = |error: Error| error.at_line(line);
+        let (rule, marking) = Rule::parse_beside(rule, self.offered.as_ref()).map_err(at_line)?;
+        self.board = match suffix.trim_ascii() {
+            "" => None,
+            suffix => board::read(suffix, &rule).map_err(at_line)?,
+        };
+        (self.rule, self.marking) = (rule, marking);
         Ok(())
     }
 
@@ -119,11 +132,30 @@ impl Header {
     }
 
     pub fn board_suffix(&self) -> String {
-        self.board.map(board::write).unwrap_or_default()
+        self.board.map(|board| format!(":{}", board::write(board))).unwrap_or_default()
+    }
+
+    /// Refuses a state that the rule lacks.
+    pub fn check_state(&self, state: i64) -> Result<u8> {
+        match i64::from(self.rule.states()) {
+            states if state < states => Ok(state as u8),
+            2 => Err(Reason::ManyStates.into()),
+            states => Err(Reason::NoSuchState { state, last: states - 1 }.into()),
+        }
+    }
+
+    /// Ends a file with its rule's, if that has one.
+    pub fn append_table(&self, text: &mut String, limit: usize) -> Result<()> {
+        let file = self.rule.file().unwrap_or_default();
+        super::check_within(text.len() + file.len(), limit)?;
+        memory::reserve_text(text, file.len()).map(|()| *text += file)
     }
 
     /// The cell that Golly calls 0, 0.
     pub fn origin(&self) -> (i64, i64) {
-        self.board.map(Topology::home).map_or((0, 0), |home| (home.columns / 2, home.rows / 2))
+        // On an endless axis the two ends cancel.
+        self.board
+            .map(Topology::extent)
+            .map_or((0, 0), |it| ((it.x + it.right()) / 2, (it.y + it.bottom()) / 2))
     }
 }

@@ -1,7 +1,7 @@
 //! The classic patterns. They are listed in `library.txt`, which `build.rs` condenses.
 
 use super::apgcode::{self, Apgcode};
-use super::{Pattern, rle};
+use super::{Header, Pattern, rle};
 use crate::base::error::{Error, Reason, Result};
 use crate::base::names;
 use crate::base::sliced::at_once;
@@ -63,13 +63,13 @@ pub fn named(name: &str) -> Result<Pattern> {
             Error::from(Reason::UnknownPattern { name: name.into() })
                 .suggesting(names::nearest(name, names))
         })?;
-    let mut pattern = match entry.rle {
-        "" => apgcode::read(entry.code)?,
-        runs => at_once(async |meter| rle::read(runs, meter).await)?,
-    };
+    let mut header = Header::default();
     if !entry.rule.is_empty() {
-        pattern.header.read_rule(entry.rule, 1)?;
+        header.read_rule(entry.rule, 1)?;
     }
-    pattern.header.about.name = Some(entry.name.to_owned());
-    Ok(pattern)
+    header.about.name = Some(entry.name.to_owned());
+    match entry.rle {
+        "" => Ok(Pattern { header, ..apgcode::read(entry.code)? }),
+        runs => at_once(async |meter| rle::read(runs, header, meter).await),
+    }
 }

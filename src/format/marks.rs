@@ -3,7 +3,7 @@
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
-use crate::rule::{Rule, States};
+use crate::rule::{Marking, Rule};
 use std::sync::Arc;
 
 /// A file with more keeps none.
@@ -42,12 +42,17 @@ pub struct Marks {
     /// By row and then column.
     runs: Arc<Vec<MarkedRun>>,
     shift: Point,
-    states: States,
+    marking: Marking,
 }
 
 impl Marks {
-    pub fn of(runs: Vec<MarkedRun>, states: States) -> Option<Self> {
-        (!runs.is_empty()).then(|| Self { runs: Arc::new(runs), shift: (0, 0), states })
+    pub fn of(runs: Vec<MarkedRun>, marking: Marking) -> Option<Self> {
+        (!runs.is_empty()).then(|| Self { runs: Arc::new(runs), shift: (0, 0), marking })
+    }
+
+    /// Whether a file under that rule can have marks.
+    pub fn suit(rule: &Rule) -> bool {
+        rule.states() == 2 && rule.table().is_none()
     }
 
     pub fn bytes(&self) -> usize {
@@ -78,6 +83,6 @@ impl Marks {
     /// As Golly names the rule that has these states.
     pub fn rule_name(&self, rule: &Rule) -> String {
         let base = if rule.is_life() { "Life".into() } else { rule.to_string() };
-        base + if self.states == States::Super { "Super" } else { "History" }
+        base + if self.marking == Marking::Super { "Super" } else { "History" }
     }
 }

@@ -1,7 +1,7 @@
 //! Pattern files: one module a format. Nothing here knows an engine.
 
 pub mod apgcode;
-mod board;
+pub mod board;
 mod dblife;
 mod decode;
 mod detect;
@@ -13,6 +13,7 @@ mod life;
 mod lines;
 pub mod macrocell;
 pub mod marks;
+mod mcell;
 pub mod png;
 pub mod rle;
 mod wrappers;
@@ -22,8 +23,11 @@ pub use header::{About, Header};
 use crate::base::error::{Reason, Result};
 use crate::base::sliced::Meter;
 use crate::cells::Cells;
+use crate::cells::mosaic::Mosaic;
 use crate::cells::tree::Tree;
+use crate::rule::{Table, table};
 use lines::after;
+use std::sync::Arc;
 
 /// The most text that is read or written, in bytes.
 pub const MAX_TEXT: usize = 256 << 20;
@@ -56,6 +60,8 @@ pub struct Pattern {
 pub enum Body {
     Spelled(Cells),
     Nested(Tree),
+    /// They lie [`DROP`](crate::cells::tree::DROP) rows too high, as a tree's squares do.
+    Tiled(Mosaic),
 }
 
 impl Pattern {
@@ -64,8 +70,13 @@ impl Pattern {
     }
 }
 
-/// Reads one of the patterns in a file, counted from 0.
-pub async fn read(bytes: &[u8], index: usize, meter: &Meter) -> Result<Pattern> {
+/// Reads one of the patterns in a file, counted from 0. `table` serves if the file brings none.
+pub async fn read(
+    bytes: &[u8],
+    index: usize,
+    table: Option<Arc<Table>>,
+    meter: &Meter,
+) -> Result<Pattern> {
     let unpacked;
     let bytes = if bytes.starts_with(gzip::MAGIC) {
         unpacked = gzip::unpack(bytes, meter).await?;
@@ -87,7 +98,21 @@ pub async fn read(bytes: &[u8], index: usize, meter: &Meter) -> Result<Pattern> 
     if after(start, "<!doctype").or(after(start, "<html")).is_some() {
         return Err(Reason::WebPage.into());
     }
-    detect::read(&text, index, meter).await
+    let Some(table::Found { before, file, after }) = table::split(&text) else {
+        return detect::read(&text, index, table, meter).await;
+    };
+    let lines_in = |text: &str| text.matches('\n').count();
+    let table = Table::read(file).map_err(|error| error.below(lines_in(before)))?;
+    let alone = Reason::RuleAlone { rule: table.name.as_str().into() };
+    // The lines that follow it keep their numbers.
+    crate::base::memory::check_room(text.len())?;
+    let rest =
+        [before, &"\n".repeat(if after.is_empty() { 0 } else { lines_in(file) }), after].concat();
+    match detect::read(&rest, index, Some(Arc::new(table)), meter).await {
+        Err(error) if error == Reason::NoPattern.into() => Err(alone.into()),
+        Ok(pattern) if pattern.header.about.is_doubtful => Err(alone.into()),
+        outcome => outcome,
+    }
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<&'static str> {

@@ -14,14 +14,18 @@ pub struct Loss {
 
 /// All of the pattern if it fits, and else what is `visible` of it. Cells that lie in a home area
 /// that someone chose stay where they are; others are centred.
-pub fn area_to_keep(universe: &Universe, visible: Rect, has_home: bool) -> Result<Rect> {
-    let home = universe.topology().home();
+pub fn area_to_keep(
+    universe: &Universe,
+    home: Rect,
+    visible: Rect,
+    has_home: bool,
+) -> Result<Rect> {
     let Some(bounds) = universe.bounds() else { return Ok(home) };
     let fits = bounds.columns <= home.columns && bounds.rows <= home.rows;
     let wanted = if fits || visible.covers(bounds) {
         bounds
     } else {
-        seen(universe, visible)?.unwrap_or(bounds)
+        seen(universe, home, visible)?.unwrap_or(bounds)
     };
     if has_home && home.covers(wanted) {
         return Ok(home);
@@ -31,8 +35,7 @@ pub fn area_to_keep(universe: &Universe, visible: Rect, has_home: bool) -> Resul
 }
 
 /// The bounds of the cells in the middle of the view. From afar, all of it could be too many.
-fn seen(universe: &Universe, visible: Rect) -> Result<Option<Rect>> {
-    let home = universe.topology().home();
+fn seen(universe: &Universe, home: Rect, visible: Rect) -> Result<Option<Rect>> {
     let reach = home.with_margin(home.columns.max(home.rows).min(1024));
     let (dx, dy) = reach.shift_to_centre(visible);
     let mut bounds = None::<Rect>;

@@ -94,7 +94,7 @@ impl Camera {
 
     pub fn fit(&mut self, universe: &Universe) {
         let framing =
-            if universe.topology().is_bounded() { Framing::Given } else { Framing::Escort };
+            if universe.surface().is_bounded() { Framing::Given } else { Framing::Escort };
         self.frame(whole(universe), framing);
     }
 
@@ -115,7 +115,7 @@ impl Camera {
             }
         } else if let Some(bounds) = universe.bounds() {
             let area =
-                with_room(bounds).intersection(universe.topology().extent()).unwrap_or(bounds);
+                with_room(bounds).intersection(universe.surface().extent()).unwrap_or(bounds);
             let mut destination = self.destination.as_ref().unwrap_or(&self.view).clone();
             let has_moved = destination.pursue(area);
             let is_lagging = has_moved && !self.view.visible().covers(bounds);
@@ -185,7 +185,7 @@ impl Camera {
     }
 
     pub fn zoom_by(&mut self, universe: &Universe, factor: f64, x: f64, y: f64) {
-        let topology = universe.topology();
+        let topology = universe.surface();
         // On the plane there is room to see where things are heading.
         let spare = if topology.is_bounded() { 4.0 } else { 64.0 };
         self.view.zoom_by(factor, x, y, whole(universe).union(topology.home()), spare);
@@ -194,7 +194,7 @@ impl Camera {
 
     pub fn pan(&mut self, universe: &Universe, dx: f64, dy: f64) {
         self.view.pan(dx, dy);
-        self.reveal(universe.topology().extent());
+        self.reveal(universe.surface().extent());
     }
 
     /// Moves the view, if need be, until some of `area` shows.
@@ -211,7 +211,7 @@ pub fn subject_or(area: Option<Rect>, universe: &Universe) -> Result<Rect> {
 
 /// The board, or on the plane the pattern.
 fn subject(universe: &Universe) -> Rect {
-    let topology = universe.topology();
+    let topology = universe.surface();
     if topology.is_bounded() {
         topology.home()
     } else {
@@ -222,7 +222,7 @@ fn subject(universe: &Universe) -> Rect {
 /// The board, or on the plane the pattern with a margin.
 fn whole(universe: &Universe) -> Rect {
     let subject = subject(universe);
-    if universe.topology().is_bounded() { subject } else { with_room(subject) }
+    if universe.surface().is_bounded() { subject } else { with_room(subject) }
 }
 
 fn with_room(bounds: Rect) -> Rect {

@@ -30,14 +30,18 @@ impl Attempt {
             return Ok(marks.len());
         }
         self.original.run_to(start_at.min(self.board.generation()), meter).await?;
-        Ok(differences(&self.original.live_cells()?, &self.board.live_cells()?)?.len())
+        let original = self.original.imprint()?;
+        let is_recoloured =
+            |&((x, y), state): &(Point, u8)| ![0, state].contains(&self.board.state_at(x, y));
+        let recoloured = original.each().filter(is_recoloured).count();
+        Ok(differences(&original.cells, &self.board.live_cells()?)?.len() + recoloured)
     }
 }
 
 impl Game {
     /// While a prediction is asked for, the pen marks a blank sheet, and leaves the board alone.
     pub fn predict(&mut self, is_asked: bool) -> Result<()> {
-        let blank = || Universe::empty(self.universe().topology()).map(Document::new);
+        let blank = || Universe::empty(self.universe().surface()).map(Document::new);
         self.sheet = is_asked.then(blank).transpose()?;
         Ok(())
     }

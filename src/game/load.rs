@@ -35,34 +35,31 @@ impl Settings {
     pub fn empty(&self) -> Result<Universe> {
         let size = self.size_or(DEFAULT_COLUMNS, DEFAULT_ROWS)?;
         let edges = self.edges.unwrap_or(Edges::Torus);
-        Ok(self.under_rule(Universe::empty(Topology { size, edges })?))
+        Universe::under(Topology::plain(size, edges), self.rule.clone().unwrap_or_default())
     }
 
     pub fn applied_to(&self, mut pattern: Universe) -> Result<Universe> {
-        let (own, bounds) = (pattern.topology(), pattern.bounds());
+        let (own, bounds) = (pattern.surface(), pattern.bounds());
         let natural = match bounds {
-            _ if own.is_bounded() => own.size,
             Some(bounds) => Size::nearest(bounds.with_margin(MARGIN)),
             None => Size::new(DEFAULT_COLUMNS.into(), DEFAULT_ROWS.into())?,
         };
+        let natural = own.with_home(natural).size;
         let size = self.size_or(natural.columns(), natural.rows())?;
-        let topology = Topology { size, edges: self.edges.unwrap_or(own.edges) };
+        let topology = match self.edges {
+            Some(edges) => Topology::plain(size, edges),
+            None => own.resized(size)?,
+        };
         let population = pattern.population_at_large();
         let stays = match (own.is_bounded(), topology.is_bounded()) {
             (true, _) => size == own.size,
             (false, true) => false,
-            (false, false) => !self.has_size() || population > MAX_MOVED,
+            (false, false) => !self.has_size() || !own.is_plane() || population > MAX_MOVED,
         };
         let shift = bounds.filter(|_| !stays).map(|bounds| bounds.shift_to_centre(size.rect()));
-        pattern.reshape(topology, shift.unwrap_or((0, 0)))?;
+        let rule = self.rule.as_ref().unwrap_or(pattern.law()).clone();
+        pattern.transform(topology, rule, shift.unwrap_or((0, 0)))?;
         pattern.warn_of_losses(population);
-        Ok(self.under_rule(pattern))
-    }
-
-    fn under_rule(&self, mut universe: Universe) -> Universe {
-        if let Some(rule) = &self.rule {
-            universe.apply_rule(rule.clone());
-        }
-        universe
+        Ok(pattern)
     }
 }

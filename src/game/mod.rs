@@ -31,7 +31,7 @@ pub use view::Axis;
 use crate::analysis::Census;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect, Size};
-use crate::topology::{Edges, Topology};
+use crate::topology::Topology;
 use crate::universe::Universe;
 use camera::Camera;
 use document::{Document, Source};
@@ -104,14 +104,14 @@ impl Game {
 
     /// Any edit that may change the topology.
     pub fn edit(&mut self, group: Group, change: Change) -> Result<()> {
-        let before = self.universe().topology();
+        let before = self.universe().surface();
         self.document.edit(group, change)?;
         self.follow_topology(before);
         Ok(())
     }
 
     fn follow_topology(&mut self, before: Topology) {
-        let now = self.universe().topology();
+        let now = self.universe().surface();
         if now.size != before.size || now.is_bounded() && !before.is_bounded() {
             self.selection.deselect();
             self.camera.show(now.home());
@@ -124,26 +124,23 @@ impl Game {
         if edition == self.document.provenance().edition { count } else { 0.0 }
     }
 
-    pub fn loss_to(&self, edges: Edges) -> Result<Loss> {
-        let (universe, kept) = (self.universe(), self.area_kept_by(edges)?);
-        let count = match self.leaves_plane_for(edges) {
-            true => universe.population_at_large() - universe.population_in(kept)? as f64,
-            false => 0.0,
+    pub fn loss_to(&self, to: Topology) -> Result<Loss> {
+        let (universe, kept) = (self.universe(), self.area_kept_by(to)?);
+        let (from, extent) = (universe.surface().extent(), to.extent().moved(kept.x, kept.y));
+        let count = match extent.covers(from) {
+            true => 0.0,
+            false => universe.population_at_large() - universe.population_in(extent)? as f64,
         };
         Ok(Loss { count, kept })
     }
 
-    fn leaves_plane_for(&self, edges: Edges) -> bool {
-        let from = self.universe().topology();
-        !from.is_bounded() && Topology { edges, ..from }.is_bounded()
-    }
-
-    fn area_kept_by(&self, edges: Edges) -> Result<Rect> {
-        if !self.leaves_plane_for(edges) {
-            return Ok(self.universe().topology().home());
+    fn area_kept_by(&self, to: Topology) -> Result<Rect> {
+        let from = self.universe().surface();
+        if from.is_bounded() || to.extent().covers(from.extent()) {
+            return Ok(to.home());
         }
         let has_home = self.document.provenance().has_home;
-        bounding::area_to_keep(self.universe(), self.camera.view().visible(), has_home)
+        bounding::area_to_keep(self.universe(), to.home(), self.camera.view().visible(), has_home)
     }
 
     pub fn load_empty(&mut self, settings: &Settings) -> Result<()> {
@@ -155,7 +152,7 @@ impl Game {
 
     pub fn load(&mut self, pattern: Universe, settings: &Settings) -> Result<()> {
         let universe = settings.applied_to(pattern)?;
-        let has_home = universe.topology().is_bounded() || settings.has_size();
+        let has_home = universe.surface().is_bounded() || settings.has_size();
         self.replace(universe, Source::Pattern, has_home)?;
         self.show_first_view(settings);
         Ok(())
@@ -163,18 +160,16 @@ impl Game {
 
     /// As `load`, but a file that names its own board opens exactly as it was saved.
     pub fn open(&mut self, pattern: Universe, settings: &Settings) -> Result<()> {
-        let has_board = pattern.topology().is_bounded();
+        let has_board = !pattern.surface().is_plane();
         self.load(pattern, &if has_board { Settings::default() } else { settings.clone() })
     }
 
     /// Opens a link or a saved record, which hold the plane's home area beside the pattern.
     pub fn reopen(&mut self, mut pattern: Universe, home: Size, view: Option<Rect>) -> Result<()> {
-        if !pattern.topology().is_bounded() {
-            pattern.reshape(Topology::plane(home), (0, 0))?;
-        }
+        pattern.reshape(pattern.surface().with_home(home), (0, 0))?;
         // A pattern that was only lent its home lies in the corner, or outside.
         let is_inside = |bounds: Rect| home.rect().covers(bounds) && (bounds.x, bounds.y) != (0, 0);
-        let has_home = pattern.topology().is_bounded() || pattern.bounds().is_none_or(is_inside);
+        let has_home = pattern.surface().is_bounded() || pattern.bounds().is_none_or(is_inside);
         let source = if pattern.population() > 0 { Source::Pattern } else { Source::Chance };
         self.replace(pattern.without_warnings(), source, has_home)?;
         match view {
@@ -186,7 +181,7 @@ impl Game {
 
     fn replace(&mut self, universe: Universe, source: Source, has_home: bool) -> Result<()> {
         self.document.replace(universe, source, has_home)?;
-        self.pen = Pen::default();
+        self.pen.put_down();
         self.selection.put_away();
         self.scheduler.cancel_foreground();
         Ok(())
@@ -201,7 +196,7 @@ impl Game {
             {
                 self.camera.fit(universe)
             }
-            None => self.camera.show(universe.topology().home()),
+            None => self.camera.show(universe.surface().home()),
         }
     }
 
@@ -212,19 +207,19 @@ impl Game {
             return sheet.travel(direction).map(drop);
         }
         let (before, Provenance { board, edition, .. }) =
-            (self.universe().topology(), self.document.provenance());
+            (self.universe().surface(), self.document.provenance());
         if !self.document.travel(direction)? {
             return Ok(());
         }
         self.pen.lift();
         let universe = self.document.universe();
-        if universe.topology() != before || self.document.provenance().board != board {
+        if universe.surface() != before || self.document.provenance().board != board {
             self.selection.deselect();
         }
         if self.document.provenance().edition != edition {
             self.selection.recall(&self.document);
         }
-        if universe.topology() != before || !self.camera.shows_any_life(universe) {
+        if universe.surface() != before || !self.camera.shows_any_life(universe) {
             self.camera.fit(universe);
         }
         Ok(())
@@ -257,7 +252,7 @@ impl Game {
     }
 
     pub fn move_cursor(&mut self, by: Point) -> Point {
-        let topology = self.universe().topology();
+        let topology = self.universe().surface();
         let (x, y) = self.pen.move_cursor(by, self.camera.view().visible(), topology);
         if !self.camera.view().visible().contains(x, y) {
             self.camera.reveal(Rect::cell(x, y));
@@ -267,20 +262,23 @@ impl Game {
 
     pub fn toggle_at_cursor(&mut self) -> Result<()> {
         let (x, y) = self.move_cursor((0, 0));
-        self.drawn_on().draw(Group::Single, &mut |universe| universe.toggle(x, y))
+        let ink = self.pen.ink;
+        self.drawn_on().draw(Group::Single, &mut |universe| {
+            universe.set_state(x, y, pen::toggled(universe, (x, y), ink))
+        })
     }
 
     /// Lifts a pattern to the middle of the view.
     pub fn float(&mut self, pattern: &Universe) -> Result<()> {
-        self.selection.float(pattern, self.document.universe().topology())?;
-        self.pen = Pen::default();
+        self.selection.float(pattern, self.document.universe())?;
+        self.pen.put_down();
         self.move_cursor((0, 0));
         self.float_to_cursor();
         Ok(())
     }
 
     pub fn float_to_cursor(&mut self) {
-        let topology = self.universe().topology();
+        let topology = self.universe().surface();
         if let Some(cell) = self.pen.last_pointed() {
             self.selection.float_to(cell, topology);
         }
@@ -298,7 +296,7 @@ impl Game {
     pub fn work(&mut self, clock: Clock) -> Slice {
         let mut slice = self.scheduler.work(&mut self.document, clock);
         for (_, event) in &mut slice.events {
-            let topology = self.universe().topology();
+            let topology = self.universe().surface();
             match event {
                 Event::Done(Some(Output::Soup)) if !topology.is_bounded() => {
                     self.camera.show(topology.home());
@@ -327,20 +325,20 @@ impl Game {
     /// Glides to the objects of the last census that have this code.
     pub fn show_species(&mut self, code: &str) {
         if let Some(census) = &self.census {
-            let extent = self.document.universe().topology().extent();
+            let extent = self.document.universe().surface().extent();
             self.camera.seek(&mut census.cells_of(code), extent);
         }
     }
 
     pub fn frame(&mut self, layer: Layer) -> Result<Frame<'_>> {
         let Self { document, sheet, camera, selection, renderer, census, .. } = self;
-        let Some(window) = camera.view().window(document.universe().topology().extent()) else {
+        let Some(window) = camera.view().window(document.universe().surface().extent()) else {
             return Ok(Frame::default());
         };
         // With no memory for a trail, the cells still show.
         if let Layer::Trails(length) = layer
             && window.level == 0
-            && Trail::suits(window.area)
+            && Trail::suits(window.area, document.universe())
             && let Ok((trail, universe)) = document.trail_over(window.area)
         {
             return renderer.tints(trail, length, universe, window);
@@ -351,7 +349,7 @@ impl Game {
             Layer::Sheet => match sheet
                 .as_ref()
                 .map(Document::universe)
-                .filter(|it| it.topology() == universe.topology())
+                .filter(|it| it.surface() == universe.surface())
             {
                 Some(marks) => renderer.cells(marks, window),
                 None => Ok(Frame::default()),
@@ -375,7 +373,7 @@ impl Game {
         let universe = self.document.universe();
         let area = camera::subject_or(area, universe)?;
         let window = picture_window(area, cell_size, max_pixels);
-        match trail.filter(|_| window.level == 0 && Trail::suits(area)) {
+        match trail.filter(|_| window.level == 0 && Trail::suits(area, universe)) {
             Some(length) => {
                 let trail = self.document.copy_of_trail(area)?;
                 self.renderer.tints(&trail, length, self.document.universe(), window)

@@ -18,8 +18,7 @@ impl Authored {
         let Settings { columns, rows, edges, rule, .. } = &self.amendments;
         universe.resize(columns.unwrap_or(universe.columns()), rows.unwrap_or(universe.rows()))?;
         edges.map_or(Ok(()), |edges| universe.set_edges(edges))?;
-        rule.iter().for_each(|rule| universe.apply_rule(rule.clone()));
-        Ok(())
+        rule.clone().map_or(Ok(()), |rule| universe.apply_rule(rule))
     }
 }
 
@@ -66,7 +65,7 @@ impl Game {
 
     pub fn restore_original_view(&mut self) {
         if let Some(viewpoint) = self.authored.viewpoint {
-            self.camera.look_from(viewpoint, self.document.universe().topology());
+            self.camera.look_from(viewpoint, self.document.universe().surface());
         }
     }
 }

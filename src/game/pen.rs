@@ -25,7 +25,7 @@ pub enum Brush {
 #[derive(Clone, Copy, Debug)]
 struct Stroke {
     brush: Brush,
-    alive: bool,
+    state: u8,
     last: Point,
     dragged: bool,
 }
@@ -35,6 +35,8 @@ pub struct Pen {
     stroke: Option<Stroke>,
     /// The cell that the keyboard acts on.
     cursor: Option<Point>,
+    /// The state that it draws, where the rule has it; else it draws state 1.
+    pub ink: u8,
 }
 
 impl Pen {
@@ -43,24 +45,28 @@ impl Pen {
     }
 
     pub fn press(&mut self, universe: &Universe, (x, y): Point, brush: Brush) {
-        let alive = match brush {
-            Brush::Draw => true,
-            Brush::Erase => false,
-            Brush::Opposite => universe.get(x, y) != Ok(true),
+        let state = match brush {
+            Brush::Draw => usable(universe, self.ink),
+            Brush::Erase => 0,
+            Brush::Opposite => toggled(universe, (x, y), self.ink),
         };
-        self.stroke = Some(Stroke { brush, alive, last: (x, y), dragged: false });
+        self.stroke = Some(Stroke { brush, state, last: (x, y), dragged: false });
     }
 
     pub fn drag(&mut self, document: &mut Document, to: Point) -> Result<()> {
         let Some(stroke) = self.stroke.filter(|stroke| stroke.last != to) else { return Ok(()) };
         self.stroke = Some(Stroke { last: to, dragged: true, ..stroke });
-        paint_line(document, stroke.last, to, stroke.alive)
+        paint_line(document, stroke.last, to, stroke.state)
     }
 
     pub fn release(&mut self, document: &mut Document) -> Result<()> {
         if let Some(Stroke { brush, last: (x, y), dragged: false, .. }) = self.stroke.take() {
-            let alive = brush != Brush::Erase && document.universe().get(x, y) == Ok(false);
-            paint_line(document, (x, y), (x, y), alive)?;
+            let state = if brush == Brush::Erase {
+                0
+            } else {
+                toggled(document.universe(), (x, y), self.ink)
+            };
+            paint_line(document, (x, y), (x, y), state)?;
         }
         document.end(Group::Stroke);
         Ok(())
@@ -69,7 +75,7 @@ impl Pen {
     /// Puts a glider at the cursor, flying the way of a move's signs. The cells that touch it are
     /// cleared, or it would not be one.
     pub fn throw(&self, document: &mut Document, (dx, dy): Point) -> Result<()> {
-        let topology = document.universe().topology();
+        let topology = document.universe().surface();
         let Some(middle) = self.cursor(topology) else { return Ok(()) };
         let patch = Rect::cell(0, 0).with_margin(2);
         // Against a wall, it moves in until it is whole.
@@ -90,6 +96,11 @@ impl Pen {
             }
             Ok(())
         })
+    }
+
+    /// Ends the stroke, and forgets the cursor.
+    pub fn put_down(&mut self) {
+        (self.stroke, self.cursor) = (None, None);
     }
 
     /// Ends the stroke without a click.
@@ -121,14 +132,24 @@ impl Pen {
     }
 }
 
-fn paint_line(document: &mut Document, from: Point, to: Point, alive: bool) -> Result<()> {
-    let extent = document.universe().topology().extent();
+fn usable(universe: &Universe, ink: u8) -> u8 {
+    if (1..universe.states()).contains(&ink.into()) { ink } else { 1 }
+}
+
+/// What a click makes of a cell: the ink, unless it has that already.
+pub fn toggled(universe: &Universe, (x, y): Point, ink: u8) -> u8 {
+    let ink = usable(universe, ink);
+    if universe.get_state(x, y) == Ok(ink) { 0 } else { ink }
+}
+
+fn paint_line(document: &mut Document, from: Point, to: Point, state: u8) -> Result<()> {
+    let extent = document.universe().surface().extent();
     let cells = || line(from, to).filter(|&(x, y)| extent.contains(x, y));
-    if cells().all(|(x, y)| document.universe().get(x, y) == Ok(alive)) {
+    if cells().all(|(x, y)| document.universe().get_state(x, y) == Ok(state)) {
         return Ok(());
     }
     document.draw(Group::Stroke, &mut |universe| {
-        cells().try_for_each(|(x, y)| universe.set(x, y, alive))
+        cells().try_for_each(|(x, y)| universe.set_state(x, y, state))
     })
 }
 

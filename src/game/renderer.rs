@@ -27,12 +27,15 @@ pub struct Frame<'a> {
     pub level: u32,
     /// Whether the bytes are those of [`Tint`](super::Tint)s.
     pub is_tinted: bool,
+    /// Whether they are states.
+    pub has_states: bool,
 }
 
 impl Frame<'_> {
     pub fn without_shades(self) -> Frame<'static> {
-        let Self { columns, rows, left, top, scale, corner, level, is_tinted, .. } = self;
-        Frame { shades: &[], columns, rows, left, top, scale, corner, level, is_tinted }
+        let Self { columns, rows, left, top, scale, corner, level, is_tinted, has_states, .. } =
+            self;
+        Frame { shades: &[], columns, rows, left, top, scale, corner, level, is_tinted, has_states }
     }
 }
 
@@ -44,8 +47,16 @@ pub struct Renderer {
 
 impl Renderer {
     pub fn cells(&mut self, universe: &Universe, window: Window) -> Result<Frame<'_>> {
+        if window.level > 0 || !universe.law().is_coloured() {
+            return self.shades(universe, window);
+        }
+        universe.write_cells(window.area, None, &mut self.shades)?;
+        Ok(Frame { has_states: true, ..self.frame(window) })
+    }
+
+    fn shades(&mut self, universe: &Universe, window: Window) -> Result<Frame<'_>> {
         if window.level == 0 {
-            universe.write_cells(window.area, u8::MAX, &mut self.shades)?;
+            universe.write_cells(window.area, Some(u8::MAX), &mut self.shades)?;
         } else {
             let mut tally = Tally::over(window.area, window.level)?;
             universe.tally(&mut tally);
@@ -95,7 +106,7 @@ impl Renderer {
         cell_size: f64,
         max_pixels: f64,
     ) -> Result<Frame<'_>> {
-        self.cells(universe, picture_window(area, cell_size, max_pixels))
+        self.shades(universe, picture_window(area, cell_size, max_pixels))
     }
 
     fn frame(&self, Window { area, level, left, top, scale }: Window) -> Frame<'_> {
@@ -110,6 +121,7 @@ impl Renderer {
             corner: (x, y),
             level,
             is_tinted: false,
+            has_states: false,
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
-use crate::topology::{Edges, Topology};
+use crate::topology::{Shape, Topology};
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 
@@ -34,8 +34,13 @@ enum Kind {
 impl Game {
     /// In a run of size changes each is cut from the board as it was, so going back loses nothing.
     pub fn resize(&mut self, columns: u32, rows: u32, group: Group) -> Result<Option<TaskId>> {
+        let from = self.universe().surface();
+        // On a sphere, the side that has changed takes the other along.
+        let side = if columns == from.size.columns() { rows } else { columns };
+        let (columns, rows) =
+            if from.shape == Shape::Sphere { (side, side) } else { (columns, rows) };
         let size = Size::new(columns.into(), rows.into())?;
-        let topology = Topology { size, ..self.universe().topology() };
+        let topology = from.resized(size)?;
         self.is_sliding = group == Group::Slide;
         let uncut = self.document.before_resizing().filter(|_| group != Group::Single);
         if let Some(task) = self.reshape_aside(uncut, topology, (0, 0), Kind::Resized(group)) {
@@ -44,7 +49,7 @@ impl Game {
         if group != Group::Single {
             self.retract(Group::Slide)?;
             self.retract(Group::Resize)?;
-            if size == self.universe().topology().size {
+            if size == self.universe().surface().size {
                 return Ok(None);
             }
         }
@@ -70,9 +75,12 @@ impl Game {
     }
 
     /// On leaving the plane, `kept` becomes the board.
-    pub fn set_edges(&mut self, edges: Edges, kept: Option<Rect>) -> Result<Option<TaskId>> {
-        let Rect { x, y, .. } = kept.map_or_else(|| self.area_kept_by(edges), Ok)?;
-        let topology = Topology { edges, ..self.universe().topology() };
+    pub fn set_surface(
+        &mut self,
+        topology: Topology,
+        kept: Option<Rect>,
+    ) -> Result<Option<TaskId>> {
+        let Rect { x, y, .. } = kept.map_or_else(|| self.area_kept_by(topology), Ok)?;
         if let Some(task) = self.reshape_aside(None, topology, (-x, -y), Kind::Edged) {
             return Ok(Some(task));
         }
@@ -91,11 +99,12 @@ impl Game {
         self.cancel_rework();
         let (from, population) = match &source {
             Some(source) => (source.topology, source.population),
-            None => (self.universe().topology(), self.universe().population_at_large()),
+            None => (self.universe().surface(), self.universe().population_at_large()),
         };
         let area = |topology: Topology| topology.is_bounded().then(|| topology.size.area());
-        let cells_stay =
-            from.is_bounded() == to.is_bounded() && (!to.is_bounded() || from.size == to.size);
+        let cells_stay = from.shape == to.shape
+            && from.is_bounded() == to.is_bounded()
+            && (!to.is_bounded() || from.size == to.size);
         if cells_stay
             || population <= QUICK_POPULATION && area(from).max(area(to)) <= Some(QUICK_AREA)
         {
@@ -129,7 +138,7 @@ impl Game {
 
     pub fn place(&mut self) -> Result<Option<TaskId>> {
         self.float_to_cursor();
-        let carry = self.selection.placing(self.document.universe().topology())?;
+        let carry = self.selection.placing(self.document.universe())?;
         self.carry(carry)
     }
 

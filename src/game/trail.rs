@@ -116,9 +116,9 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// Whether a view of these cells can have trails.
-    pub fn suits(visible: Rect) -> bool {
-        visible.columns * visible.rows <= MAX_SHOWN
+    /// Whether a view of these cells can have trails. Where states have colours, tints would lie.
+    pub fn suits(visible: Rect, universe: &Universe) -> bool {
+        visible.columns * visible.rows <= MAX_SHOWN && !universe.law().is_coloured()
     }
 
     /// It keeps what an earlier one, which must be up to date, knows of its area.
@@ -128,7 +128,7 @@ impl Trail {
         revisions: Revisions,
         earlier: Option<&Self>,
     ) -> Result<Self> {
-        let topology = universe.topology();
+        let topology = universe.surface();
         let wanted = visible.with_margin(MARGIN).intersection(topology.extent()).unwrap_or(visible);
         let x = wanted.x & !63;
         let area = Rect { x, columns: (wanted.right() - x + 63) & !63, ..wanted };
@@ -189,7 +189,7 @@ impl Trail {
     /// Takes in edits, which leave no trace. After any other change there is no trail left.
     pub fn caught_up(mut self, universe: &Universe, revisions: Revisions) -> Option<Self> {
         let is_same_moment = (self.generation, self.topology, self.revisions.breaks)
-            == (universe.generation(), universe.topology(), revisions.breaks);
+            == (universe.generation(), universe.surface(), revisions.breaks);
         is_same_moment.then_some(())?;
         if std::mem::replace(&mut self.revisions, revisions).edits != revisions.edits {
             self.read(universe, 0).ok()?;

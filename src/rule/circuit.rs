@@ -1,8 +1,9 @@
 //! Chooses the gates that run a rule.
 
 use super::arranged::Arranged;
+use super::letters::MOORE;
 use super::logic::{Counting, Life, NearLife};
-use super::{Rule, Share};
+use super::{Share, Transitions};
 
 #[derive(Clone, Debug)]
 pub enum Circuit {
@@ -44,9 +45,13 @@ impl Circuit {
         }
     }
 
-    pub fn of(rule: &Rule) -> Self {
-        if rule.is_life() {
+    pub fn of(rule: &Transitions) -> Self {
+        if *rule == Transitions::life() {
             return Self::Life(Life);
+        }
+        // Where some neighbours do not count, the number of all eight decides nothing.
+        if rule.neighbourhood != MOORE {
+            return Self::Arranged(Box::new(Arranged::of(rule)));
         }
         let mut counts = [0_u16; 2];
         for alive in [false, true] {

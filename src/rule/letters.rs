@@ -16,6 +16,12 @@ const SW: Ring = 32;
 const W: Ring = 64;
 const NW: Ring = 128;
 
+/// Which of the eight neighbours count.
+pub const MOORE: Ring = !0;
+pub const HEXAGONAL: Ring = !(NE | SW);
+pub const VON_NEUMANN: Ring = N | E | S | W;
+pub const ROW_ABOVE: Ring = NW | N | NE;
+
 /// One arrangement for each letter, of one to four neighbours.
 #[rustfmt::skip]
 const LETTERS: [(u8, Ring); 31] = [
@@ -41,6 +47,12 @@ pub fn of(count: u32) -> impl Iterator<Item = (u8, Ring)> {
 
 pub fn rings_of(count: u32) -> impl Iterator<Item = Ring> {
     (0..=Ring::MAX).filter(move |ring| ring.count_ones() == count)
+}
+
+pub fn ring_of(is_alive: impl Fn(i64, i64) -> bool) -> Ring {
+    NEIGHBOURS
+        .iter()
+        .rfold(0, |ring, &(dx, dy)| ring << 1 | Ring::from(is_alive(dx.into(), dy.into())))
 }
 
 /// A ring in its four rotations, and their reflections.

@@ -1,117 +1,167 @@
-//! Which neighbourhoods give life.
+//! What becomes of a cell, under each family of rules.
 
 mod arranged;
+mod by_rows;
 mod circuit;
 mod letters;
 pub mod logic;
 mod names;
+mod near;
 mod parse;
+pub mod table;
+mod transitions;
+mod wide;
 
+pub use by_rows::ByRows;
 pub use circuit::Circuit;
 pub(crate) use circuit::with_logic;
-pub use letters::{NEIGHBOURS, Ring};
-pub use parse::States;
+pub use letters::{NEIGHBOURS, Ring, ring_of};
+pub use near::Near;
+pub use parse::Marking;
+pub use table::Table;
+pub use transitions::{Share, Transitions};
+pub use wide::Wide;
 
+use crate::base::error::{Error, Reason};
+use letters::MOORE;
 use std::fmt;
+use std::sync::Arc;
 
-/// What becomes of a cell in each of its neighbourhoods.
-///
 /// # Guarantees
-/// It is the same in every rotation and reflection, and empty space stays empty.
+/// Empty space stays empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rule {
-    /// For each ring, bit 0 gives birth and bit 1 survival.
-    table: [u8; 256],
+pub enum Rule {
+    Near(Arc<Near>),
+    Wide(Arc<Wide>),
+    Table(Arc<Table>),
 }
 
-/// How many of the arrangements of some number of neighbours give life.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Share {
-    None,
-    Some,
-    All,
+/// The states of a rule in which only state 1 counts as a neighbour. A resting cell may be born to
+/// it, and one that does not survive goes through the states up to the last, and then rests.
+#[derive(Clone, Copy, Debug)]
+pub struct Cycle {
+    pub resting: u8,
+    pub last: u8,
+}
+
+impl Cycle {
+    fn through(states: u16) -> Self {
+        Self { resting: 0, last: (states - 1) as u8 }
+    }
+
+    /// `fires` is whether its neighbours would give it birth, or let it survive.
+    pub fn next(self, state: u8, fires: bool) -> u8 {
+        match state {
+            _ if fires && (state == 1 || state == self.resting) => 1,
+            0 => 0,
+            _ if state == self.last || state == self.resting => self.resting,
+            _ => state + 1,
+        }
+    }
+}
+
+/// How a rule decides.
+#[derive(Debug)]
+pub enum Mechanism<'a> {
+    Ring(Box<Transitions>, Cycle),
+    Count(&'a Wide, Cycle),
+    Lookup(&'a Arc<Table>),
 }
 
 impl Default for Rule {
     /// B3/S23.
     fn default() -> Self {
-        let mut rule = Self::BARREN;
-        for (alive, count) in [(false, 3), (true, 2), (true, 3)] {
-            rule.set_count(alive, count, true);
-        }
-        rule
+        Self::Near(Arc::new(Near::of(Transitions::life())))
     }
 }
 
 impl Rule {
-    const BARREN: Self = Self { table: [0; 256] };
-
-    /// A rule of no symmetry, which no rule string spells.
-    #[cfg(test)]
-    pub fn lopsided(next: impl Fn(bool, Ring) -> bool) -> Self {
-        let entry = |ring| u8::from(next(false, ring)) | u8::from(next(true, ring)) << 1;
-        Self { table: std::array::from_fn(|ring| entry(ring as Ring)) }
-    }
-
     pub fn is_life(&self) -> bool {
         *self == Self::default()
     }
 
-    /// Whether a cell is alive in the next generation.
-    pub fn next(&self, alive: bool, ring: Ring) -> bool {
-        self.table[usize::from(ring)] >> u8::from(alive) & 1 != 0
-    }
-
-    pub fn share(&self, alive: bool, count: u32) -> Share {
-        match letters::rings_of(count).filter(|&ring| self.next(alive, ring)).count() {
-            0 => Share::None,
-            giving if giving == letters::rings_of(count).count() => Share::All,
-            _ => Share::Some,
+    pub fn states(&self) -> u16 {
+        match self {
+            Self::Near(near) => near.generations.unwrap_or(2),
+            Self::Wide(wide) => wide.states,
+            Self::Table(table) => table.states,
         }
     }
 
-    /// The rule with one count switched: off if it was wholly on, else on. B0 stays off.
-    pub fn toggled(&self, alive: bool, count: u32) -> Self {
-        let mut rule = self.clone();
-        let lives = self.share(alive, count) != Share::All && (alive || count > 0);
-        rule.set_count(alive, count, lives);
-        rule
+    /// How many cells away a neighbour may lie.
+    pub fn range(&self) -> i64 {
+        if let Self::Wide(wide) = self { wide.range.into() } else { 1 }
     }
 
-    fn set(&mut self, alive: bool, ring: Ring, lives: bool) {
-        let (entry, bit) = (&mut self.table[usize::from(ring)], 1 << u8::from(alive));
-        *entry = if lives { *entry | bit } else { *entry & !bit };
-    }
-
-    fn set_count(&mut self, alive: bool, count: u32, lives: bool) {
-        letters::rings_of(count).for_each(|ring| self.set(alive, ring, lives));
-    }
-
-    /// The letters of one count, or those left out if that is shorter.
-    fn letters(&self, alive: bool, count: u32) -> String {
-        let (mut included, mut excluded) = (String::new(), String::from("-"));
-        for (letter, ring) in letters::of(count) {
-            if self.next(alive, ring) { &mut included } else { &mut excluded }.push(letter.into());
+    /// In the step from that generation.
+    pub fn mechanism(&self, generation: u64) -> Mechanism<'_> {
+        let cycle = Cycle::through(self.states());
+        match self {
+            Self::Near(near) => Mechanism::Ring(Box::new(near.at(generation)), cycle),
+            Self::Wide(wide) => Mechanism::Count(wide, cycle),
+            Self::Table(table) if table.is_wireworld() => {
+                let sparks =
+                    |is_head: bool, ring: Ring| !is_head && matches!(ring.count_ones(), 1 | 2);
+                let sparks = Box::new(Transitions::of(MOORE, &sparks));
+                Mechanism::Ring(sparks, Cycle { resting: 3, last: 2 })
+            }
+            Self::Table(table) => Mechanism::Lookup(table),
         }
-        if excluded.len() < included.len() { excluded } else { included }
+    }
+
+    /// Those of a rule that takes a bit a cell, and the same step in every generation.
+    pub fn gates(&self) -> Option<Transitions> {
+        self.near().filter(|near| self.states() == 2 && !near.alternates()).map(|near| near.at(0))
+    }
+
+    /// Cells can recur only after a multiple of so many generations.
+    pub fn beat(&self) -> u64 {
+        1 + u64::from(self.near().is_some_and(Near::alternates))
+    }
+
+    /// The same rule for a universe that counts that generation as 0.
+    pub fn counted_from(&self, generation: u64) -> Self {
+        match self {
+            Self::Near(near) if !generation.is_multiple_of(self.beat()) => {
+                let mut near = Near::clone(near);
+                near.starts_odd ^= true;
+                Self::Near(Arc::new(near))
+            }
+            _ => self.clone(),
+        }
+    }
+
+    pub fn near(&self) -> Option<&Near> {
+        if let Self::Near(near) = self { Some(near) } else { None }
+    }
+
+    pub fn table(&self) -> Option<&Arc<Table>> {
+        if let Self::Table(table) = self { Some(table) } else { None }
+    }
+
+    /// The file that must go with its name, unless it is built in.
+    pub fn file(&self) -> Option<&str> {
+        self.table()?.file.as_deref()
+    }
+
+    /// Whether a cell shows as its state, and not merely as alive or dead.
+    pub fn is_coloured(&self) -> bool {
+        self.states() > 2 || self.table().is_some_and(|table| !table.colours.is_empty())
+    }
+
+    /// For what has no meaning under it.
+    pub fn refusal(&self) -> Error {
+        Reason::NotUnderRule { rule: self.to_string().as_str().into() }.into()
     }
 }
 
-/// The canonical spelling.
+/// The canonical spelling, or a table's name.
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (alive, half) in [(false, "B"), (true, "/S")] {
-            f.write_str(half)?;
-            for count in 0..9 {
-                let share = self.share(alive, count);
-                if share != Share::None {
-                    write!(f, "{count}")?;
-                }
-                if share == Share::Some {
-                    f.write_str(&self.letters(alive, count))?;
-                }
-            }
+        match self {
+            Self::Near(near) => near.fmt(f),
+            Self::Wide(wide) => wide.fmt(f),
+            Self::Table(table) => f.write_str(&table.name),
         }
-        Ok(())
     }
 }

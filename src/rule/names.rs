@@ -1,5 +1,6 @@
-//! Rules that are called by name. Each string agrees with LifeViewer's list of aliases.
+//! Rules that are called by name. Each is the one that Golly or LifeViewer knows by it.
 
+use super::table::BUILT_IN;
 use crate::base::names;
 
 #[rustfmt::skip]
@@ -28,22 +29,14 @@ const NAMES: &[(&str, &str)] = &[
     ("Omosso", "B2k3acijr4ijqy6i7c/S2aek3ijnqr4it5n"), ("Salad", "B2i34c/S2-i3"),
     ("Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e"), ("tDryLife", "B37/S2-i34q"),
     ("tHighLife", "B36/S2-i34q"), ("tlife", "B3/S2-i34q"),
-];
 
-/// How the names of Golly's best-known rule tables begin.
-const TABLES: [&str; 12] = [
-    "banks",
-    "briansbrain",
-    "byl",
-    "codd",
-    "devore",
-    "evoloop",
-    "hutton",
-    "jvn",
-    "langtons",
-    "nobili",
-    "starwars",
-    "wireworld",
+    ("Bombers", "345/24/25"), ("Brian's Brain", "/2/3"), ("Caterpillars", "124567/378/4"),
+    ("Fireworks", "2/13/21"), ("Frogs", "12/34/3"), ("Lava", "12345/45678/8"),
+    ("Spirals", "2/234/5"), ("Star Wars", "345/2/4"), ("Sticks", "3456/2/6"), ("Swirl", "23/34/8"),
+    ("Transers", "345/26/5"), ("Worms", "3467/25/6"),
+
+    ("Bosco", "5,34,45,34,58"), ("Bosco's rule", "5,34,45,34,58"), ("Bugs", "5,34,45,34,58"),
+    ("Majority", "4,41,81,41,81"), ("Waffle", "7,75,170,100,200"),
 ];
 
 pub fn rule_named(name: &str) -> Option<&'static str> {
@@ -51,10 +44,5 @@ pub fn rule_named(name: &str) -> Option<&'static str> {
 }
 
 pub fn nearest(name: &str) -> Option<&'static str> {
-    names::nearest(name, NAMES.iter().map(|&(name, _)| name))
-}
-
-pub fn is_table(name: &str) -> bool {
-    let plain = name.replace(|mark: char| !mark.is_ascii_alphanumeric(), "").to_ascii_lowercase();
-    TABLES.iter().any(|table| plain.starts_with(table))
+    names::nearest(name, NAMES.iter().map(|&(name, _)| name).chain(BUILT_IN.map(|it| it.0)))
 }

@@ -1,42 +1,44 @@
-//! Rule strings, in every spelling.
+//! Tells a rule's family from its text, and names the families that are not run.
 
-use super::{Rule, letters, names};
+use super::wide::MAX_RANGE;
+use super::{Near, Rule, Table, Wide, names, table};
 use crate::base::error::{Error, Reason, Result};
+use std::sync::Arc;
 
-/// The longest rule that we run is under 150 characters.
+/// Only a list of hundreds of counts comes near this.
 const MAX_LENGTH: usize = 1000;
 
-/// What a file's cells are under a rule.
+/// What a file's states stand for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum States {
+pub enum Marking {
+    /// The rule's own.
     #[default]
-    Two,
+    None,
     /// The rule ends in one of these. Odd states are alive, and even ones dead.
     History,
     Super,
 }
 
 impl Rule {
-    pub fn parse(text: &str) -> Result<(Self, States)> {
-        let text = text.trim_ascii();
-        if text.len() > MAX_LENGTH {
-            return Err(Reason::BadRule { rule: text.into() }.into());
+    /// Reads a rule's string or name, or a rule file.
+    pub fn parse(text: &str) -> Result<(Self, Marking)> {
+        match table::split(text) {
+            Some(found) => {
+                let table = Arc::new(Table::read(found.file)?);
+                Self::parse_beside(&table.name, Some(&table))
+            }
+            None => Self::parse_beside(text, None),
         }
-        let mut plain = text.as_bytes().to_ascii_lowercase();
-        plain.retain(|byte| !byte.is_ascii_whitespace());
-        let (plain, states) = match (plain.strip_suffix(b"history"), plain.strip_suffix(b"super")) {
-            (Some(base), _) => (base, States::History),
-            (_, Some(base)) => (base, States::Super),
-            _ => (&plain[..], States::Two),
-        };
-        let named = str::from_utf8(plain)
-            .ok()
-            .and_then(names::rule_named)
-            .map(|rule| rule.as_bytes().to_ascii_lowercase());
-        let rule = from_halves(named.as_deref().unwrap_or(plain));
-        match rule.ok_or_else(|| refusal(text, plain))? {
-            rule if rule.next(false, 0) => Err(Reason::B0 { rule: text.into() }.into()),
-            rule => Ok((rule, states)),
+    }
+
+    /// Reads a string or a name, which may be that of a table that came with it.
+    pub fn parse_beside(text: &str, table: Option<&Arc<Table>>) -> Result<(Self, Marking)> {
+        let text = text.trim_ascii();
+        match (read(text), table.filter(|table| table.name.eq_ignore_ascii_case(text))) {
+            (Ok((_, Marking::None)) | Err(_), Some(table)) => {
+                Ok((Self::Table(table.clone()), Marking::None))
+            }
+            (outcome, _) => outcome,
         }
     }
 
@@ -44,76 +46,70 @@ impl Rule {
     pub fn is_meant(text: &str) -> bool {
         let is_unheard_of =
             |error: Error| matches!(error.reason_name(), "unknown-rule" | "bad-rule");
-        !Self::parse(text).is_err_and(is_unheard_of)
+        !Self::parse_beside(text, None).is_err_and(is_unheard_of)
     }
 }
 
-fn from_halves(plain: &[u8]) -> Option<Rule> {
-    let tag = |half: &[u8]| half.first().filter(|tag| b"bs".contains(tag)).map(|&tag| tag == b's');
-    let slash = plain.iter().position(|byte| b"/_".contains(byte));
-    let (first, second) = match slash {
-        Some(at) => (&plain[..at], &plain[at + 1..]),
-        None => {
-            tag(plain)?;
-            let end = (1..plain.len()).find(|&at| tag(&plain[at..]).is_some());
-            (&plain[..end.unwrap_or(plain.len())], &plain[end.unwrap_or(plain.len())..])
-        }
+fn read(text: &str) -> Result<(Rule, Marking)> {
+    if text.len() > MAX_LENGTH {
+        return Err(Reason::BadRule { rule: text.into() }.into());
+    }
+    let solid = text.replace(|mark: char| mark.is_ascii_whitespace(), "");
+    let plain = solid.to_ascii_lowercase();
+    let (plain, marking) = match (plain.strip_suffix("history"), plain.strip_suffix("super")) {
+        (Some(base), _) => (base, Marking::History),
+        (_, Some(base)) => (base, Marking::Super),
+        _ => (&plain[..], Marking::None),
     };
-    // Bare digits put survival first.
-    let first_survives = tag(first).or(tag(second).map(|survives| !survives)).unwrap_or(true);
-    if tag(second) == Some(first_survives) {
-        return None;
+    let spelled = names::rule_named(plain).unwrap_or(&solid[..plain.len()]);
+    let lowered = spelled.to_ascii_lowercase();
+    let rule = if let Some(table) = Table::built_in(plain) {
+        Rule::Table(Arc::new(table))
+    } else if let Some(near) = Near::read(spelled, &lowered) {
+        Rule::Near(Arc::new(near))
+    } else {
+        Rule::Wide(Arc::new(Wide::read(&lowered).ok_or_else(|| refusal(text, plain))?))
+    };
+    let fills_space = match &rule {
+        Rule::Near(near) => near.has_b0() && (near.generations.is_some() || plain.starts_with('w')),
+        Rule::Wide(wide) => wide.next(false, 0),
+        Rule::Table(_) => false,
+    };
+    match marking {
+        _ if fills_space => Err(Reason::B0 { rule: text.into() }.into()),
+        Marking::None => Ok((rule, marking)),
+        _ if rule.states() == 2 => Ok((rule, marking)),
+        _ => Err(Reason::BadRule { rule: text.into() }.into()),
     }
-    let mut rule = Rule::BARREN;
-    for (half, alive) in [(first, first_survives), (second, !first_survives)] {
-        add_counts(&mut rule, alive, &half[usize::from(tag(half).is_some())..])?;
-    }
-    Some(rule)
-}
-
-fn add_counts(rule: &mut Rule, alive: bool, mut text: &[u8]) -> Option<()> {
-    while let [digit, rest @ ..] = text {
-        let count = u32::from(digit.checked_sub(b'0').filter(|&count| count <= 8)?);
-        let excluding = rest.first() == Some(&b'-');
-        text = &rest[usize::from(excluding)..];
-        let mut lettered = text.first().is_some_and(u8::is_ascii_alphabetic);
-        if excluding && !lettered {
-            return None;
-        }
-        if excluding || !lettered {
-            rule.set_count(alive, count, true);
-        }
-        while lettered {
-            let (_, ring) = letters::of(count).find(|&(letter, _)| letter == text[0])?;
-            letters::symmetries(ring).for_each(|ring| rule.set(alive, ring, !excluding));
-            text = &text[1..];
-            lettered = text.first().is_some_and(u8::is_ascii_alphabetic);
-        }
-    }
-    Some(())
 }
 
 /// Names the family of a rule that we do not run.
-fn refusal(text: &str, plain: &[u8]) -> Error {
+fn refusal(text: &str, plain: &str) -> Error {
+    let (rule, bytes) = (text.into(), plain.as_bytes());
     let looks_counted = matches!(
-        plain,
-        [] | [b'0'..=b'9' | b'/', ..] | [b'b' | b's', b'0'..=b'9' | b'/' | b'_', ..]
-    );
-    let family = match plain {
-        _ if text.contains(':') => return Reason::RuleWithBoard { rule: text.into() }.into(),
-        [b'm', b'a', b'p', _, _, _, _, _, _, ..] => "MAP",
-        [b'r', b'0'..=b'9', ..] if plain.contains(&b',') => "Larger than Life",
-        [b'w', b'0'..=b'9', ..] => "one-dimensional",
-        [b'g', b'0'..=b'9', ..] => "Generations",
-        _ if names::is_table(text) => "rule table",
+        bytes,
+        [] | [b'0'..=b'9' | b'/', ..] | [b'b' | b's' | b'g' | b'w', b'0'..=b'9' | b'/' | b'_', ..]
+    ) || plain.starts_with("map") && plain.len() > 8;
+    let outline = plain.split_once(",n").and_then(|(_, outline)| outline.chars().next());
+    let family = match bytes {
+        _ if text.contains(':') => return Reason::RuleWithBoard { rule }.into(),
+        [b'm', b's' | b'0'..=b'9', ..] if plain.contains([',', ';']) => "Margolus",
+        [b'r' | b'0'..=b'9', ..] if plain.contains(',') => match outline {
+            None | Some('m' | 'n' | 'c') => {
+                return Reason::BadWideRule { rule, limit: MAX_RANGE.into() }.into();
+            }
+            Some('w' | 'g') => "weighted",
+            Some('l') => "triangular",
+            Some(_) => "other neighbourhoods",
+        },
+        _ if ["jvn29", "jvn-29", "nobili32", "hutton32"].contains(&plain) => "JvN",
+        _ if plain.ends_with("investigator") => "Investigator",
         _ if !looks_counted => {
-            return Error::from(Reason::UnknownRule { rule: text.into() })
-                .suggesting(names::nearest(text));
+            return Error::from(Reason::UnknownRule { rule }).suggesting(names::nearest(text));
         }
-        _ if plain.iter().filter(|&&byte| byte == b'/').count() == 2 => "Generations",
-        [.., b'h'] => "hexagonal",
-        [.., b'v'] => "von Neumann",
-        _ => return Reason::BadRule { rule: text.into() }.into(),
+        [.., b'l'] | [.., b'l', b'e' | b'v' | b'i' | b'o'] => "triangular",
+        [.., b'h'] if plain.contains(['o', 'm', 'p']) => "isotropic hexagonal",
+        _ => return Reason::BadRule { rule }.into(),
     };
-    Reason::OddRule { rule: text.into(), family: family.into() }.into()
+    Reason::OddRule { rule, family: family.into() }.into()
 }

@@ -5,18 +5,20 @@ use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
-use crate::cells::check_spellable;
+use crate::cells::tree::DROP;
+use crate::cells::{CellSource, Moved, bands, check_spellable};
 use crate::engine::Stored;
 use crate::format::marks::Marks;
 use crate::format::{self, About, Body, Format, Header, MAX_TEXT, Pattern, grid, library, rle};
-use crate::rule::Rule;
+use crate::rule::{Rule, Table};
 use crate::topology::Topology;
 use std::sync::Arc;
 
 impl Universe {
-    /// Reads RLE, plaintext, Life 1.05 or 1.06, dblife, macrocell, an apgcode, a grid of 0s and 1s,
+    /// Reads RLE, plaintext, Life 1.05 or 1.06, dblife, macrocell, MCell, an apgcode, a grid of 0s and 1s,
     /// or a PNG that Vida exported; gzipped or not. Of a text with several patterns it reads the
-    /// first, with a warning. A file that names no board gets infinite edges.
+    /// first, with a warning. A file that names no board gets infinite edges. A rule table's
+    /// file follows its pattern, from the `@RULE` line.
     ///
     /// ```
     /// let glider = vida::Universe::parse("x = 3, y = 3, rule = B3/S23:T8,6\nbo$2bo$3o!")?;
@@ -24,13 +26,19 @@ impl Universe {
     /// # Ok::<(), vida::Error>(())
     /// ```
     pub fn parse(content: impl AsRef<[u8]>) -> Result<Self> {
-        at_once(async |meter| Self::parse_nth(content.as_ref(), 0, meter).await)
+        at_once(async |meter| Self::parse_nth(content.as_ref(), 0, None, meter).await)
     }
 
-    /// One of a text's patterns, counted from 0.
-    pub(crate) async fn parse_nth(content: &[u8], index: usize, meter: &Meter) -> Result<Self> {
+    /// One of a text's patterns, counted from 0, with a rule file that it may name.
+    pub(crate) async fn parse_nth(
+        content: &[u8],
+        index: usize,
+        rule_file: Option<&str>,
+        meter: &Meter,
+    ) -> Result<Self> {
         meter.stage(0.7);
-        let pattern = format::read(content, index, meter).await?;
+        let table = rule_file.map(Table::read).transpose()?.map(Arc::new);
+        let pattern = format::read(content, index, table, meter).await?;
         meter.stage(1.0);
         Self::from_pattern(pattern, meter).await
     }
@@ -50,10 +58,11 @@ impl Universe {
     async fn from_pattern(Pattern { header, body }: Pattern, meter: &Meter) -> Result<Self> {
         let origin = header.origin();
         let plane = Topology::plane(Size::nearest(Rect::cell(0, 0)));
+        let (topology, rule) = (header.board.unwrap_or(plane), header.rule);
         let (mut universe, population) = match body {
             Body::Spelled(cells) => {
-                let mut universe = Self::warmed(header.board.unwrap_or(plane), meter).await?;
-                universe.paint(&cells, header.origin(), true, meter).await?;
+                let mut universe = Self::warmed(topology, rule, meter).await?;
+                universe.paint(&cells, origin, true, meter).await?;
                 (universe, cells.population() as f64)
             }
             // By way of the plane, which can count a tree and check its reach without spelling it.
@@ -61,17 +70,19 @@ impl Universe {
                 let mut universe = Self::empty(plane)?;
                 universe.engine.restore(&Stored::Tree(tree))?;
                 let population = universe.population_at_large();
-                universe.reshape(header.board.unwrap_or(plane), header.origin())?;
+                universe.transform(topology, rule, origin)?;
                 (universe, population)
             }
+            Body::Tiled(cells) if Rect::EVERYWHERE.covers(cells.area().moved(0, DROP)) => {
+                let mut universe = Self::warmed(topology, rule, meter).await?;
+                universe.pour(&cells, cells.area(), (origin.0, origin.1 + DROP), meter).await?;
+                (universe, cells.population() as f64)
+            }
+            Body::Tiled(_) => return Err(Reason::TooFar.into()),
         };
-        if header.board.is_none()
-            && let Some(bounds) = universe.bounds()
-        {
-            universe.topology.size = Size::nearest(bounds);
-        }
-        if !header.rule.is_life() {
-            universe.apply_rule(header.rule);
+        if !topology.is_bounded() {
+            let home = Size::nearest(universe.bounds().unwrap_or(Rect::cell(0, 0)));
+            universe.reshape(universe.topology.with_home(home), (0, 0))?;
         }
         universe.generation = universe.generation_after(header.generation)?;
         let script = header.about.script_adds_cells().then_some(Reason::ScriptAddsCells);
@@ -80,6 +91,21 @@ impl Universe {
         universe.move_marks(origin);
         universe.warn_of_losses(population);
         Ok(universe)
+    }
+
+    /// Paints the cells of an area, moved by so much, a band at a time.
+    pub(super) async fn pour(
+        &mut self,
+        cells: &dyn CellSource,
+        area: Rect,
+        shift: Point,
+        meter: &Meter,
+    ) -> Result<()> {
+        let Some(area) = area.moved(shift.0, shift.1).intersection(self.topology.extent()) else {
+            return Ok(());
+        };
+        bands::each(&Moved(cells, shift), area, meter, &mut |band| self.engine.paint(band, true))
+            .await
     }
 
     pub(crate) fn share_about(&mut self, other: &Self) {
@@ -126,6 +152,7 @@ impl Universe {
                     rle::write(&header, &*self.engine, bounds, layout, 0, meter).await
                 })
             }
+            Format::Cells if self.states() > 2 => Err(self.rule.refusal()),
             Format::Cells => {
                 let cells = self.copy(Rect::EVERYWHERE)?;
                 grid::write(&self.header()?.about, &cells)
@@ -169,7 +196,7 @@ pub(super) fn header(
     // The comments are copied, and then spelled into a text that doubles as it grows.
     memory::check_room(5 * (about.bytes - about.marks.as_ref().map_or(0, Marks::bytes)))?;
     Ok(Header {
-        board: Some(topology).filter(|topology| topology.is_bounded()),
+        board: Some(topology).filter(|topology| !topology.is_plane()),
         rule: rule.clone(),
         generation,
         about: about.clone(),

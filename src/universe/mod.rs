@@ -1,11 +1,13 @@
 //! The public face of the engine.
 
 mod files;
+mod laws;
 mod place;
 mod read;
 mod snapshot;
 
 pub use place::Orientation;
+pub(crate) use read::Imprint;
 pub(crate) use snapshot::Snapshot;
 
 use crate::base::budget::Budget;
@@ -15,8 +17,8 @@ use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::{Cells, Moved, bands};
 use crate::engine::{self, Costs, Density, Engine, Soup};
-use crate::format::About;
-use crate::rule::{Circuit, Rule};
+use crate::format::{About, board};
+use crate::rule::Rule;
 use crate::topology::{Edges, Topology};
 use std::sync::Arc;
 
@@ -41,7 +43,6 @@ pub struct Universe {
     engine: Box<dyn Engine>,
     topology: Topology,
     rule: Rule,
-    circuit: Circuit,
     generation: u64,
     about: Arc<About>,
     warnings: Vec<Error>,
@@ -50,15 +51,18 @@ pub struct Universe {
 impl Universe {
     /// An empty torus under B3/S23. Each side is from 1 to 16,384.
     pub fn new(columns: u32, rows: u32) -> Result<Self> {
-        Self::empty(Topology { size: Size::new(columns.into(), rows.into())?, edges: Edges::Torus })
+        Self::empty(Topology::plain(Size::new(columns.into(), rows.into())?, Edges::Torus))
     }
 
     pub(crate) fn empty(topology: Topology) -> Result<Self> {
-        let rule = Rule::default();
+        Self::under(topology, Rule::default())
+    }
+
+    pub(crate) fn under(topology: Topology, rule: Rule) -> Result<Self> {
+        let topology = board::suited(topology, &rule)?;
         Ok(Self {
-            engine: engine::choose(topology)?,
+            engine: engine::choose(topology, &rule)?,
             topology,
-            circuit: Circuit::of(&rule),
             rule,
             generation: 0,
             about: Arc::default(),
@@ -68,21 +72,21 @@ impl Universe {
 
     /// These cells alone on the plane, under this universe's rule.
     pub(crate) fn plane_with(&self, cells: &[Point]) -> Result<Self> {
-        let mut plane = Self::empty(Topology::plane(self.topology.size))?;
-        plane.apply_rule(self.rule.clone());
+        let rule = self.rule.counted_from(self.generation);
+        let mut plane = Self::under(Topology::plane(self.topology.size), rule)?;
         cells.iter().try_for_each(|&(x, y)| plane.set(x, y, true))?;
         Ok(plane)
     }
 
-    /// As `empty`, where the memory of a large board would take long to come by.
-    async fn warmed(topology: Topology, meter: &Meter) -> Result<Self> {
+    /// As `under`, where the memory of a large board would take long to come by.
+    async fn warmed(topology: Topology, rule: Rule, meter: &Meter) -> Result<Self> {
         if meter.is_sliced() && topology.is_bounded() {
             memory::warm(topology.size.area() as usize / 4, meter).await;
         }
-        Self::empty(topology)
+        Self::under(topology, rule)
     }
 
-    pub(crate) fn topology(&self) -> Topology {
+    pub(crate) fn surface(&self) -> Topology {
         self.topology
     }
 
@@ -105,55 +109,6 @@ impl Universe {
         self.generation
     }
 
-    /// What lies beyond the board.
-    pub fn edges(&self) -> Edges {
-        self.topology.edges
-    }
-
-    /// Changes the edges. Cells keep their coordinates, and those off a bounded board are discarded.
-    pub fn set_edges(&mut self, edges: Edges) -> Result<()> {
-        self.reshape(Topology { edges, ..self.topology }, (0, 0))
-    }
-
-    /// Changes the topology, and moves the cells. Those that land off it are left out.
-    pub(crate) fn reshape(&mut self, topology: Topology, shift: Point) -> Result<()> {
-        if shift != (0, 0) || !self.engine.adapt(topology) {
-            let mut engine = engine::choose(topology)?;
-            engine.paint(&Moved(&*self.engine, shift), true)?;
-            self.engine = engine;
-        }
-        self.topology = topology;
-        self.move_marks(shift);
-        Ok(())
-    }
-
-    /// The rule in its canonical spelling, such as `B3/S23`.
-    pub fn rule(&self) -> String {
-        self.rule.to_string()
-    }
-
-    /// Takes any spelling of a Life-like or Hensel rule, or a common name such as `HighLife`.
-    pub fn set_rule(&mut self, rule: &str) -> Result<()> {
-        self.apply_rule(Rule::parse(rule)?.0);
-        Ok(())
-    }
-
-    pub(crate) fn rule_table(&self) -> &Rule {
-        &self.rule
-    }
-
-    pub(crate) fn apply_rule(&mut self, rule: Rule) {
-        (self.circuit, self.rule) = (Circuit::of(&rule), rule);
-        self.engine.rule_changed();
-    }
-
-    /// Changes the board's size. Cells keep their coordinates, and those off a bounded board are
-    /// discarded.
-    pub fn resize(&mut self, columns: u32, rows: u32) -> Result<()> {
-        let size = Size::new(columns.into(), rows.into())?;
-        self.reshape(Topology { size, ..self.topology }, (0, 0))
-    }
-
     /// Advances exactly that many generations. If memory or a limit runs out on the way, it fails
     /// and stays at the last whole generation.
     pub fn step(&mut self, generations: u64) -> Result<()> {
@@ -168,7 +123,7 @@ impl Universe {
 
     /// Steps towards `target` while the budget lasts, and always rests on a whole generation.
     pub(crate) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
-        self.engine.advance(&self.circuit, &mut self.generation, target, budget)
+        self.engine.advance(&mut self.generation, target, budget)
     }
 
     /// As `advance_to`, all the way.
@@ -181,16 +136,40 @@ impl Universe {
         Ok(())
     }
 
-    /// Whether a cell is alive.
+    /// Whether a cell is in any state but 0.
     pub fn get(&self, x: i64, y: i64) -> Result<bool> {
+        self.get_state(x, y).map(|state| state != 0)
+    }
+
+    /// Puts a cell in state 1, or in state 0.
+    pub fn set(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
+        self.check_cell(x, y)?;
+        self.engine.set((x, y), alive.into())
+    }
+
+    /// A cell's state, under any rule.
+    pub fn get_state(&self, x: i64, y: i64) -> Result<u8> {
         self.check_cell(x, y)?;
         Ok(self.engine.get((x, y)))
     }
 
-    /// Makes a cell alive or dead.
-    pub fn set(&mut self, x: i64, y: i64, alive: bool) -> Result<()> {
+    /// Puts a cell in one of the rule's [`states`](Self::states).
+    ///
+    /// ```
+    /// let mut wire = vida::Universe::new(3, 3)?;
+    /// wire.set_rule("WireWorld")?;
+    /// wire.set_state(1, 1, 2)?;
+    /// wire.step(1)?;
+    /// assert_eq!(wire.get_state(1, 1)?, 3);
+    /// # Ok::<(), vida::Error>(())
+    /// ```
+    pub fn set_state(&mut self, x: i64, y: i64, state: u8) -> Result<()> {
         self.check_cell(x, y)?;
-        self.engine.set((x, y), alive)
+        if u32::from(state) >= self.states() {
+            let max = i64::from(self.states()) - 1;
+            return Err(Reason::OutOfRange { name: "state".into(), min: 0, max }.into());
+        }
+        self.engine.set((x, y), state)
     }
 
     /// Paints cells moved by so much. Those off a bounded board are left out. In slices, a failure
@@ -234,7 +213,7 @@ impl Universe {
         if self.topology.extent().contains(x, y) {
             return Ok(());
         }
-        if !self.topology.is_bounded() {
+        if !Rect::EVERYWHERE.contains(x, y) && !self.topology.is_bounded() {
             return Err(Reason::TooFar.into());
         }
         let (columns, rows) = (self.columns().into(), self.rows().into());
@@ -276,7 +255,7 @@ impl Universe {
 
     /// The same cells at generation 0.
     pub(crate) fn restarted(self) -> Self {
-        Self { generation: 0, ..self }
+        Self { generation: 0, rule: self.rule.counted_from(self.generation), ..self }
     }
 
     fn start_afresh(&mut self) {

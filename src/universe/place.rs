@@ -1,10 +1,9 @@
 //! Adding one universe's cells to another.
 
-use super::Universe;
+use super::{Imprint, Universe};
 use crate::base::error::Result;
 use crate::base::geometry::{EXACT_LIMIT, Point, Rect};
-use crate::cells::Strip;
-use crate::cells::tree::TreeBuilder;
+use crate::cells::heap::Heap;
 
 /// How a pattern lies when it is placed. The default is as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,7 +15,7 @@ pub struct Orientation {
 }
 
 impl Universe {
-    /// Adds the live cells of `pattern`, with the top-left of their bounds at `x`, `y`. They wrap
+    /// Adds the live cells of `pattern` in their states, with the top-left of their bounds at `x`, `y`. They wrap
     /// on a torus, and past a fixed edge it fails. The limit is 10 million cells.
     ///
     /// ```
@@ -35,19 +34,20 @@ impl Universe {
         y: i64,
         orientation: Orientation,
     ) -> Result<()> {
-        self.place_cells(&pattern.live_cells()?, (x, y), orientation)
+        self.place_cells(&pattern.imprint()?, (x, y), orientation)
     }
 
     pub(crate) fn place_cells(
         &mut self,
-        cells: &[Point],
+        imprint: &Imprint,
         (left, top): Point,
         Orientation { flip, turn }: Orientation,
     ) -> Result<()> {
-        let Some(bounds) = Rect::around(cells) else { return Ok(()) };
+        let Some(bounds) = Rect::around(&imprint.cells) else { return Ok(()) };
         let [left, top] = [left, top].map(|it| it.clamp(-EXACT_LIMIT, EXACT_LIMIT));
-        let mut builder = TreeBuilder::new()?;
-        for &(x, y) in cells {
+        self.check_states_up_to(imprint.highest_state())?;
+        let mut heap = Heap::up_to(imprint.highest_state())?;
+        for ((x, y), state) in imprint.each() {
             let (before, after) = (x - bounds.x, bounds.right() - 1 - x);
             let (from_left, from_right) = if flip { (after, before) } else { (before, after) };
             let (from_top, from_bottom) = (y - bounds.y, bounds.bottom() - 1 - y);
@@ -59,8 +59,8 @@ impl Universe {
             };
             let (x, y) = self.topology.wrapped((left + dx, top + dy));
             self.check_cell(x, y)?;
-            builder.add(Strip::cell(x, y))?;
+            heap.add((x, y), state)?;
         }
-        self.engine.paint(&builder.tree, true)
+        self.engine.paint(&heap, true)
     }
 }

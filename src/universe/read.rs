@@ -11,8 +11,27 @@ const MAX_LISTED: u64 = 10_000_000;
 /// The cells of the largest board.
 const MAX_WINDOW: i64 = 1 << 28;
 
+/// The live cells of one moment.
+#[derive(Debug)]
+pub struct Imprint {
+    /// By row and then column.
+    pub cells: Vec<Point>,
+    /// It is empty under a rule of two.
+    states: Vec<u8>,
+}
+
+impl Imprint {
+    pub fn each(&self) -> impl Iterator<Item = (Point, u8)> {
+        self.cells.iter().copied().zip(self.states.iter().copied().chain(std::iter::repeat(1)))
+    }
+
+    pub fn highest_state(&self) -> u8 {
+        self.states.iter().fold(1, |highest, &state| highest.max(state))
+    }
+}
+
 impl Universe {
-    /// How many cells are alive. On the plane it is exact below 2⁵³.
+    /// How many cells are in any state but 0. On the plane it is exact below 2⁵³.
     pub fn population(&self) -> u64 {
         self.engine.population() as u64
     }
@@ -51,7 +70,7 @@ impl Universe {
         Ok(points)
     }
 
-    /// The board, row by row, at one byte a cell: 1 alive, 0 dead.
+    /// The board, row by row, at one byte a cell: its state.
     pub fn cells(&self) -> Result<Vec<u8>> {
         self.cells_in(self.topology.home())
     }
@@ -59,11 +78,17 @@ impl Universe {
     /// As [`cells`](Self::cells), for a window of at most 2²⁸ cells.
     pub fn cells_in(&self, window: Rect) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.write_cells(window, 1, &mut bytes)?;
+        self.write_cells(window, None, &mut bytes)?;
         Ok(bytes)
     }
 
-    pub(crate) fn write_cells(&self, window: Rect, alive: u8, bytes: &mut Vec<u8>) -> Result<()> {
+    /// Each live cell is written as `alive`, or else as its state.
+    pub(crate) fn write_cells(
+        &self,
+        window: Rect,
+        alive: Option<u8>,
+        bytes: &mut Vec<u8>,
+    ) -> Result<()> {
         let Rect { x, y, columns, rows } = window;
         for (name, side) in [("columns", columns), ("rows", rows)] {
             if side < 1 {
@@ -80,8 +105,9 @@ impl Universe {
         memory::refill(bytes, 0, (columns * rows) as usize)?;
         self.scan(window, &mut |strip| {
             let start = (strip.y - y) * columns + strip.x - x;
+            let byte = alive.unwrap_or(strip.state);
             for bit in set_bits(strip.bits) {
-                bytes[(start + bit) as usize] = alive;
+                bytes[(start + bit) as usize] = byte;
             }
             Ok(())
         })
@@ -116,6 +142,26 @@ impl Universe {
 
     /// As `get`, but past an edge too: round a torus, and dead beyond a wall.
     pub(crate) fn is_alive(&self, x: i64, y: i64) -> bool {
-        self.topology.cell_at((x, y)).is_some_and(|cell| self.engine.get(cell))
+        self.state_at(x, y) != 0
+    }
+
+    pub(crate) fn state_at(&self, x: i64, y: i64) -> u8 {
+        self.topology.cell_at((x, y)).map_or(0, |cell| self.engine.get(cell))
+    }
+
+    pub(crate) fn imprint(&self) -> Result<Imprint> {
+        let (cells, mut states) = (self.live_cells()?, Vec::new());
+        if self.states() > 2 {
+            memory::reserve(&mut states, cells.len())?;
+            states.extend(cells.iter().map(|&cell| self.engine.get(cell)));
+        }
+        Ok(Imprint { cells, states })
+    }
+
+    /// As `holds`, with each cell in its state, so many generations after the imprint was taken.
+    pub(crate) fn repeats(&self, imprint: &Imprint, (dx, dy): Point, generations: u64) -> bool {
+        (generations.is_multiple_of(self.rule.beat()) || imprint.cells.is_empty())
+            && self.population() == imprint.cells.len() as u64
+            && imprint.each().all(|((x, y), state)| self.state_at(x + dx, y + dy) == state)
     }
 }

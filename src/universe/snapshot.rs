@@ -4,11 +4,13 @@ use super::{Universe, files};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::sliced::Meter;
+use crate::cells::mosaic::Mosaic;
+use crate::cells::tree::DROP;
 use crate::cells::{Moved, bands, check_spellable};
 use crate::engine::{self, Stored};
 use crate::format::{About, Header, macrocell, rle};
 use crate::rule::Rule;
-use crate::topology::Topology;
+use crate::topology::{Shape, Topology};
 use std::sync::Arc;
 
 /// A tree of more bytes would hold up the page while an engine took it in.
@@ -58,21 +60,34 @@ impl Snapshot {
 
     pub async fn macrocell(&self, limit: usize, meter: &Meter) -> Result<String> {
         let header = self.header()?;
-        let ((x, y), mut cells, centred) = (header.origin(), &self.cells, &mut None);
-        if self.topology.is_bounded() {
+        let ((x, y), area) = (header.origin(), self.cells.area());
+        // Golly's algorithm for the rule decides which kind of leaf it reads.
+        if self.rule.near().map_or(self.rule.table().is_some() || self.rule.states() > 2, |it| {
+            it.generations.is_some()
+        }) {
+            let (cells, mut mosaic) = (Moved(&self.cells, (-x, -y - DROP)), Mosaic::default());
             meter.stage(0.3);
-            let plane = self.reshaped(Topology::plane(self.topology.size), (-x, -y), meter).await?;
+            bands::scan(&cells, area.moved(-x, -y - DROP), meter, &mut |strip| mosaic.add(strip))
+                .await?;
+            meter.stage(1.0);
+            return macrocell::write_states(&header, &mosaic, limit, meter).await;
+        }
+        let (mut cells, centred) = (&self.cells, &mut None);
+        if self.tree_bytes().is_none() {
+            meter.stage(0.3);
+            let mut plane = Universe::empty(Topology::plane(self.topology.size))?;
+            plane.pour(cells, area, (-x, -y), meter).await?;
             cells = centred.insert(plane.engine.store()?);
         }
         meter.stage(1.0);
         match cells {
             Stored::Tree(tree) => macrocell::write(&header, tree, limit, meter).await,
-            Stored::Packed(_) => Err(Reason::NoPattern.into()),
+            _ => Err(Reason::NoPattern.into()),
         }
     }
 
     pub fn revived(&self) -> Result<Universe> {
-        let mut universe = Universe::empty(self.topology)?;
+        let mut universe = Universe::under(self.topology, self.rule.clone())?;
         universe.restore(self)?;
         Ok(universe)
     }
@@ -84,18 +99,15 @@ impl Snapshot {
         shift: Point,
         meter: &Meter,
     ) -> Result<Universe> {
-        let mut universe = Universe::warmed(topology, meter).await?;
+        let mut universe = Universe::warmed(topology, self.rule.clone(), meter).await?;
         let suits_whole = self.tree_bytes().is_some_and(|bytes| {
             bytes < LARGE_TREE
                 || check_spellable(self.population as u64, self.cells.area()).is_err()
         });
         if suits_whole && topology == self.topology && shift == (0, 0) {
             universe.engine.restore(&self.cells)?;
-        } else if let Some(area) =
-            self.cells.area().moved(shift.0, shift.1).intersection(topology.extent())
-        {
-            let cells = Moved(&self.cells, shift);
-            bands::each(&cells, area, meter, &mut |band| universe.engine.paint(band, true)).await?;
+        } else {
+            universe.pour(&self.cells, self.cells.area(), shift, meter).await?;
         }
         universe.take_facts_of(self);
         universe.move_marks(shift);
@@ -125,22 +137,29 @@ impl Universe {
     }
 
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
-        if self.topology == snapshot.topology {
+        // A bit engine can take on another rule of its kind, and a large board needs no second copy.
+        let is_of_bits =
+            |rule: &Rule| self.topology.shape == Shape::Plain && rule.gates().is_some();
+        if self.topology == snapshot.topology && self.rule == snapshot.rule {
             self.engine.restore(&snapshot.cells)?;
+        } else if self.topology == snapshot.topology
+            && is_of_bits(&self.rule)
+            && is_of_bits(&snapshot.rule)
+        {
+            self.engine.restore(&snapshot.cells)?;
+            self.apply_rule(snapshot.rule.clone())?;
         } else {
-            let mut engine = engine::choose(snapshot.topology)?;
+            let mut engine = engine::choose(snapshot.topology, &snapshot.rule)?;
             engine.restore(&snapshot.cells)?;
-            (self.engine, self.topology) = (engine, snapshot.topology);
+            (self.engine, self.topology, self.rule) =
+                (engine, snapshot.topology, snapshot.rule.clone());
         }
         self.take_facts_of(snapshot);
         Ok(())
     }
 
-    /// All but the cells and the surface.
+    /// All but the cells, the rule and the surface.
     fn take_facts_of(&mut self, snapshot: &Snapshot) {
-        if self.rule != snapshot.rule {
-            self.apply_rule(snapshot.rule.clone());
-        }
         if !Arc::ptr_eq(&self.about, &snapshot.about) {
             self.warnings.clear();
         }

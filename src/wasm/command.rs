@@ -42,8 +42,9 @@ pub enum Command {
     },
     /// A size slider was let go.
     EndSlide,
-    /// On leaving the plane, the area becomes the board. Without one, the game chooses.
-    SetEdges(#[tsify(type = "Edges")] String, #[tsify(type = "Area | null")] Option<Area>),
+    /// Takes plain edges, or a topology. On leaving the plane, the area becomes the board. Without
+    /// one, the game chooses.
+    SetEdges(String, #[tsify(type = "Area | null")] Option<Area>),
     SetRule(String),
     ToggleCount {
         alive: bool,
@@ -63,6 +64,8 @@ pub enum Command {
     CancelForeground,
     Cancel(u32),
 
+    /// The state that the pen draws.
+    Ink(u8),
     Press(Pixel, Brush),
     Drag(Pixel),
     Release,
@@ -165,7 +168,7 @@ impl Command {
             return Ok(None);
         }
         let Game { document, sheet, camera, pen, selection, scheduler, .. } = game;
-        let topology = document.universe().topology();
+        let topology = document.universe().surface();
         let cell_at = |Pixel(x, y)| camera.view().cell_at(x, y);
         match self {
             Self::Configure(attributes) => attributes.apply(settings)?,
@@ -188,13 +191,13 @@ impl Command {
             Self::EndSlide => game.end_slide(),
             Self::SetEdges(edges, kept) => {
                 let kept = Area::rect_of(kept)?;
-                return game.set_edges(convert::edges(&edges)?, kept);
+                return game.set_surface(convert::surface(&edges, game.universe())?, kept);
             }
             Self::SetRule(rule) => document.edit(Group::Single, &mut |it| it.set_rule(&rule))?,
             Self::ToggleCount { alive, count } => {
                 document.edit(Group::Single, &mut |universe| {
-                    universe.apply_rule(universe.rule_table().toggled(alive, count));
-                    Ok(())
+                    let toggled = universe.law().near().map(|near| near.toggled(alive, count));
+                    toggled.map_or(Ok(()), |near| universe.apply_rule(Rule::Near(near.into())))
                 })?
             }
 
@@ -207,6 +210,7 @@ impl Command {
             Self::CancelForeground => scheduler.cancel_foreground(),
             Self::Cancel(id) => _ = scheduler.cancel(id),
 
+            Self::Ink(state) => pen.ink = state,
             Self::Press(at, brush) => {
                 pen.press(sheet.as_ref().unwrap_or(document).universe(), cell_at(at), brush.into())
             }

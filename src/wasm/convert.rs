@@ -7,7 +7,8 @@ use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::format::Format;
 use crate::game::Length;
-use crate::topology::Edges;
+use crate::topology::{Edges, Topology};
+use crate::universe::Universe;
 use js_sys::Uint8Array;
 use js_sys::{Object, Reflect};
 use serde::Serialize;
@@ -87,6 +88,12 @@ fn choice<T: Copy>(name: &str, given: &str, choices: &[(&str, T)]) -> Result<T> 
 
 pub fn edges(given: &str) -> Result<Edges> {
     choice("edges", given, &EDGES)
+}
+
+/// Plain edges at the universe's size, or a topology.
+pub fn surface(given: &str, universe: &Universe) -> Result<Topology> {
+    let plain = edges(given).map(|edges| Topology::plain(universe.surface().size, edges));
+    plain.or_else(|_| universe.surface_named(given))
 }
 
 pub fn format(given: &str) -> Result<Format> {

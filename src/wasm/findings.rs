@@ -4,10 +4,10 @@ use super::convert;
 use super::records::{Area, spanish_name};
 use crate::analysis;
 use crate::base::error::Result;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Rect};
 use crate::format::apgcode::{Apgcode, Class};
 use crate::format::library::Entry;
-use crate::rule::{self, NEIGHBOURS};
+use crate::rule::Rule;
 use crate::universe::Universe;
 use serde::Serialize;
 use tsify::Tsify;
@@ -128,28 +128,36 @@ impl From<analysis::Explanation> for Explanation {
     }
 }
 
+/// A larger neighbourhood is not marked.
+const MAX_MARKED_RANGE: i64 = 20;
+
 /// All that Why? shows of a cell.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Why {
+    /// In which only state 1 is alive.
     explanation: Explanation,
+    state: u8,
+    next: u8,
     /// Whether the number of neighbours does not decide alone, as under a Hensel rule.
     by_arrangement: bool,
-    /// Those that are on the board.
+    /// Those that are on the board: each alone, or by rows.
     neighbours: Vec<Area>,
 }
 
 impl Why {
     pub fn of(universe: &Universe, (x, y): Point) -> Result<Self> {
-        let told = universe.explain(x, y)?;
-        let places = NEIGHBOURS.iter().map(|&(dx, dy)| (x + i64::from(dx), y + i64::from(dy)));
-        let cells = places.filter_map(|place| universe.topology().cell_at(place));
-        Ok(Self {
-            by_arrangement: universe.rule_table().share(told.alive, told.neighbours)
-                == rule::Share::Some,
-            explanation: told.into(),
-            neighbours: cells.map(Area::cell).collect(),
-        })
+        let analysis::Reasoning { state, next, explanation, by_arrangement } =
+            universe.reason(x, y)?;
+        let surface = universe.surface();
+        let on_board = |row: Rect| match universe.law() {
+            Rule::Wide(_) => row.intersection(surface.extent()).map(Area::from),
+            _ => surface.cell_at((row.x, row.y)).map(Area::cell),
+        };
+        let rows =
+            universe.rows_around(x, y).filter(|_| universe.law().range() <= MAX_MARKED_RANGE);
+        let neighbours = rows.filter_map(on_board).collect();
+        Ok(Self { explanation: explanation.into(), state, next, by_arrangement, neighbours })
     }
 }
 

@@ -3,7 +3,8 @@
 use super::command::Command;
 use super::convert::{self, Thrown, read, write};
 use super::findings::{Fate, Why};
-use super::records::{Area, Loss, Place, RawFrame, RuleCounts, Sample, Status, Tint};
+use super::laws::Laws;
+use super::records::{Area, Loss, Place, RawFrame, Sample, Status, Tint};
 use super::task::{Instant, Request, Slice};
 use super::universe::RawUniverse;
 use super::viewpoint::Viewpoint;
@@ -117,10 +118,15 @@ impl RawGame {
     }
 
     /// Starts reading one of a file's patterns, and gives the task's id.
-    pub fn start_reading(&self, content: Uint8Array, index: usize) -> u32 {
+    pub fn start_reading(
+        &self,
+        content: Uint8Array,
+        index: usize,
+        rule_file: Option<String>,
+    ) -> u32 {
         self.game().scheduler.start(Box::new(Job::new(Role::Interlude, async move |meter| {
             let content = convert::bytes(&content, meter).await?;
-            let pattern = Universe::parse_nth(&content, index, meter).await?;
+            let pattern = Universe::parse_nth(&content, index, rule_file.as_deref(), meter).await?;
             Ok(Some(Output::Pattern(Box::new(pattern))))
         })))
     }
@@ -186,7 +192,7 @@ impl RawGame {
         let game = self.game();
         let (x, y) = game.camera.view().cell_at(x, y);
         game.universe()
-            .topology()
+            .surface()
             .extent()
             .contains(x, y)
             .then(|| write(Area::cell((x, y))))
@@ -203,8 +209,8 @@ impl RawGame {
         write(Why::of(self.game().universe(), convert::point(x, y)?)?)
     }
 
-    pub fn rule_counts(&self) -> Thrown<Ts<RuleCounts>> {
-        write(RuleCounts::of(self.game().universe().rule_table()))
+    pub fn laws(&self) -> Thrown<Ts<Laws>> {
+        write(Laws::of(self.game().universe()))
     }
 
     /// The run's population over time.
@@ -219,7 +225,8 @@ impl RawGame {
     }
 
     pub fn loss_to(&self, edges: &str) -> Thrown<Ts<Loss>> {
-        write(self.game().loss_to(convert::edges(edges)?)?.into())
+        let game = self.game();
+        write(game.loss_to(convert::surface(edges, game.universe())?)?.into())
     }
 
     pub fn copy_selection(&self) -> Result<String> {

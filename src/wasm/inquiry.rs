@@ -119,8 +119,8 @@ impl Inquiry {
             }
             Self::Experiment(Plan { edges, densities, repeats, generations, seed, has_census }) => {
                 let experiment = analysis::Experiment {
-                    size: game.universe().topology().size,
-                    rule: game.universe().rule_table().clone(),
+                    size: game.universe().surface().size,
+                    rule: game.universe().law().clone(),
                     edges: edges
                         .iter()
                         .map(|edges| convert::edges(edges))

@@ -6,6 +6,7 @@ mod findings;
 mod game;
 mod input;
 mod inquiry;
+mod laws;
 mod records;
 mod task;
 mod universe;

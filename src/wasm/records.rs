@@ -7,7 +7,6 @@ use crate::base::geometry::{Point, Rect};
 
 use crate::format::library;
 use crate::game::{self, Game, Provenance};
-use crate::rule::{self, NEIGHBOURS, Rule};
 use crate::universe::Universe;
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
@@ -84,6 +83,8 @@ pub struct Status {
     chosen_view: Option<Area>,
     /// What the view is meant to show, whoever chose it.
     framed_view: Area,
+    /// The board, as far as it goes on an endless axis, or the plane's home area.
+    outline: Area,
     cursor: Option<Area>,
     /// Whether a prediction has marked that cell.
     is_cursor_marked: bool,
@@ -104,7 +105,7 @@ impl Status {
         let Provenance { board, edition, is_edited, is_touched, has_home, .. } =
             document.provenance();
         let (universe, drawn_on) = (document.universe(), game.sheet.as_ref().unwrap_or(document));
-        let history = document.history();
+        let (history, surface) = (document.history(), universe.surface());
         Self {
             revision: document.revisions().board as f64,
             about_revision: document.revisions().about as f64,
@@ -116,7 +117,7 @@ impl Status {
             annotations: document.provenance().annotations,
             has_home,
             seed: document.provenance().seed,
-            is_cursor_marked: (game.sheet.as_ref().zip(pen.cursor(universe.topology())))
+            is_cursor_marked: (game.sheet.as_ref().zip(pen.cursor(universe.surface())))
                 .is_some_and(|(sheet, (x, y))| sheet.universe().is_alive(x, y)),
             cropped: game.cropped(),
             undo_leaves: history.past.last().is_some_and(|it| it.provenance.board != board),
@@ -131,7 +132,8 @@ impl Status {
             is_moved: camera.is_moved(),
             chosen_view: camera.chosen_view().map(Area::from),
             framed_view: camera.framed_view().into(),
-            cursor: pen.cursor(universe.topology()).map(Area::cell),
+            outline: if surface.is_plane() { surface.home() } else { surface.extent() }.into(),
+            cursor: pen.cursor(surface).map(Area::cell),
             selection: selection.area().map(Area::from),
             floating: selection.floating_area().map(Area::from),
             busy: scheduler.is_busy(),
@@ -188,6 +190,7 @@ pub struct RawFrame {
     x: f64,
     y: f64,
     is_tinted: bool,
+    has_states: bool,
 }
 
 impl From<game::Frame<'_>> for RawFrame {
@@ -202,6 +205,7 @@ impl From<game::Frame<'_>> for RawFrame {
             corner: (x, y),
             level,
             is_tinted,
+            has_states,
         } = frame;
         let (pointer, x, y) = (shades.as_ptr().addr() as u32, x as f64, y as f64);
         Self {
@@ -215,6 +219,7 @@ impl From<game::Frame<'_>> for RawFrame {
             x,
             y,
             is_tinted,
+            has_states,
         }
     }
 }
@@ -278,36 +283,6 @@ pub struct Place {
     pub left: f64,
     pub top: f64,
     pub size: f64,
-}
-
-/// How many arrangements of some number of neighbours give life.
-#[derive(Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Share {
-    None,
-    Some,
-    All,
-}
-
-/// Each by the number of neighbours.
-#[derive(Debug, Serialize, Tsify)]
-pub struct RuleCounts {
-    birth: Vec<Share>,
-    survival: Vec<Share>,
-}
-
-impl RuleCounts {
-    pub fn of(rule: &Rule) -> Self {
-        let half = |alive| {
-            let share = |count| match rule.share(alive, count) {
-                rule::Share::None => Share::None,
-                rule::Share::Some => Share::Some,
-                rule::Share::All => Share::All,
-            };
-            (0..=NEIGHBOURS.len() as u32).map(share).collect()
-        };
-        Self { birth: half(false), survival: half(true) }
-    }
 }
 
 #[derive(Debug, Serialize, Tsify)]

@@ -64,12 +64,15 @@ impl RawUniverse {
 #[wasm_bindgen]
 impl RawUniverse {
     pub fn create(columns: f64, rows: f64) -> Result<RawUniverse> {
-        Universe::empty(Topology { size: convert::size(columns, rows)?, edges: Edges::Torus })
+        Universe::empty(Topology::plain(convert::size(columns, rows)?, Edges::Torus))
             .map(Self::owning)
     }
 
-    pub fn parse(content: &[u8], index: usize) -> Result<RawUniverse> {
-        at_once(async |meter| Universe::parse_nth(content, index, meter).await).map(Self::owning)
+    pub fn parse(content: &[u8], index: usize, rule_file: Option<String>) -> Result<RawUniverse> {
+        at_once(async |meter| {
+            Universe::parse_nth(content, index, rule_file.as_deref(), meter).await
+        })
+        .map(Self::owning)
     }
 
     pub fn named(name: &str) -> Result<RawUniverse> {
@@ -111,6 +114,34 @@ impl RawUniverse {
 
     pub fn set_rule(&self, rule: &str) -> Result<()> {
         self.change(&mut |universe| universe.set_rule(rule))
+    }
+
+    /// The file of its table, unless that is built in.
+    pub fn rule_file(&self) -> Option<String> {
+        self.read().law().file().map(str::to_owned)
+    }
+
+    pub fn states(&self) -> u32 {
+        self.read().states()
+    }
+
+    pub fn topology(&self) -> String {
+        self.read().topology()
+    }
+
+    pub fn set_topology(&self, topology: &str) -> Result<()> {
+        self.change(&mut |universe| universe.set_topology(topology))
+    }
+
+    pub fn get_state(&self, x: f64, y: f64) -> Result<u8> {
+        let (x, y) = convert::point(x, y)?;
+        self.read().get_state(x, y)
+    }
+
+    pub fn set_state(&self, x: f64, y: f64, state: f64) -> Result<()> {
+        let (x, y) = convert::point(x, y)?;
+        let state = convert::whole_within("state", state, 0, i64::from(self.states()) - 1)?;
+        self.change(&mut |universe| universe.set_state(x, y, state as u8))
     }
 
     pub fn name(&self) -> Option<String> {
@@ -158,7 +189,7 @@ impl RawUniverse {
     ) -> Result<()> {
         let (corner, turn) = (convert::point(x, y)?, convert::whole("turn", turn)?);
         // It may be this very universe, so its cells are read first.
-        let cells = pattern.read().live_cells()?;
+        let cells = pattern.read().imprint()?;
         self.change(&mut |universe| {
             universe.place_cells(&cells, corner, Orientation { flip, turn })
         })
@@ -188,7 +219,7 @@ impl RawUniverse {
     pub fn cells_ptr(&mut self, x: f64, y: f64, columns: f64, rows: f64) -> Result<usize> {
         let window = convert::rect(x, y, columns, rows)?;
         let mut snapshot = std::mem::take(&mut self.snapshot);
-        let written = self.read().write_cells(window, 1, &mut snapshot);
+        let written = self.read().write_cells(window, None, &mut snapshot);
         self.snapshot = snapshot;
         written.map(|()| self.snapshot.as_ptr().addr())
     }

@@ -2,43 +2,53 @@
 
 use crate::support::*;
 use proptest::prelude::*;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use vida::{Edges, Format, Universe};
 
 /// The RLE that `bgolly` makes of `text` after some generations.
 pub fn bgolly(name: &str, text: &str, generations: u64) -> String {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let (input, output) = (folder.join(name), folder.join(format!("{name}.out.rle")));
-    std::fs::write(&input, text).unwrap();
-    let _ = std::fs::remove_file(&output);
     let algorithm = if text.starts_with("[M2]") { "HashLife" } else { "QuickLife" };
+    bgolly_by(algorithm, &scratch(name, text), scratch_folder(), generations)
+}
+
+pub fn scratch_folder() -> &'static Path {
+    Path::new(env!("CARGO_TARGET_TMPDIR"))
+}
+
+pub fn scratch(name: &str, text: &str) -> PathBuf {
+    let file = scratch_folder().join(name);
+    std::fs::write(&file, text).unwrap();
+    file
+}
+
+/// The same for a file, up to a generation, with a folder of rule files.
+pub fn bgolly_by(algorithm: &str, input: &Path, rules: &Path, generation: u64) -> String {
+    let output = scratch_folder().join(input.file_name().unwrap()).with_extension("out.rle");
+    let _ = std::fs::remove_file(&output);
     let run = Command::new("bgolly")
-        .args(["-q", "-q", "-a", algorithm, "-m", &generations.to_string(), "-o"])
-        .args([&output, &input])
+        .args(["-q", "-q", "-a", algorithm, "-m", &generation.to_string(), "-s"])
+        .arg(rules.join(""))
+        .arg("-o")
+        .args([&output, input])
         .output()
         .expect("bgolly must be installed");
     std::fs::read_to_string(output).unwrap_or_else(|_| panic!("bgolly failed: {run:?}"))
 }
 
-/// What `bgolly` counts in a file. Of LifeHistory's seven states, only the odd ones are cells.
-pub fn population_by_bgolly(file: &Path) -> u64 {
-    let text = String::from_utf8_lossy(&std::fs::read(file).unwrap()).into_owned();
-    if let Some((_, rest)) = text.split_once("rule = LifeHistory") {
-        let (board, body) = rest.split_once(['\r', '\n']).unwrap();
-        let body = body.replace(['A', 'C', 'E'], "o").replace(['.', 'B', 'D', 'F'], "b");
-        let plain = Path::new(env!("CARGO_TARGET_TMPDIR")).join("two-states.rle");
-        let size = text.lines().find_map(|line| line.split_once("rule = LifeHistory")).unwrap().0;
-        std::fs::write(&plain, format!("{size}rule = B3/S23{board}\n{body}")).unwrap();
-        return population_by_bgolly(&plain);
+/// Which of Golly's algorithms runs a rule, in its canonical spelling.
+pub fn algorithm_for(rule: &str) -> &'static str {
+    let is_table = rule.starts_with(char::is_alphabetic) && !rule.contains(['/', ',']);
+    let map_length = rule.strip_prefix("MAP").map(str::len);
+    match map_length {
+        Some(6 | 22 | 86) => "QuickLife",
+        Some(_) => "Generations",
+        None if rule.starts_with('W') && rule[1..].parse::<u8>().is_ok() => "QuickLife",
+        None if is_table => "RuleLoader",
+        None if rule.contains(',') => "Larger than Life",
+        None if rule.starts_with('B') => "QuickLife",
+        None => "Generations",
     }
-    let algorithm = if file.to_string_lossy().contains(".mc") { "HashLife" } else { "QuickLife" };
-    let mut run =
-        Command::new("bgolly").args(["-a", algorithm, "-m", "0"]).arg(file).output().unwrap();
-    assert!(run.status.success(), "bgolly failed on {file:?}: {run:?}");
-    run.stdout.retain(|&byte| byte != b',');
-    let printed = String::from_utf8(run.stdout).unwrap();
-    printed.rsplit(": ").next().unwrap().trim().parse().expect(&printed)
 }
 
 pub fn assert_agrees(name: &str, mut universe: Universe, generations: u64) {

@@ -42,6 +42,12 @@ pub fn shape(universe: &Universe) -> Vec<(i64, i64)> {
     live(universe).iter().map(|(x, y)| (x - bounds.x, y - bounds.y)).collect()
 }
 
+/// Those cells, each with its state.
+pub fn coloured_shape(universe: &Universe) -> Vec<((i64, i64), u8)> {
+    let states = live(universe).into_iter().map(|(x, y)| universe.get_state(x, y).unwrap());
+    shape(universe).into_iter().zip(states).collect()
+}
+
 /// Counts for birth and survival. Half are close to Life, so that boards settle and tiles sleep.
 pub fn counts() -> impl Strategy<Value = (Vec<u8>, Vec<u8>)> {
     let listed = |mask: u16| (0..9).filter(|count| mask >> count & 1 != 0).collect::<Vec<u8>>();

@@ -28,9 +28,9 @@ pub enum ErrorCode {
     UnsupportedFormat,
     /// The text is not a rule.
     BadRule,
-    /// The rule belongs to a family that is not run.
+    /// The rule belongs to a family that is not run, or the call has no meaning under it.
     UnsupportedRule,
-    /// The file names a board other than a plain torus or plane.
+    /// The rule does not run on that surface.
     UnsupportedBoard,
     /// The library has no pattern of that name.
     UnknownPattern,
@@ -140,6 +140,12 @@ impl Error {
     /// Adds the name that was probably meant, if there is one.
     pub(crate) fn suggesting(mut self, nearest: Option<&str>) -> Self {
         self.0.details.extend(nearest.map(|name| (NEAREST, Detail::Text(name.to_owned()))));
+        self
+    }
+
+    /// For a passage that has so many lines above it.
+    pub(crate) fn below(mut self, lines: usize) -> Self {
+        self.0.line = self.0.line.map(|line| line + lines);
         self
     }
 

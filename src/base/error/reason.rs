@@ -109,8 +109,13 @@ reasons! {
     MissingNode { node: i64 }: BadPattern, "missing-node",
         "There is no earlier node {node} of the right size: a line may be missing.";
     ManyStates: UnsupportedFormat, "many-states",
-        "The pattern has cells with more than two states, which are not supported.";
-
+        "The pattern has cells in more than two states, but its rule has only two.";
+    NoSuchState { state: i64, last: i64 }: BadPattern, "no-such-state",
+        "The pattern has cells in state {state}, but the rule’s states go only up to {last}.";
+    TooManyInUse { limit: i64 }: TooLarge, "too-many-in-use",
+        "The pattern is too large for this rule or surface: the limit is an area of {limit} cells in use.";
+    RuleAlone { rule: Excerpt }: BadPattern, "rule-alone",
+        "This is the file of the rule “{rule}”, and holds no pattern.";
     BadRule { rule: Excerpt }: BadRule, "bad-rule",
         "“{rule}” is not a rule. Write it like B3/S23, with counts from 0 to 8.";
     RuleWithBoard { rule: Excerpt }: BadRule, "rule-with-board",
@@ -118,11 +123,34 @@ reasons! {
     OddRule { rule: Excerpt, family: Excerpt }: UnsupportedRule, "odd-rule",
         "The rule “{rule}” is of a family that is not supported: {family}.";
     UnknownRule { rule: Excerpt }: UnsupportedRule, "unknown-rule",
-        "The rule name “{rule}” is unknown. A rule can also be written like B3/S23.";
+        "The rule “{rule}” is unknown. If it is a table, it needs its file, {rule}.rule. Others are written like B3/S23.";
     B0 { rule: Excerpt }: UnsupportedRule, "b0",
-        "The rule “{rule}” is not supported: under B0, empty space comes alive.";
+        "The rule “{rule}” is not supported: in its family, empty space must not come alive (B0).";
+    BadWideRule { rule: Excerpt, limit: i64 }: BadRule, "bad-wide-rule",
+        "“{rule}” is not a rule. Write it like R5,C0,M1,S34..58,B34..45,NM, with a range of up to {limit} and counts that fit it.";
+    NotUnderRule { rule: Excerpt }: UnsupportedRule, "not-under-rule",
+        "That does not apply under the rule “{rule}”.";
+    BadTableName: BadRule, "bad-table-name",
+        "“@RULE” must be followed by a name: one word of up to 60 letters, digits and dashes.";
+    NoTable: BadRule, "no-table", "The rule file has neither a @TABLE nor a @TREE.";
+    BadTableHeading: BadRule, "bad-table-heading",
+        "A table must begin with n_states (from 2 to 256), neighborhood and symmetries, in that order.";
+    BadSymmetry { text: Excerpt }: BadRule, "bad-symmetry",
+        "“{text}” is not a symmetry of this table’s neighbourhood.";
+    ShortTransition { count: i64 }: BadRule, "short-transition",
+        "Each transition of this table needs {count} entries.";
+    BadEntry { text: Excerpt }: BadRule, "bad-entry",
+        "“{text}” is neither a state of this table nor a variable with values.";
+    UnboundOutput { text: Excerpt }: BadRule, "unbound-output",
+        "The result “{text}” must be a state, or a variable that its line already names.";
+    BadTreeLine: BadRule, "bad-tree-line", "The rule’s tree is damaged or cut off here.";
+    TableTooLarge: TooLarge, "table-too-large",
+        "The table is too large: its variables and symmetries spell out too many transitions.";
+    TableTextTooLarge { limit: i64 }: TooLarge, "table-text-too-large",
+        "The rule file is too large: the limit is {limit} MB.";
     BadBoard { board: Excerpt }: BadRule, "bad-board",
         "“{board}” is not a board. Write it like “:T30,20”.";
-    OddBoard { board: Excerpt, family: Excerpt }: UnsupportedBoard, "odd-board",
-        "The board “{board}” is of a kind that is not supported: {family}.";
+    OddBoard { board: Excerpt }: UnsupportedBoard, "odd-board",
+        "The board “{board}” is not supported under Larger than Life, which takes only a plain torus, fixed edges or the plane.";
+    UnevenSphere: InvalidArgument, "uneven-sphere", "A sphere has as many rows as columns.";
 }

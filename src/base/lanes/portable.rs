@@ -1,6 +1,6 @@
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
-/// The plain twin of `simd.rs`, which documents each operation and alone has those on bytes.
+/// The plain twin of `simd.rs`, which documents each operation.
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes([u64; 2]);
 
@@ -18,6 +18,49 @@ impl Lanes {
     #[inline(always)]
     pub fn words(self) -> [u64; 2] {
         self.0
+    }
+
+    #[inline(always)]
+    pub fn of_bytes(bytes: &[u8; 16]) -> Self {
+        let all = u128::from_le_bytes(*bytes);
+        Self([all as u64, (all >> 64) as u64])
+    }
+
+    #[inline(always)]
+    pub fn bytes(self) -> [u8; 16] {
+        (u128::from(self.0[1]) << 64 | u128::from(self.0[0])).to_le_bytes()
+    }
+
+    #[inline(always)]
+    pub fn of_quarters(&[a, b, c, d]: &[u32; 4]) -> Self {
+        Self([u64::from(b) << 32 | u64::from(a), u64::from(d) << 32 | u64::from(c)])
+    }
+
+    #[inline(always)]
+    pub fn quarters(self) -> [u32; 4] {
+        let [low, high] = self.0;
+        [low as u32, (low >> 32) as u32, high as u32, (high >> 32) as u32]
+    }
+
+    #[inline(always)]
+    pub fn equal_bytes(self, other: Self) -> Self {
+        const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+        // A byte's low bits carry into its highest, unless they are all zero.
+        self.zip(other, |a, b| (!((((a ^ b) & LOW) + LOW) | (a ^ b) | LOW) >> 7) * 0xff)
+    }
+
+    #[inline(always)]
+    pub fn empty_bytes(self) -> Self {
+        self.equal_bytes(Self([0; 2]))
+    }
+
+    #[inline(always)]
+    pub fn pick_bytes(self, places: Self) -> Self {
+        let (bytes, mut places) = (self.bytes(), places.bytes());
+        for place in &mut places {
+            *place = bytes[usize::from(*place & 15)] * u8::from(*place < 16);
+        }
+        Self::of_bytes(&places)
     }
 
     #[inline(always)]
@@ -91,6 +134,8 @@ macro_rules! operators {
 }
 
 operators! {
+    Add add(other: Lanes) other;
+    Sub sub(other: Lanes) other;
     BitAnd bitand(other: Lanes) other;
     BitOr bitor(other: Lanes) other;
     BitXor bitxor(other: Lanes) other;

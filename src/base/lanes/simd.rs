@@ -1,7 +1,7 @@
 use std::arch::wasm32::*;
-use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
-/// Two 64-bit lanes. Shifts move bits within a lane.
+/// Two 64-bit lanes. Shifts move bits within a lane, and sums carry within one.
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes(v128);
 
@@ -19,6 +19,32 @@ impl Lanes {
     #[inline(always)]
     pub fn words(self) -> [u64; 2] {
         bytemuck::cast(self.0)
+    }
+
+    #[inline(always)]
+    pub fn of_bytes(bytes: &[u8; 16]) -> Self {
+        Self(bytemuck::cast(*bytes))
+    }
+
+    #[inline(always)]
+    pub fn bytes(self) -> [u8; 16] {
+        bytemuck::cast(self.0)
+    }
+
+    #[inline(always)]
+    pub fn of_quarters(quarters: &[u32; 4]) -> Self {
+        Self(bytemuck::cast(*quarters))
+    }
+
+    #[inline(always)]
+    pub fn quarters(self) -> [u32; 4] {
+        bytemuck::cast(self.0)
+    }
+
+    /// All ones in each byte that is the same in both, and zero in any other.
+    #[inline(always)]
+    pub fn equal_bytes(self, other: Self) -> Self {
+        Self(u8x16_eq(self.0, other.0))
     }
 
     #[inline(always)]
@@ -103,6 +129,8 @@ macro_rules! operators {
 }
 
 operators! {
+    Add add(other: Lanes) u64x2_add(other.0);
+    Sub sub(other: Lanes) u64x2_sub(other.0);
     BitAnd bitand(other: Lanes) v128_and(other.0);
     BitOr bitor(other: Lanes) v128_or(other.0);
     BitXor bitxor(other: Lanes) v128_xor(other.0);

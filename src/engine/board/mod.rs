@@ -22,12 +22,13 @@ use crate::base::memory;
 use crate::cells::tally::Tally;
 use crate::cells::{CellSource, Strip};
 use crate::rule::Circuit;
-use crate::topology::Topology;
+use crate::topology::{Shape, Topology};
 use activity::Activity;
 use layout::{Layout, Sides};
 
 #[derive(Debug)]
 pub struct Board {
+    circuit: Circuit,
     layout: Layout,
     sides: Sides,
     cells: Vec<u64>,
@@ -40,9 +41,10 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(topology: Topology) -> Result<Self> {
+    pub fn new(topology: Topology, circuit: Circuit) -> Result<Self> {
         let layout = Layout::new(topology.size);
         Ok(Self {
+            circuit,
             layout,
             sides: Sides::new(&layout, topology.wraps()),
             cells: memory::filled(0, layout.words())?,
@@ -83,16 +85,16 @@ impl Engine for Board {
         self.find_bounds()
     }
 
-    fn get(&self, (x, y): Point) -> bool {
-        self.cells[self.layout.word(x as usize, y as usize)] >> (x % 64) & 1 != 0
+    fn get(&self, (x, y): Point) -> u8 {
+        (self.cells[self.layout.word(x as usize, y as usize)] >> (x % 64) & 1) as u8
     }
 
     fn tally(&self, tally: &mut Tally) {
         self.tally_tiles(tally);
     }
 
-    fn set(&mut self, (x, y): Point, alive: bool) -> Result<()> {
-        self.paint_strip(Strip::cell(x, y), alive);
+    fn set(&mut self, (x, y): Point, state: u8) -> Result<()> {
+        self.paint_strip(Strip::cell(x, y), state != 0);
         Ok(())
     }
 
@@ -110,17 +112,11 @@ impl Engine for Board {
         self.next_band = 0;
     }
 
-    fn advance(
-        &mut self,
-        circuit: &Circuit,
-        generation: &mut u64,
-        target: u64,
-        budget: &mut Budget,
-    ) -> Result<()> {
+    fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         if self.spare.is_empty() {
             memory::refill(&mut self.spare, 0, self.layout.words())?;
         }
-        while *generation < target && self.step_bands(circuit, budget) {
+        while *generation < target && self.step_bands(budget) {
             std::mem::swap(&mut self.cells, &mut self.spare);
             *generation += 1;
             if !self.activity.finish_step() {
@@ -134,12 +130,17 @@ impl Engine for Board {
         Ok(())
     }
 
-    fn rule_changed(&mut self) {
+    fn rewire(&mut self, circuit: Circuit) -> bool {
+        self.circuit = circuit;
         self.wake_all();
+        true
     }
 
     fn adapt(&mut self, topology: Topology) -> bool {
-        if !topology.is_bounded() || topology.size != self.layout.size {
+        if topology.is_plane()
+            || topology.shape != Shape::Plain
+            || topology.size != self.layout.size
+        {
             return false;
         }
         self.sides = Sides::new(&self.layout, topology.wraps());

@@ -6,21 +6,20 @@ use super::changes::Changes;
 use super::layout::TILE_ROWS;
 use super::prefetch::prefetch;
 use crate::base::budget::Budget;
-use crate::rule::Circuit;
 
 impl Board {
     /// Writes the next generation into `spare`, and says whether it got to the end.
     #[inline(never)]
-    pub(super) fn step_bands(&mut self, circuit: &Circuit, budget: &mut Budget) -> bool {
+    pub(super) fn step_bands(&mut self, budget: &mut Budget) -> bool {
         if self.sides.torus {
             self.join_top_and_bottom();
         }
-        let cost = circuit.cost();
+        let cost = self.circuit.cost();
         while let Some(band) = self.activity.next_awake(self.next_band) {
             if budget.is_spent() {
                 return false;
             }
-            budget.spend(self.step_band(circuit, band) * cost);
+            budget.spend(self.step_band(band) * cost);
             self.next_band = band + 1;
         }
         budget.spend(1 + self.layout.bands / 32);
@@ -37,8 +36,8 @@ impl Board {
 
     /// Returns how many tiles it stepped.
     #[inline(always)]
-    fn step_band(&mut self, circuit: &Circuit, band: usize) -> usize {
-        let Self { layout, sides, cells, spare, activity, .. } = self;
+    fn step_band(&mut self, band: usize) -> usize {
+        let Self { circuit, layout, sides, cells, spare, activity, .. } = self;
         let top = band * TILE_ROWS;
         let rows = if top + TILE_ROWS < layout.rows { TILE_ROWS } else { layout.rows - top };
         let awake = activity.awake(band);

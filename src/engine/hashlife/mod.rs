@@ -10,7 +10,7 @@ mod store;
 mod tests;
 mod transfer;
 
-use super::{Costs, Engine, Soup, Stored};
+use super::{Soup, Stored};
 use crate::base::budget::Budget;
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
@@ -20,7 +20,6 @@ use crate::cells::squares::Squares;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, MAX_SQUARES, Tree, root_area};
 use crate::rule::Circuit;
-use crate::topology::Topology;
 use collect::Collection;
 use leap::Leap;
 use store::{Id, Store};
@@ -174,28 +173,29 @@ impl HashLife {
     }
 }
 
-impl Engine for HashLife {
-    fn population(&self) -> f64 {
+/// What the plane asks of it, as `Engine` describes.
+impl HashLife {
+    pub fn population(&self) -> f64 {
         self.store.population(self.root.id)
     }
 
-    fn bounds(&self) -> Option<Rect> {
+    pub fn bounds(&self) -> Option<Rect> {
         self.store.bounds(self.root)
     }
 
-    fn get(&self, cell: Point) -> bool {
+    pub fn get(&self, cell: Point) -> bool {
         self.store.get(self.root, cell)
     }
 
-    fn tally(&self, tally: &mut Tally) {
+    pub fn tally(&self, tally: &mut Tally) {
         self.store.tally(self.root.id, root_area(self.root.level), tally.area(), tally);
     }
 
-    fn set(&mut self, cell: Point, alive: bool) -> Result<()> {
+    pub fn set(&mut self, cell: Point, alive: bool) -> Result<()> {
         self.overlay(alive, &mut |store| Ok(store.lone_cell(cell)))
     }
 
-    fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
+    pub fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
         let tree = Tree::of(cells)?;
         let is_unused = self.is_unused && alive;
         self.overlay(alive, &mut |store| store.import(&tree))?;
@@ -203,14 +203,14 @@ impl Engine for HashLife {
         Ok(())
     }
 
-    fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.root.id = 0;
         if let Ok(fresh) = Self::new() {
             *self = fresh;
         }
     }
 
-    fn advance(
+    pub fn advance(
         &mut self,
         circuit: &Circuit,
         generation: &mut u64,
@@ -220,32 +220,24 @@ impl Engine for HashLife {
         self.leap_to(circuit, generation, target, budget)
     }
 
-    fn rule_changed(&mut self) {
+    pub fn rule_changed(&mut self) {
         (self.is_stale, self.stride) = (true, 0);
     }
 
-    fn adapt(&mut self, topology: Topology) -> bool {
-        !topology.is_bounded()
-    }
-
-    fn store(&self) -> Result<Stored> {
+    pub fn store(&self) -> Result<Stored> {
         self.to_tree().map(Stored::Tree)
     }
 
-    fn restore(&mut self, stored: &Stored) -> Result<()> {
+    pub fn restore(&mut self, stored: &Stored) -> Result<()> {
         match stored {
             Stored::Tree(tree) => self.replace(tree),
             other => self.replace(&Tree::of(other)?),
         }
     }
 
-    fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
+    pub fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
         *self = Self::of(&Tree::of(soup)?)?;
         Ok(())
-    }
-
-    fn costs(&self) -> Costs {
-        Costs { least_stride: 1, max_watched: 200_000, stores_tree: true }
     }
 }
 

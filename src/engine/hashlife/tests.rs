@@ -4,7 +4,6 @@ use crate::base::error::{ErrorCode, Result};
 use crate::base::geometry::Rect;
 use crate::cells::CellSource;
 use crate::cells::tree::MAX_SQUARES;
-use crate::engine::Engine;
 use crate::rule::{Circuit, Rule};
 use crate::topology::Edges;
 use crate::universe::Universe;
@@ -23,7 +22,7 @@ fn twins(seed: u32, rule: &str, squares: usize) -> (Universe, HashLife, Circuit)
         board.set(x + 244, y + 244, true).unwrap();
         plane.set((x - 12, y - 12), true).unwrap();
     }
-    (board, plane, Circuit::of(&Rule::parse(rule).unwrap().0))
+    (board, plane, Circuit::of(&Rule::parse(rule).unwrap().0.gates().unwrap()))
 }
 
 #[test]

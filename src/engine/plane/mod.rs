@@ -21,6 +21,7 @@ const MAX_LEAVES: usize = 2 * MAX_TILES;
 
 #[derive(Debug)]
 pub struct Plane {
+    circuit: Circuit,
     /// Holds the cells when there are no tiles, and takes every edit.
     hashlife: HashLife,
     tiles: Option<Tiles>,
@@ -30,9 +31,9 @@ pub struct Plane {
 }
 
 impl Plane {
-    pub fn new() -> Result<Self> {
+    pub fn new(circuit: Circuit) -> Result<Self> {
         let (hashlife, race) = (HashLife::new()?, Race::default());
-        Ok(Self { hashlife, tiles: None, too_many: f64::INFINITY, race })
+        Ok(Self { circuit, hashlife, tiles: None, too_many: f64::INFINITY, race })
     }
 
     fn leave_tiles(&mut self) -> Result<()> {
@@ -74,13 +75,8 @@ impl Plane {
     }
 
     /// Steps the tiles until it is time to leave them, and says whether it is.
-    fn run_tiles(
-        &mut self,
-        circuit: &Circuit,
-        generation: &mut u64,
-        target: u64,
-        budget: &mut Budget,
-    ) -> bool {
+    fn run_tiles(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> bool {
+        let circuit = &self.circuit;
         let Some(tiles) = self.tiles.as_mut().filter(|tiles| !tiles.is_worn) else { return true };
         while *generation < target && !budget.is_spent() {
             let Ok(stepped) = tiles.step(circuit) else {
@@ -103,19 +99,18 @@ impl Plane {
     /// Leaps for as long as HashLife is allowed to, or else takes to tiles.
     fn run_hashlife(
         &mut self,
-        circuit: &Circuit,
         generation: &mut u64,
         target: u64,
         budget: &mut Budget,
     ) -> Result<()> {
         let population = self.hashlife.population();
         if 2.0 * population >= self.too_many {
-            return self.hashlife.advance(circuit, generation, target, budget);
+            return self.hashlife.advance(&self.circuit, generation, target, budget);
         }
         let mut leaves = None;
         if self.race.pace.is_none() {
             let leaves = *leaves.insert(self.count_leaves());
-            self.race.pace = Some(tile_work(circuit, leaves.div_ceil(3)) as f64);
+            self.race.pace = Some(tile_work(&self.circuit, leaves.div_ceil(3)) as f64);
         }
         let allowance = self.race.allowance(target - *generation);
         if allowance < 1.0 {
@@ -129,7 +124,7 @@ impl Plane {
         }
         let (start, granted) = (*generation, (allowance as usize).min(budget.left()).min(1 << 30));
         let mut part = Budget::of(granted as i64);
-        let outcome = self.hashlife.advance(circuit, generation, target, &mut part);
+        let outcome = self.hashlife.advance(&self.circuit, generation, target, &mut part);
         budget.spend(granted - part.left());
         self.race.note_hashlife(granted - part.left(), *generation - start);
         outcome
@@ -166,16 +161,16 @@ impl Engine for Plane {
         read!(self.bounds())
     }
 
-    fn get(&self, cell: Point) -> bool {
-        read!(self.get(cell))
+    fn get(&self, cell: Point) -> u8 {
+        read!(self.get(cell)).into()
     }
 
     fn tally(&self, tally: &mut Tally) {
         read!(self.tally(tally))
     }
 
-    fn set(&mut self, cell: Point, alive: bool) -> Result<()> {
-        self.edit()?.set(cell, alive)
+    fn set(&mut self, cell: Point, state: u8) -> Result<()> {
+        self.edit()?.set(cell, state != 0)
     }
 
     fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
@@ -187,17 +182,11 @@ impl Engine for Plane {
         self.hashlife.clear();
     }
 
-    fn advance(
-        &mut self,
-        circuit: &Circuit,
-        generation: &mut u64,
-        target: u64,
-        budget: &mut Budget,
-    ) -> Result<()> {
+    fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target && !budget.is_spent() {
             if self.tiles.is_none() {
-                self.run_hashlife(circuit, generation, target, budget)?;
-            } else if self.run_tiles(circuit, generation, target, budget) {
+                self.run_hashlife(generation, target, budget)?;
+            } else if self.run_tiles(generation, target, budget) {
                 budget.spend(self.tiles.as_ref().map_or(0, |tiles| 16 * tiles.count()));
                 self.leave_tiles()?;
             }
@@ -205,14 +194,16 @@ impl Engine for Plane {
         Ok(())
     }
 
-    fn rule_changed(&mut self) {
+    fn rewire(&mut self, circuit: Circuit) -> bool {
+        self.circuit = circuit;
         self.tiles.iter_mut().for_each(|tiles| tiles.is_worn = true);
         self.race = Race::default();
         self.hashlife.rule_changed();
+        true
     }
 
     fn adapt(&mut self, topology: Topology) -> bool {
-        self.hashlife.adapt(topology)
+        topology.is_plane()
     }
 
     fn store(&self) -> Result<Stored> {
@@ -231,7 +222,7 @@ impl Engine for Plane {
     }
 
     fn costs(&self) -> Costs {
-        self.hashlife.costs()
+        Costs { least_stride: 1, max_watched: 200_000, stores_tree: true }
     }
 
     #[cfg(test)]

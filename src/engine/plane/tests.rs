@@ -1,7 +1,7 @@
 use super::*;
 use crate::base::geometry::EXACT_LIMIT;
 use crate::engine::tests::{CellSet, cells_of, naive_step};
-use crate::rule::Rule;
+use crate::rule::{Rule, Transitions};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -30,8 +30,8 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 fn holding(cells: impl IntoIterator<Item = Point>) -> Plane {
-    let mut plane = Plane::new().unwrap();
-    cells.into_iter().for_each(|cell| plane.set(cell, true).unwrap());
+    let mut plane = Plane::new(Circuit::of(&Transitions::life())).unwrap();
+    cells.into_iter().for_each(|cell| plane.set(cell, 1).unwrap());
     plane
 }
 
@@ -40,7 +40,7 @@ fn glider((x, y): Point) -> [Point; 5] {
 }
 
 fn run(plane: &mut Plane, generations: u64) -> Result<()> {
-    plane.advance(&Circuit::of(&Rule::default()), &mut 0, generations, &mut Budget::unlimited())
+    plane.advance(&mut 0, generations, &mut Budget::unlimited())
 }
 
 fn shades(engine: &dyn Engine, area: Rect, level: u32) -> Vec<u8> {
@@ -100,15 +100,16 @@ proptest! {
         actions in prop::collection::vec(action(), 1..30),
     ) {
         let mut cells: CellSet = offsets.iter().map(|(dx, dy)| (x + dx, y + dy)).collect();
-        let (mut plane, mut rule) = (holding(cells.clone()), Rule::default());
+        let (mut plane, mut rule) = (holding(cells.clone()), Transitions::life());
         let mut kept = (plane.store().unwrap(), cells.clone());
         for action in actions {
             match action {
                 Action::Step(generations) => {
                     let (circuit, budget) = (Circuit::of(&rule), &mut Budget::unlimited());
-                    let engine: &mut dyn Engine =
-                        if plane.tiles.is_some() { &mut plane } else { &mut plane.hashlife };
-                    engine.advance(&circuit, &mut 0, generations, budget).unwrap();
+                    match plane.tiles {
+                        Some(_) => plane.advance(&mut 0, generations, budget).unwrap(),
+                        None => plane.hashlife.advance(&circuit, &mut 0, generations, budget).unwrap(),
+                    }
                     for _ in 0..generations {
                         cells = naive_step(&cells, |alive, ring| rule.next(alive, ring));
                     }
@@ -117,12 +118,12 @@ proptest! {
                 Action::Changeover => plane.take_to_tiles().unwrap(),
                 Action::Set((dx, dy), alive) => {
                     let cell = (x + dx, y + dy);
-                    plane.set(cell, alive).unwrap();
+                    plane.set(cell, alive.into()).unwrap();
                     if alive { cells.insert(cell) } else { cells.remove(&cell) };
                 }
                 Action::Rule(at) => {
-                    rule = Rule::parse(RULES[at]).unwrap().0;
-                    plane.rule_changed();
+                    rule = Rule::parse(RULES[at]).unwrap().0.gates().unwrap();
+                    plane.rewire(Circuit::of(&rule));
                 }
                 Action::Store => kept = (plane.store().unwrap(), cells.clone()),
                 Action::Restore => {
@@ -134,7 +135,7 @@ proptest! {
             prop_assert_eq!(&cells_of(&plane), &cells);
             prop_assert_eq!(plane.population(), cells.len() as f64);
             prop_assert_eq!(plane.bounds(), Rect::around(&listed));
-            prop_assert!((-40..40).all(|d| plane.get((x + d, y - d)) == cells.contains(&(x + d, y - d))));
+            prop_assert!((-40..40).all(|d| (plane.get((x + d, y - d)) == 1) == cells.contains(&(x + d, y - d))));
         }
 
         // From afar, the two must look alike.

@@ -26,7 +26,7 @@ impl Tiles {
                 continue;
             }
             for y in (0..SIDE).filter(|&y| tile.row(y) != 0) {
-                let row = Strip { x, y: top + y, bits: tile.row(y) }.bounds();
+                let row = Strip::new(x, top + y, tile.row(y)).bounds();
                 bounds = Some(bounds.map_or(row, |bounds| bounds.union(row)));
             }
         }

@@ -8,7 +8,7 @@ use crate::cells::{Cells, Runs};
 use crate::format::lines::{bad_character, first_line};
 use crate::format::marks::{self, MarkedRun, Marks, WALL};
 use crate::format::{Header, PIECE, PIECE_COST};
-use crate::rule::States;
+use crate::rule::Marking;
 
 /// Gives the cells, and what follows the end mark. `line` is the number of the body's first, and
 /// `promised` the header's count of rows.
@@ -45,7 +45,7 @@ pub async fn read<'a>(
     if let Some(line) = capitals_line.filter(|_| has_others) {
         return Err(Reason::ManyStates.at_line(line));
     }
-    header.about.marks = Marks::of(marked, header.states).filter(|_| !has_too_many_marks);
+    header.about.marks = Marks::of(marked, header.marking).filter(|_| !has_too_many_marks);
     header.warnings.extend(has_too_many_marks.then_some(Reason::TooManyMarks));
     header.about.bytes += header.about.marks.as_ref().map_or(0, Marks::bytes);
     let rows = y + i64::from(x > 0);
@@ -77,7 +77,7 @@ impl Reader {
     fn read_piece(&mut self, body: &str, header: &mut Header) -> Result<()> {
         // What each byte touches stays in locals.
         let Self { mut at, mut line, mut x, mut y, mut count, mut has_others, .. } = *self;
-        let bytes = body.as_bytes();
+        let (bytes, has_states) = (body.as_bytes(), header.rule.states() > 2);
         let piece = &bytes[..bytes.len().min(at + PIECE)];
         while let Some(&byte) = piece.get(at) {
             at += 1;
@@ -86,9 +86,9 @@ impl Reader {
                 continue;
             }
             let length = count.max(1);
-            let alive = if byte == b'o' || byte == b'b' {
+            let state = if byte == b'o' || byte == b'b' {
                 has_others = true;
-                byte == b'o'
+                u16::from(byte == b'o')
             } else {
                 let rest = body.get(at..).unwrap_or("");
                 let state = match byte {
@@ -111,17 +111,20 @@ impl Reader {
                         break;
                     }
                     b'.' => 0,
-                    b'A'..=b'X' => byte - b'@',
+                    b'A'..=b'X' => u16::from(byte - b'@'),
                     b'p'..=b'y' if matches!(bytes.get(at), Some(b'A'..=b'X')) => {
                         at += 1;
-                        // A prefix adds a multiple of 24. No rule here has states past the first.
-                        bytes[at - 1] - b'@' + 24
+                        u16::from(bytes[at - 1] - b'@') + 24 * u16::from(byte - b'o')
                     }
                     b'x'..=b'z' => 1,
                     _ => return Err(bad_character(body.get(at - 1..).unwrap_or(""), line)),
                 };
-                match (header.states, byte) {
-                    (States::History | States::Super, _) => {
+                match (header.marking, byte) {
+                    _ if has_states => {
+                        _ = header.check_state(state.into()).map_err(|it| it.at_line(line))?
+                    }
+                    (Marking::History | Marking::Super, _) => {
+                        let state = state.min(u8::MAX.into()) as u8;
                         self.has_walls |= state == WALL;
                         if state > 1 && x.max(y) + length <= EXACT_LIMIT && !self.has_too_many_marks
                         {
@@ -134,9 +137,14 @@ impl Reader {
                     _ if state > 1 => return Err(Reason::ManyStates.at_line(line)),
                     _ => has_others = true,
                 }
-                state % 2 == 1
+                state
             };
-            self.runs.add(x, y, length, alive).map_err(|error| error.at_line(line))?;
+            if has_states {
+                self.runs.add_in_state(x, y, length, state as u8)
+            } else {
+                self.runs.add(x, y, length, state % 2 == 1)
+            }
+            .map_err(|error| error.at_line(line))?;
             (x, count) = (EXACT_LIMIT.min(x + length), 0);
         }
         (self.at, self.line, self.x, self.y) = (at, line, x, y);

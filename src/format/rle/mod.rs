@@ -102,13 +102,16 @@ struct Preamble<'a> {
     claimed_size: (i64, i64),
 }
 
-pub async fn read(text: &str, meter: &Meter) -> Result<Pattern> {
+/// `header` holds what is known beforehand.
+pub async fn read(text: &str, header: Header, meter: &Meter) -> Result<Pattern> {
     let has_header = {
         let mut lines = Lines::new(text);
         std::iter::from_fn(|| Some(Heading::find(lines.next()?.1, lines.rest).is_some()))
             .any(|is| is)
     };
-    let (mut preamble, mut lines) = (Preamble::default(), Lines::new(text));
+    // Under a rule that is already known to have them, the letters of states are no prose.
+    let is_named = header.rule.states() > 2;
+    let (mut preamble, mut lines) = (Preamble { header, ..Preamble::default() }, Lines::new(text));
     let body = loop {
         let from_here = lines.rest;
         let (number, line) = lines.next().ok_or(Reason::NoPattern)?;
@@ -127,7 +130,8 @@ pub async fn read(text: &str, meter: &Meter) -> Result<Pattern> {
             preamble.read_comment(comment, number)?;
         } else if !has_header && value_of(line, "x").is_some() {
             return Err(Reason::BadHeader.at_line(number));
-        } else if !has_header && !line.is_empty() && !is_prose(line) {
+        } else if !has_header && !line.is_empty() && (!is_prose(line) || is_named && is_body(line))
+        {
             break from_here;
         }
     };
@@ -202,7 +206,9 @@ impl<'a> Preamble<'a> {
         let ((x, y), (columns, rows)) = (self.header.origin(), self.claimed_size);
         self.position.unwrap_or(match self.header.board {
             None => self.old_position.unwrap_or_default(),
-            Some(board) if board.home().contains(columns - 1, rows - 1) => {
+            Some(board)
+                if columns.min(rows) > 0 && board.extent().contains(columns - 1, rows - 1) =>
+            {
                 (-columns / 2, -rows / 2)
             }
             Some(_) => (-x, -y),

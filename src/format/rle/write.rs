@@ -6,7 +6,7 @@ use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::{CellSource, Strip, bands};
 use crate::format::header::TAGS;
-use crate::format::marks::MarkedRun;
+use crate::format::marks::{MarkedRun, Marks};
 use crate::format::{Header, MAX_TEXT, check_within};
 
 const LINE_LENGTH: usize = 70;
@@ -37,7 +37,8 @@ pub async fn write(
     meter: &Meter,
 ) -> Result<String> {
     let (x, y) = header.origin();
-    let marks = header.about.marks.as_ref().filter(|_| layout.has_marks);
+    let marks =
+        header.about.marks.as_ref().filter(|_| layout.has_marks && Marks::suit(&header.rule));
     let extent = header.board.map_or(Rect::EVERYWHERE, |board| board.extent());
     let marked = marks.map(|marks| marks.list(extent)).transpose()?.unwrap_or_default();
     let rule = match marks.filter(|_| !marked.is_empty()) {
@@ -48,12 +49,14 @@ pub async fn write(
     let stated =
         all.reduce(Rect::union).map_or(Rect::new(0, 0, 0, 0), |bounds| bounds.moved(-x, -y));
     let mut body = Body::after(preamble(header, &rule, stated), stated.moved(x, y), marked, layout);
+    body.has_states |= header.rule.states() > 2;
     // Growing a long text would copy it. Without the room, it grows all the same.
     let _ = memory::reserve_text(&mut body.text, expected_bytes.min(layout.limit));
     if let Some(bounds) = bounds {
         bands::scan(cells, bounds, meter, &mut |strip| body.add_strip(strip)).await?;
     }
-    body.finish()
+    let mut text = body.finish()?;
+    header.append_table(&mut text, layout.limit).map(|()| text)
 }
 
 fn preamble(header: &Header, rule: &str, bounds: Rect) -> String {
@@ -111,7 +114,7 @@ impl Body {
         memory::reserve_text(&mut self.text, 256)
     }
 
-    fn add_strip(&mut self, Strip { x, y, mut bits }: Strip) -> Result<()> {
+    fn add_strip(&mut self, Strip { x, y, mut bits, state }: Strip) -> Result<()> {
         self.make_room()?;
         while bits != 0 {
             let start = bits.trailing_zeros();
@@ -121,7 +124,7 @@ impl Body {
                 self.add_marks_before((from, y), None)?;
                 self.add_marks_before((to, y), Some(&mut from))?;
             }
-            self.add_run(from, y, to - from, 1);
+            self.add_run(from, y, to - from, state);
             bits &= bits.wrapping_add(1 << start);
         }
         Ok(())
@@ -160,8 +163,9 @@ impl Body {
         if !self.has_states {
             return self.item(length, "o");
         }
-        let letter = char::from(b'A' + (self.state - 1) % 24);
-        self.item(length, &format!("{}{letter}", if self.state > 24 { "p" } else { "" }));
+        let (prefix, letter) = ((self.state - 1) / 24, (self.state - 1) % 24);
+        let tag = [b'o' + prefix, b'A' + letter];
+        self.item(length, str::from_utf8(&tag[usize::from(prefix == 0)..]).unwrap_or_default());
     }
 
     fn item(&mut self, count: i64, tag: &str) {

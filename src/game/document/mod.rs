@@ -206,7 +206,7 @@ impl Document {
 
     /// Any change but stepping.
     pub fn edit(&mut self, group: Group, change: Change) -> Result<()> {
-        let (generation, topology) = (self.universe.generation(), self.universe.topology());
+        let (generation, topology) = (self.universe.generation(), self.universe.surface());
         let before = (!self.is_open(group)).then(|| self.snapshot());
         change(&mut self.universe)?;
         let timeline = Some(std::mem::take(&mut self.history.timeline));
@@ -224,7 +224,7 @@ impl Document {
         self.last_edition = self.last_edition.wrapping_add(1);
         (self.provenance.edition, self.provenance.is_edited) = (self.last_edition, true);
         self.provenance.is_touched |= !matches!(group, Group::Script | Group::Load | Group::Run);
-        self.provenance.has_home |= self.universe.topology() != topology;
+        self.provenance.has_home |= self.universe.surface() != topology;
         self.count_edit(self.universe.generation() != generation);
         Ok(())
     }
@@ -313,7 +313,7 @@ impl Document {
         if later.generation() <= self.universe.generation() {
             return Ok(());
         }
-        later.reshape(self.universe.topology(), (0, 0))?;
+        later.reshape(self.universe.surface(), (0, 0))?;
         // Its own text has no envelope under the cells that were alive.
         later.share_about(&self.universe);
         let start = self.snapshot()?;

@@ -11,7 +11,7 @@ impl Document {
         self.trail = self.trail.take().and_then(|it| it.caught_up(&self.universe, self.revisions));
         if self.trail.is_none() {
             let area =
-                self.traced.and_then(|area| area.intersection(self.universe.topology().extent()));
+                self.traced.and_then(|area| area.intersection(self.universe.surface().extent()));
             self.trail = area
                 .and_then(|area| Trail::around(area, &self.universe, self.revisions, None).ok());
         }

@@ -64,7 +64,7 @@ impl Timeline {
         let (Some(first), now) = (self.marks.first(), universe.generation()) else { return false };
         let length = now - first.generation;
         // Counting a large board costs a good part of stepping it.
-        let closest = 1 + u64::from(universe.topology().size.area() >> 20).min(15);
+        let closest = 1 + u64::from(universe.surface().size.area() >> 20).min(15);
         self.next_sample = now + closest.max(2 * length / MAX_SAMPLES as u64);
         self.samples.push([now as f64, universe.population_at_large()]);
         if self.samples.len() > MAX_SAMPLES {

@@ -52,7 +52,7 @@ impl Selected {
 
     /// Takes its cells as near to an area as they go.
     fn carry(&self, document: &Document, unhindered: Rect, fate: Fate) -> Carry {
-        let to = moved_in(unhindered, document.universe().topology());
+        let to = moved_in(unhindered, document.universe().surface());
         Carry { from: self.area, lifted: self.layers(document), fate, to, unhindered }
     }
 
@@ -114,7 +114,9 @@ impl Selection {
     /// As RLE, for the clipboard.
     pub fn copy(&self, document: &Document) -> Result<String> {
         let universe = document.universe();
-        let header = Header { rule: universe.rule_table().clone(), ..Header::default() };
+        let rule = universe.law().clone();
+        let header =
+            Header { generation: universe.generation() % rule.beat(), rule, ..Header::default() };
         at_once(async |meter| {
             let layers = match self.selected.as_ref().map(|it| (it.area, it.layers(document))) {
                 Some((area, None)) => Layers::of(universe, area, meter).await?,
@@ -137,13 +139,13 @@ impl Selection {
 
     pub fn shift(&self, document: &Document, (dx, dy): Point) -> Option<Carry> {
         let selected = self.selected.as_ref()?;
-        let to = moved_in(selected.area.moved(dx, dy), document.universe().topology());
+        let to = moved_in(selected.area.moved(dx, dy), document.universe().surface());
         (to != selected.area).then(|| selected.carry(document, to, Fate::Moved))
     }
 
     /// Turns the floating cells if there are any, and else says how to turn the selection.
     pub fn turn(&mut self, document: &Document, turn: Turn) -> Result<Option<Carry>> {
-        let topology = document.universe().topology();
+        let topology = document.universe().surface();
         if let Some((cells, from)) = self.floating.as_ref().zip(self.floating_area()) {
             let to = moved_in(turn.area(from), topology);
             self.floating = Some(at_once(async |meter| turn.cells(cells, from, to, meter).await)?);
@@ -158,7 +160,7 @@ impl Selection {
     /// Takes the floating cells on a generation if there are any, and else says how to do that to
     /// the selection, which grows to hold them.
     pub fn advance(&mut self, document: &Document) -> Result<Option<Carry>> {
-        let (universe, topology) = (document.universe(), document.universe().topology());
+        let (universe, topology) = (document.universe(), document.universe().surface());
         if let Some(floating) = &self.floating {
             let mut cells = next_alone(floating, universe)?;
             if let Some(from) = cells.bounds() {
@@ -194,9 +196,10 @@ impl Selection {
         self.remember(document);
     }
 
-    pub fn float(&mut self, pattern: &Universe, topology: Topology) -> Result<()> {
+    pub fn float(&mut self, pattern: &Universe, onto: &Universe) -> Result<()> {
         let cells = at_once(async |meter| editable(pattern, Rect::EVERYWHERE, meter).await)?;
-        check_fits(cells.bounds().ok_or(Reason::NoPattern)?, topology)?;
+        onto.check_states_up_to(cells.highest_state())?;
+        check_fits(cells.bounds().ok_or(Reason::NoPattern)?, onto.surface())?;
         (self.floating, self.selected) = (Some(cells), None);
         Ok(())
     }
@@ -218,10 +221,13 @@ impl Selection {
     }
 
     /// How to add the floating cells to the board, where they stay selected and lifted.
-    pub fn placing(&mut self, topology: Topology) -> Result<Option<Carry>> {
+    pub fn placing(&mut self, onto: &Universe) -> Result<Option<Carry>> {
         let Some((floating, area)) = self.floating.as_ref().zip(self.floating_area()) else {
             return Ok(None);
         };
+        let topology = onto.surface();
+        // The rule may have changed under them.
+        onto.check_states_up_to(floating.highest_state())?;
         check_fits(area, topology)?;
         let (to, fate) = (moved_in(area, topology), Fate::Placed(Rc::new(at_origin(floating)?)));
         self.selected = None;
@@ -234,6 +240,7 @@ fn next_alone(cells: &Cells, world: &Universe) -> Result<Cells> {
     if cells.population() > MAX_ADVANCED {
         return Err(Reason::SelectionTooLarge.into());
     }
+    world.check_states_up_to(cells.highest_state())?;
     let mut plane = world.plane_with(&[])?;
     at_once(async |meter| plane.paint(cells, (0, 0), true, meter).await)?;
     plane.step(1)?;
@@ -261,7 +268,7 @@ fn moved_in(area: Rect, topology: Topology) -> Rect {
 }
 
 fn check_fits(area: Rect, topology: Topology) -> Result<()> {
-    if !topology.is_bounded() || topology.extent().covers(moved_in(area, topology)) {
+    if topology.is_plane() || topology.extent().covers(moved_in(area, topology)) {
         return Ok(());
     }
     Err(Reason::DoesNotFit { columns: area.columns, rows: area.rows }.into())

@@ -3,8 +3,8 @@
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::sliced::Meter;
-use crate::cells::tree::TreeBuilder;
-use crate::cells::{Cells, Strip, bands};
+use crate::cells::heap::Heap;
+use crate::cells::{Cells, bands};
 
 /// Turning goes cell by cell.
 const MAX_TURNED: u64 = 1 << 24;
@@ -53,17 +53,16 @@ impl Turn {
         let Some(bounds) = cells.bounds() else { return Ok(Cells::default()) };
         let corners = [(bounds.x, bounds.y), (bounds.right() - 1, bounds.bottom() - 1)];
         let area = Rect::around(&corners.map(|corner| self.cell(corner, from, to))).unwrap_or(to);
-        // A tree takes them in any order, and gives them back by rows.
-        let (mut builder, mut turned) = (TreeBuilder::new()?, Cells::default());
+        let (mut heap, mut turned) = (Heap::up_to(cells.highest_state())?, Cells::default());
         for (done, strip) in cells.strips().enumerate() {
             for (x, y) in strip.points().map(|cell| self.cell(cell, from, to)) {
-                builder.add(Strip::cell(x - area.x, y - area.y))?;
+                heap.add((x - area.x, y - area.y), strip.state)?;
             }
             meter.report(done as f64, cells.strip_count() as f64);
             meter.spend(COST * strip.bits.count_ones() as usize).await;
         }
         let cornered = Rect { x: 0, y: 0, ..area };
-        bands::scan(&builder.tree, cornered, meter, &mut |strip| turned.push(strip)).await?;
+        bands::scan(&heap, cornered, meter, &mut |strip| turned.push(strip)).await?;
         turned.translate(area.x, area.y);
         Ok(turned)
     }

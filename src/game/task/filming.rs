@@ -4,12 +4,12 @@
 use super::{Output, Picture, Poll, Role, Task};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
-use crate::base::geometry::{Point, Rect};
+use crate::base::geometry::Rect;
 use crate::base::memory;
 use crate::game::document::{Document, Revisions};
 use crate::game::renderer::{Renderer, picture_window};
 use crate::game::trail::{Length, Trail};
-use crate::universe::Universe;
+use crate::universe::{Imprint, Universe};
 
 const MAX_FRAME_PIXELS: f64 = (1 << 20) as f64;
 /// A small board is rehearsed this long, however few generations were asked for.
@@ -52,7 +52,7 @@ enum Stage {
 struct Rehearsal {
     start: Universe,
     /// None if there are too many to compare.
-    start_cells: Option<Vec<Point>>,
+    start_cells: Option<Imprint>,
     universe: Universe,
     /// In frames.
     length: u64,
@@ -100,15 +100,16 @@ impl Rehearsal {
         let next = universe.generation_after(frame * self.stride - universe.generation())?;
         if self.bounds.len() < frame as usize {
             self.bounds
-                .push((!universe.topology().is_bounded()).then(|| universe.bounds()).flatten());
+                .push((!universe.surface().is_bounded()).then(|| universe.bounds()).flatten());
         }
         universe.advance_to(next, budget)?;
         if universe.generation() < next {
             return Ok(None);
         }
         if universe.population() == self.start.population() {
-            self.start_cells = self.start_cells.take().or_else(|| self.start.live_cells().ok());
-            if self.start_cells.as_ref().is_some_and(|cells| universe.holds(cells, (0, 0))) {
+            self.start_cells = self.start_cells.take().or_else(|| self.start.imprint().ok());
+            if self.start_cells.as_ref().is_some_and(|cells| universe.repeats(cells, (0, 0), next))
+            {
                 return Ok(Some(Some(frame)));
             }
         }
@@ -120,8 +121,8 @@ impl Rehearsal {
         let covered = self.bounds.into_iter().take(frames as usize).flatten().reduce(Rect::union);
         let area = covered.and_then(|area| area.with_margin(MARGIN).intersection(Rect::EVERYWHERE));
         let area =
-            self.start.part_on_board(shot.area.or(area).unwrap_or(self.start.topology().home()))?;
-        let has_trail = shot.trail.is_some() && shot.stride == 1 && Trail::suits(area);
+            self.start.part_on_board(shot.area.or(area).unwrap_or(self.start.surface().home()))?;
+        let has_trail = shot.trail.is_some() && shot.stride == 1 && Trail::suits(area, &self.start);
         let trail = has_trail
             .then(|| Trail::around(area, &self.start, Revisions::default(), None))
             .transpose()?;

@@ -25,7 +25,7 @@ impl Model {
         if generation < self.generation {
             (self.generation, self.cells) = self.start.clone();
         }
-        let (rule, _) = Rule::parse(self.rule).unwrap();
+        let rule = Rule::parse(self.rule).unwrap().0.gates().unwrap();
         while self.generation < generation {
             self.cells = naive_step(&self.cells, |alive, ring| rule.next(alive, ring));
             self.generation += 1;

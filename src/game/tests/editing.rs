@@ -63,8 +63,8 @@ fn a_turn_that_does_not_fit_is_refused() {
 #[test]
 fn the_cells_that_a_bounded_edge_would_lose_are_counted_first() {
     let mut game = game_with(Edges::Infinite, (100..150).map(|x| (x, 0)));
-    assert_eq!(game.loss_to(Edges::Torus).map(|loss| loss.count), Ok(10.0));
-    game.set_edges(Edges::Torus, None).unwrap();
+    assert_eq!(game.loss_to(with_edges(&game, Edges::Torus)).map(|loss| loss.count), Ok(10.0));
+    set_edges(&mut game, Edges::Torus).unwrap();
     assert_eq!(game.universe().population(), 40);
 }
 

@@ -61,9 +61,9 @@ fn a_large_selection_turns_moves_and_goes_in_slices() {
 fn a_large_board_changes_its_size_and_edges_in_slices() {
     let cut = |(x, y)| (x < 1400 && y < 800).then_some((x, y));
     check(Edges::Torus, |game| game.resize(1400, 800, Group::Resize), cut);
-    check(Edges::Torus, |game| game.set_edges(Edges::Infinite, None), Some);
+    check(Edges::Torus, |game| set_edges(game, Edges::Infinite), Some);
     // The cells are centred.
-    check(Edges::Infinite, |game| game.set_edges(Edges::Fixed, None), |(x, y)| Some((x, y + 300)));
+    check(Edges::Infinite, |game| set_edges(game, Edges::Fixed), |(x, y)| Some((x, y + 300)));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_file_read_in_slices_has_the_cells_that_were_written() {
     gzip.write_all(rle.replace('\n', "\r\n").as_bytes()).unwrap();
     for file in [rle.into_bytes(), macrocell.into_bytes(), gzip.finish().unwrap()] {
         let mut reading =
-            Sliced::new(async move |meter| Universe::parse_nth(&file, 0, meter).await);
+            Sliced::new(async move |meter| Universe::parse_nth(&file, 0, None, meter).await);
         let mut slices = std::iter::repeat_with(|| reading.advance(&mut Budget::slice()).unwrap());
         assert!(slices.by_ref().take(5).all(|outcome| outcome.is_none()));
         assert!(slices.flatten().next().unwrap().live_cells() == game.universe().live_cells());

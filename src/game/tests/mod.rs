@@ -12,7 +12,7 @@ use super::task::{Event, Goal, Output, Pace, Slice, Sowing, Stepping, TaskId};
 use super::{Brush, Direction, Game, Group, Layer, Settings, Turn, export};
 use crate::base::geometry::Rect;
 use crate::format::Format;
-use crate::topology::Edges;
+use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 use std::cell::Cell;
 
@@ -52,6 +52,14 @@ fn large_soup(columns: u32, rows: u32, percent: f64) -> Game {
     Game::new(universe)
 }
 
+fn with_edges(game: &Game, edges: Edges) -> Topology {
+    Topology::plain(game.universe().surface().size, edges)
+}
+
+fn set_edges(game: &mut Game, edges: Edges) -> crate::base::error::Result<Option<TaskId>> {
+    game.set_surface(with_edges(game, edges), None)
+}
+
 fn start_advance(game: &mut Game, generations: u64) -> TaskId {
     let goal = Goal::Ahead { generations, looped: None };
     game.scheduler.start(Box::new(Stepping::new(goal, Pace::Step)))
@@ -62,7 +70,7 @@ fn start_going_to(game: &mut Game, generation: u64) -> TaskId {
 }
 
 fn select(game: &mut Game, area: Rect) {
-    game.selection.select(area, game.document.universe().topology());
+    game.selection.select(area, game.document.universe().surface());
 }
 
 /// On a clock that gains ten milliseconds each time it is read, so that a slice is one budget.

@@ -70,7 +70,7 @@ fn a_run_of_size_changes_is_cut_from_where_it_began() {
 fn going_infinite_and_back_moves_nothing() {
     let mut game = game_with(Edges::Fixed, GLIDER);
     for edges in [Edges::Infinite, Edges::Fixed] {
-        game.set_edges(edges, None).unwrap();
+        set_edges(&mut game, edges).unwrap();
     }
     assert_eq!(cells(&game), GLIDER.into());
 }
@@ -81,8 +81,8 @@ fn leaving_the_plane_keeps_what_is_in_view() {
     for (view, lost) in [(Rect::new(-20, -15, 40, 30), 2.0), (Rect::new(4990, 4990, 40, 30), 5.0)] {
         let mut game = game_with(Edges::Infinite, GLIDER.into_iter().chain(far));
         game.camera.show(view);
-        assert_eq!(game.loss_to(Edges::Fixed).unwrap().count, lost);
-        game.set_edges(Edges::Fixed, None).unwrap();
+        assert_eq!(game.loss_to(with_edges(&game, Edges::Fixed)).unwrap().count, lost);
+        set_edges(&mut game, Edges::Fixed).unwrap();
         assert_eq!(game.universe().population_at_large(), 7.0 - lost);
     }
 }
@@ -116,7 +116,7 @@ fn a_kept_run_resumes_with_its_start() {
         });
 
         let mut reopened = game_with(Edges::Torus, []);
-        reopened.reopen(start, game.universe().topology().size, None).unwrap();
+        reopened.reopen(start, game.universe().surface().size, None).unwrap();
         reopened.document.resume(present).unwrap();
         assert_eq!(text(&reopened), text(&game));
         start_going_to(&mut reopened, 0);

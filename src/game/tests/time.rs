@@ -17,7 +17,7 @@ fn perform(game: &mut Game, (kind, a, b): (u8, u32, u32)) {
         1 => game.document.clear(),
         2 => started(game.scheduler.start(Box::new(Sowing::new(20.0, Some(a), Group::Single)))),
         3 => game.resize(a % 150, b % 40, Group::Single).map(drop),
-        4 => game.set_edges(EDGES[a as usize % 3], None).map(drop),
+        4 => set_edges(game, EDGES[a as usize % 3]).map(drop),
         5 => game.edit(Group::Single, &mut |universe| {
             universe.set_rule(["HighLife", "B0"][a as usize % 2])
         }),

@@ -1,9 +1,9 @@
 //! A Life-like rule, and a pass for each neighbourhood where the true rule differs from it.
 
-use super::rows_of;
 use crate::base::lanes::Lanes;
 use crate::rule::logic::{Counting, Logic, Row};
-use crate::rule::{Rule, letters};
+use crate::rule::transitions::rows_of;
+use crate::rule::{Transitions, letters};
 
 #[derive(Clone, Debug)]
 pub struct Exceptions {
@@ -13,7 +13,7 @@ pub struct Exceptions {
 }
 
 impl Exceptions {
-    pub fn of(rule: &Rule) -> Self {
+    pub fn of(rule: &Transitions) -> Self {
         // Each count does what most of its arrangements do, and the others are exceptions.
         let mut counts = [0_u16; 2];
         let mut exceptions = Vec::new();

@@ -5,8 +5,8 @@ mod exceptions;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod lookup;
 
+use super::Transitions;
 use super::logic::{Logic, Row};
-use super::{NEIGHBOURS, Ring, Rule};
 use crate::base::lanes::Lanes;
 use exceptions::Exceptions;
 
@@ -19,7 +19,7 @@ pub struct Arranged {
 }
 
 impl Arranged {
-    pub fn of(rule: &Rule) -> Self {
+    pub fn of(rule: &Transitions) -> Self {
         let exceptions = Exceptions::of(rule);
         Self {
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -46,13 +46,4 @@ impl Logic for Arranged {
         }
         self.exceptions.next(above, middle, below)
     }
-}
-
-/// A neighbourhood as three rows of three bits.
-fn rows_of(alive: bool, ring: Ring) -> [u8; 3] {
-    let mut rows = [0, u8::from(alive) << 1, 0];
-    for (bit, (dx, dy)) in NEIGHBOURS.into_iter().enumerate() {
-        rows[(dy + 1) as usize] |= (ring >> bit & 1) << (dx + 1);
-    }
-    rows
 }

@@ -1,0 +1,93 @@
+//! Chooses how a rule turns a window into its next generation.
+
+use super::count::Count;
+use super::lookup::Lookup;
+use super::ring::Rings;
+use super::window::Window;
+use crate::base::error::Result;
+use crate::base::lanes::Lanes;
+use crate::cells::mosaic::LEAST_LEVEL;
+use crate::rule::{Cycle, Mechanism, Rule};
+
+#[derive(Debug)]
+pub enum Kernel {
+    /// For even generations and odd ones.
+    Rings(Box<[Rings; 2]>),
+    Count(Box<Count>),
+    Lookup(Lookup),
+}
+
+impl Kernel {
+    pub fn of(rule: &Rule) -> Result<Self> {
+        Ok(match rule.mechanism(0) {
+            Mechanism::Ring(even, cycle) => {
+                let odd = if let Mechanism::Ring(odd, _) = rule.mechanism(1) {
+                    odd
+                } else {
+                    even.clone()
+                };
+                Self::Rings(Box::new([even, odd].map(|it| Rings::of(&it, Ageing::of(cycle)))))
+            }
+            Mechanism::Count(wide, cycle) => {
+                Self::Count(Box::new(Count::of(wide, Ageing::of(cycle))?))
+            }
+            Mechanism::Lookup(table) => Self::Lookup(Lookup::of(table)?),
+        })
+    }
+
+    /// That of the tiles that suit it: the cheaper a cell and the wider the margin, the larger.
+    pub fn level(&self) -> u32 {
+        match self {
+            Self::Rings(_) => LEAST_LEVEL + 1,
+            Self::Count(count) => count.level(),
+            Self::Lookup(_) => LEAST_LEVEL,
+        }
+    }
+
+    /// So many rows of a tile take a few milliseconds at most.
+    pub fn most_rows(&self) -> i64 {
+        match self {
+            Self::Rings(_) => i64::MAX,
+            Self::Count(count) => count.most_rows(),
+            Self::Lookup(lookup) => lookup.most_rows(),
+        }
+    }
+
+    /// Fills `next`, row by row, and gives what that cost.
+    pub fn step(&mut self, window: &Window, generation: u64, next: &mut [u8]) -> Result<usize> {
+        Ok(match self {
+            Self::Rings(rings) => rings[generation as usize % 2].step(window, next),
+            Self::Count(count) => count.step(window, next)?,
+            Self::Lookup(lookup) => lookup.step(window, next),
+        } + 8)
+    }
+}
+
+/// A [`Cycle`], for sixteen cells at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Ageing {
+    pub ones: Lanes,
+    resting: Lanes,
+    last: Lanes,
+}
+
+impl Ageing {
+    fn of(Cycle { resting, last }: Cycle) -> Self {
+        Self {
+            ones: Lanes::each_byte(1),
+            resting: Lanes::each_byte(resting),
+            last: Lanes::each_byte(last),
+        }
+    }
+
+    /// `fails` is all ones for each cell that its neighbours would not bring to state 1.
+    #[inline(always)]
+    pub fn next(&self, states: Lanes, fails: Lanes) -> Lanes {
+        let is_resting = states.equal_bytes(self.resting);
+        let fires = (is_resting | states.equal_bytes(self.ones)).and_not(fails);
+        let rests = is_resting | states.equal_bytes(self.last);
+        let stops = rests | states.empty_bytes();
+        let aged = (states.and_not(stops) + self.ones.and_not(stops)) | (self.resting & rests);
+        aged.and_not(fires) | (self.ones & fires)
+    }
+}

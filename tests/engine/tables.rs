@@ -1,0 +1,56 @@
+//! Rule files: how they come with a pattern, and how they are refused.
+
+use crate::support::*;
+use vida::{ErrorCode, Format, Universe};
+
+const HEADING: &str =
+    "@RULE Drift\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n";
+/// Every cell takes the state of the one to its west.
+const LINES: &str = "var a={0,1,2}\nvar b={a}\nvar c={a}\na,b,c,b # and so they drift\n";
+const PATTERN: &str = "x = 2, y = 1, rule = Drift\nAB!\n";
+
+#[test]
+fn a_table_follows_its_pattern_however_it_was_pasted() {
+    let plain = format!("{PATTERN}\n{HEADING}{LINES}");
+    for text in [
+        plain.replace('\n', "\r\n"),
+        format!("\u{feff}{plain}@COLORS\n1 255 0 0 red\n@ICONS\ncircles"),
+        format!("Try this:\n[code]{plain}[/code]\nNice, no?"),
+        format!("[code]{HEADING}{LINES}[/code]\nwith\n[code]{PATTERN}[/code]"),
+        format!("```\n{plain}```\nThanks"),
+    ] {
+        let mut universe = Universe::parse(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        let x = universe.bounds().unwrap().x;
+        universe.step(5).unwrap();
+        assert_eq!((universe.rule().as_str(), universe.states()), ("Drift", 3));
+        assert_eq!(universe.bounds().unwrap().x, x + 5);
+        for format in [Format::Rle, Format::Macrocell] {
+            let read = Universe::parse(universe.format(format).unwrap()).unwrap();
+            assert_eq!(coloured_shape(&read), [((0, 0), 1), ((1, 0), 2)]);
+        }
+    }
+}
+
+#[test]
+fn a_pattern_names_the_file_that_it_needs() {
+    let error = Universe::parse(PATTERN).unwrap_err();
+    assert_eq!(error.code(), ErrorCode::UnsupportedRule);
+    assert!(error.to_string().contains("Drift.rule"), "{error}");
+}
+
+#[test]
+fn a_damaged_table_is_refused_at_its_line() {
+    for (lines, line, word) in [
+        ("0,1,0", 6, "4"),
+        ("0,1,0,3", 6, "“3”"),
+        ("var a={1,2}\n0,1,z,1", 7, "“z”"),
+        ("var a={1,2}\n0,1,0,a", 7, "“a”"),
+    ] {
+        let error =
+            Universe::new(1, 1).unwrap().set_rule(&format!("{HEADING}{lines}")).unwrap_err();
+        assert_eq!((error.code(), error.line()), (ErrorCode::BadRule, Some(line)), "{error}");
+        assert!(error.to_string().contains(word), "{error}");
+    }
+    let filling = Universe::new(1, 1).unwrap().set_rule(&format!("{HEADING}0,0,0,1"));
+    assert_eq!(filling.unwrap_err().code(), ErrorCode::UnsupportedRule);
+}

@@ -30,7 +30,7 @@ function timeHistory({ side, rule, generations }) {
   // The page then sees a large soup, and stops counting it for a screen reader.
   life.refresh();
   let start = performance.now();
-  const task = game.run({ topSpeed: [{ generations: 1, loop: null }, 1] });
+  const task = game.run({ topSpeed: [{ generations: 1, loop: null, from: 0 }, 1] });
   let spent = performance.now() - start;
   while (life.universe.generation < generations) {
     start = performance.now();

@@ -103,16 +103,23 @@ pub async fn read(
     };
     let lines_in = |text: &str| text.matches('\n').count();
     let table = Table::read(file).map_err(|error| error.below(lines_in(before)))?;
-    let alone = Reason::RuleAlone { rule: table.name.as_str().into() };
-    // The lines that follow it keep their numbers.
+    let table = Arc::new(table);
+// The lines that follow it keep their numbers.
     crate::base::memory::check_room(text.len())?;
     let rest =
         [before, &"\n".repeat(if after.is_empty() { 0 } else { lines_in(file) }), after].concat();
-    match detect::read(&rest, index, Some(Arc::new(table)), meter).await {
-        Err(error) if error == Reason::NoPattern.into() => Err(alone.into()),
-        Ok(pattern) if pattern.header.about.is_doubtful => Err(alone.into()),
+    match detect::read(&rest, index, Some(table.clone()), meter).await {
+        Err(error) if error == Reason::NoPattern.into() => Ok(without_cells(table)),
+        Ok(pattern) if pattern.header.about.is_doubtful => Ok(without_cells(table)),
         outcome => outcome,
     }
+}
+
+/// A rule file that came alone gives an empty plane under its rule.
+fn without_cells(table: Arc<Table>) -> Pattern {
+    let warnings = vec![Reason::RuleAlone { rule: table.name.as_str().into() }];
+    let header = Header { rule: crate::rule::Rule::Table(table), warnings, ..Header::default() };
+    Pattern::spelled(header, Cells::default())
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<&'static str> {

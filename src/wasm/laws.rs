@@ -49,6 +49,8 @@ pub struct Laws {
     /// By the number of neighbours. They are empty unless the rule is written as such counts.
     birth: Vec<Share>,
     survival: Vec<Share>,
+    #[tsify(type = r#""plain" | "tube" | "strip" | "shifted" | "klein" | "cross" | "sphere""#)]
+    surface: &'static str,
     /// The arrows that show how the edges join. A plain surface has none.
     arrows: Vec<Arrow>,
 }
@@ -102,6 +104,15 @@ impl Laws {
             has_preview: matches!(rule.mechanism(0), Mechanism::Ring(..)),
             birth: half(false),
             survival: half(true),
+            surface: match universe.surface().shape {
+                Shape::Plain => "plain",
+                Shape::Endless(_) if universe.surface().wraps() => "tube",
+                Shape::Endless(_) => "strip",
+                Shape::Shifted(..) => "shifted",
+                Shape::Klein(..) => "klein",
+                Shape::Cross => "cross",
+                Shape::Sphere => "sphere",
+            },
             arrows: arrows(universe.surface()),
         }
     }

@@ -1,6 +1,6 @@
 //! Golly's own pattern collection, read where it is installed.
 
-use crate::golly::{algorithm_for, bgolly, bgolly_by};
+use crate::golly::{algorithm_for, bgolly, bgolly_by, is_macrocell};
 use crate::support::*;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -38,13 +38,12 @@ fn open(path: &Path) -> Result<(Universe, String), vida::Error> {
     Ok((Universe::parse([&bytes, &b"\n"[..], table.as_bytes()].concat())?, table))
 }
 
-/// What `bgolly` makes of a file, as a macrocell wherever it can write one: some are vast.
 fn by_bgolly(path: &Path, universe: &Universe, table: &str) -> Universe {
     let is_history = universe.rule() == "B3/S23"
         && String::from_utf8_lossy(&fs::read(path).unwrap()).contains("= LifeHistory");
     let algorithm = match algorithm_for(&universe.rule()) {
         _ if is_history => "RuleLoader",
-        "QuickLife" if path.to_string_lossy().contains(".mc") => "HashLife",
+        "QuickLife" if is_macrocell(path) => "HashLife",
         algorithm => algorithm,
     };
     let written = bgolly_by(algorithm, path, &rules(), universe.generation());
@@ -62,7 +61,7 @@ fn golly_patterns_agree_after_100_generations_or_are_refused_by_name() {
                 universe.step(100).unwrap_or_else(|error| panic!("{path:?}: {error}"));
                 let ours = start.elapsed();
                 let expected = by_bgolly(&path, &universe, &table);
-                if cells_as_text(&universe) != cells_as_text(&expected) {
+                if cells_as_text(&path, &universe) != cells_as_text(&path, &expected) {
                     eprintln!("DIFFERS {path:?}");
                 }
                 if start.elapsed().as_millis() > 700 {
@@ -82,11 +81,11 @@ fn golly_patterns_agree_after_100_generations_or_are_refused_by_name() {
     assert!(opened >= 410, "only {opened} opened");
 }
 
-/// The runs of its RLE, which say nothing of where they lie.
-fn cells_as_text(universe: &Universe) -> String {
-    let text = universe.format(Format::Rle).unwrap();
-    let body = text.lines().skip_while(|line| !line.starts_with("x = ")).skip(1);
-    body.take_while(|line| !line.starts_with('@')).collect()
+/// The nodes of a macrocell, or else the runs of an RLE, which say nothing of where they lie.
+fn cells_as_text(path: &Path, universe: &Universe) -> String {
+    let text = universe.format(if is_macrocell(path) { Format::Macrocell } else { Format::Rle });
+    let cells = text.as_ref().unwrap().lines().take_while(|line| !line.starts_with("@RULE"));
+    cells.filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n")
 }
 
 #[test]

@@ -22,9 +22,15 @@ pub fn scratch(name: &str, text: &str) -> PathBuf {
     file
 }
 
-/// The same for a file, up to a generation, with a folder of rule files.
+pub fn is_macrocell(file: &Path) -> bool {
+    file.to_string_lossy().trim_end_matches(".gz").ends_with(".mc")
+}
+
+/// The same for a file, up to a generation, with a folder of rule files. A macrocell file, which
+/// may be vast, gives another.
 pub fn bgolly_by(algorithm: &str, input: &Path, rules: &Path, generation: u64) -> String {
-    let output = scratch_folder().join(input.file_name().unwrap()).with_extension("out.rle");
+    let extension = if is_macrocell(input) { "out.mc" } else { "out.rle" };
+    let output = scratch_folder().join(input.file_name().unwrap()).with_extension(extension);
     let _ = std::fs::remove_file(&output);
     let run = Command::new("bgolly")
         .args(["-q", "-q", "-a", algorithm, "-m", &generation.to_string(), "-s"])

@@ -28,19 +28,38 @@ fn every_spelling_gives_the_canonical_one() {
 }
 
 #[test]
-fn other_families_are_refused_by_name() {
-    let families = [
-        ("B03/S23", "B0"),
-        ("345/2/4", "Generations"),
-        ("B2/S/C3", "Generations"),
-        ("B2/S34H", "hexagonal"),
-        ("B2/S013V", "von Neumann"),
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-        ("W110", "one-dimensional"),
-        ("MAPARYXfhZofugWaH7o", "MAP"),
-        ("BriansBrain", "rule table"),
+fn the_other_families_have_canonical_spellings_too() {
+    let spellings: [(&str, &[&str]); 9] = [
+        ("B03/S23", &["b30s23"]),
+        ("B2/S34H", &["34/2h"]),
+        ("B2/S013V", &["s013b2v"]),
+        ("W110", &["w110"]),
+        ("/2/3", &["B2/S/C3", "B2/S/3", "g3b2s", "Brian's Brain", "BriansBrain"]),
+        ("345/2-a/4", &["S345/B2-a/G4", "543/2cekin/4"]),
+        ("R5,C0,M1,S34..58,B34..45,NM", &["5,34,45,34,58", "r5,c2,m1,s34..58,b34..45,nm", "Bosco"]),
+        ("R2,C0,S6-9,B7,11", &["R2,C2,S6,7,8-9,B11,7,NM"]),
+        ("WireWorld", &["wireworld"]),
     ];
-    for (rule, family) in families {
+    for (expected, rules) in spellings {
+        for rule in rules {
+            assert_eq!(canonical(rule).as_deref(), Ok(expected), "{rule}");
+        }
+    }
+}
+
+#[test]
+fn what_is_not_run_is_refused_by_name() {
+    let families = [
+        ("23/03/4", "B0"),
+        ("R2,C0,M0,S3..5,B0..4,NM", "B0"),
+        ("JvN29", "JvN"),
+        ("R1,C0,S2,B3,NW111101111", "weighted"),
+        ("B4/S34L", "triangular"),
+        ("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Margolus"),
+        ("B2o/S2m34H", "isotropic hexagonal"),
+        ("Codd", ".rule"),
+    ];
+for (rule, family) in families {
         let error = canonical(rule).unwrap_err();
         assert_eq!(error.code(), ErrorCode::UnsupportedRule, "{rule}");
         assert!(error.to_string().replace(rule, "").contains(family), "{error}");

@@ -32,11 +32,13 @@ import { addKeyList } from "./keys.js";
 import { applyLook } from "./look.js";
 import { patternComments } from "./patterns/caption.js";
 import { Chooser } from "./patterns/chooser.js";
+import { Exhibit } from "./patterns/exhibit.js";
 import { Opener } from "./patterns/open.js";
 import { patternsPanel } from "./patterns/panel.js";
 import { showpieces } from "./patterns/showpieces.js";
 import { publishPanel } from "./publish/panel.js";
-import { rulePanel } from "./rule-panel.js";
+import { rulePanel } from "./rules/panel.js";
+import { Shelf } from "./rules/shelf.js";
 import { seedField } from "./seed.js";
 import { addTabs } from "./tabs.js";
 
@@ -64,7 +66,8 @@ document.addEventListener("DOMContentLoaded", () => {
     (shown) => parts.frame.toggleAttribute("data-previewing", shown),
   );
 
-  const chooser = new Chooser(parts);
+  const shelf = new Shelf(parts);
+  const chooser = new Chooser(parts, shelf);
   const editor = new Editor(parts, chooser);
   addSelectTool(parts, editor);
   addSelectKeys(parts, editor);
@@ -73,6 +76,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const keeper = new Keeper(parts);
   const visit = new Visit(parts, keeper);
   const opener = new Opener(parts, editor, keeper, chooser);
+  const exhibit = new Exhibit(parts, opener);
   addKeyList(parts);
   addGliderTool(parts);
   addFold(parts);
@@ -81,7 +85,7 @@ document.addEventListener("DOMContentLoaded", () => {
   parts.stage.element.parentElement?.append(
     notKeptBanner(parts, keeper),
     noticeLine(parts),
-    showpieces(parts, opener),
+    showpieces(parts, exhibit),
     patternComments(state),
   );
   parts.stage.element.parentElement?.prepend(sharedBanner(parts, keeper, visit));
@@ -103,7 +107,7 @@ document.addEventListener("DOMContentLoaded", () => {
           new MyBoards(parts, keeper, visit, ui, isOpen).element,
         ),
     },
-    { name: APP.rule, build: (ui) => rulePanel(state, ui) },
+    { name: APP.rule, build: (ui) => rulePanel(parts, ui, shelf, exhibit) },
     { name: EXPLORE.title, build: (ui, isOpen) => explorePanel(parts, ui, isOpen) },
     { name: PUBLISH.title, build: (ui) => publishPanel(parts, ui, annotator) },
   ]);

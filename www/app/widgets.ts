@@ -3,11 +3,24 @@ import { isVidaError, type VidaError } from "../engine/errors.js";
 import { explainError } from "../text/errors.js";
 import type { Phrase } from "../text/language.js";
 import { button } from "../ui/controls.js";
-import { type Child, on, type Ui } from "../ui/ui.js";
+import { type Attributes, type Child, type Live, on, type Ui } from "../ui/ui.js";
 
 export function section(ui: Ui, title: Phrase, ...content: Child[]): HTMLElement {
   const heading = ui.h("h2", {}, title);
   return ui.h("div", { class: "section" }, heading, ...content);
+}
+
+/** A button that names something, and says a little about it. */
+export function card(
+  ui: Ui,
+  { name, code, about }: { name: Live; code?: string; about?: Phrase },
+  press: () => void,
+  attributes: Attributes,
+): HTMLElement {
+  const words = ui.h("span", {}, ui.h("b", {}, name));
+  if (code) words.append(" ", ui.h("code", {}, code));
+  if (about) words.append(ui.h("small", {}, about));
+  return button(ui, { class: "card", ...attributes }, press, words);
 }
 
 /** A field that is applied on Enter or blur. If `write` throws, the reason shows beneath it. */

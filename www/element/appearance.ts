@@ -1,8 +1,10 @@
 // The colours that the page's styles give the board, and whether the page is dark.
+import type { ViewFrame } from "../engine/game.js";
 import { on } from "../ui/ui.js";
 import type { Colours } from "./painter.js";
-import type { TrailColours } from "./palette.js";
+import { Palette, type TrailColours } from "./palette.js";
 import type { State } from "./state.js";
+import { StateColours } from "./state-colours.js";
 
 /** What a board that is in no document is exported with. */
 const UNSTYLED: Colours = { alive: "#15803d", dead: "#fdfefd", grid: "#e2e8e3" };
@@ -12,6 +14,8 @@ export class Appearance {
   readonly pageProbe: HTMLElement;
   readonly boardProbe: HTMLElement;
   #darkPage = false;
+  readonly #trails = new Palette();
+  #states: { of: string; value: StateColours } | undefined;
 
   constructor(private readonly state: State) {
     const probe = (name: string) =>
@@ -26,6 +30,29 @@ export class Appearance {
   }
 
   get colours(): Colours {
+    return this.state.laws?.isColoured ? this.stateColours.board : this.#themeColours;
+  }
+
+  get stateColours(): StateColours {
+    const [{ laws }, theme] = [this.state.game, this.trailColours];
+    const of = JSON.stringify([laws.family, laws.states, laws.colours, theme, this.dark]);
+    if (this.#states?.of !== of)
+      this.#states = { of, value: new StateColours(laws, theme, this.dark) };
+    return this.#states.value;
+  }
+
+  /** The pixel for each of a frame's bytes, unless they are shades. */
+  paletteOf(
+    { isTinted, hasStates }: Pick<ViewFrame, "isTinted" | "hasStates">,
+    eased = 1,
+  ): Uint32Array | undefined {
+    if (hasStates) return this.stateColours.pixels;
+    return isTinted
+      ? this.#trails.pixels(this.state.game.tints, this.trailColours, eased)
+      : undefined;
+  }
+
+  get #themeColours(): Colours {
     const { color, borderLeftColor, borderRightColor } = getComputedStyle(this.boardProbe);
     return color ? { alive: color, dead: borderLeftColor, grid: borderRightColor } : UNSTYLED;
   }
@@ -34,7 +61,7 @@ export class Appearance {
     const { borderTopColor, borderBottomColor, outlineColor } = getComputedStyle(this.boardProbe);
     const { alive } = UNSTYLED;
     return {
-      ...this.colours,
+      ...this.#themeColours,
       trail: borderTopColor || alive,
       young: borderBottomColor || alive,
       mark: outlineColor || alive,

@@ -2,7 +2,6 @@
 import type { Tint, ViewFrame } from "../engine/game.js";
 import type { Appearance } from "./appearance.js";
 import { paint, paintTens } from "./painter.js";
-import { Palette } from "./palette.js";
 import { lessMotion, type Playback } from "./playback.js";
 import type { State } from "./state.js";
 
@@ -13,7 +12,6 @@ const FRAME_MS = 16;
 const [EASED_FROM_MS, LONGEST_EASING_MS] = [150, 250];
 
 export class BoardPainter {
-  readonly #palette = new Palette();
   #drawnAt = 0;
   /** The generation on screen, and since when. */
   #shown = { generation: -1, since: 0 };
@@ -53,15 +51,13 @@ export class BoardPainter {
     const { isGliding, revision } = game.status;
 
     const frame = game.frame(this.#trail ? { trails: this.#trail } : "cells");
-    const palette = frame.isTinted
-      ? this.#palette.pixels(tints, this.appearance.trailColours, eased)
-      : undefined;
+    const palette = this.appearance.paletteOf(frame, eased);
     if (flicker && !flicker.seen) flicker.watch(revision, plainShades(frame, tints));
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     paint(context, frame, colours, grid !== "none", palette);
     if (grid === "tens") paintTens(context, frame);
     // The frame under way must end first.
-    if (isGliding || (palette && eased < 1)) queueMicrotask(() => state.viewChanged());
+    if (isGliding || (frame.isTinted && eased < 1)) queueMicrotask(() => state.viewChanged());
   }
 
   #glideShare(now: number): number {
@@ -89,6 +85,7 @@ export class BoardPainter {
   }
 }
 
-function plainShades({ shades, isTinted }: ViewFrame, tints: Tint[]): Uint8Array {
+function plainShades({ shades, isTinted, hasStates }: ViewFrame, tints: Tint[]): Uint8Array {
+  if (hasStates) return shades.map((state) => (state === 1 ? 255 : 0));
   return isTinted ? shades.map((byte) => (tints[byte]?.isAlive ? 255 : 0)) : shades;
 }

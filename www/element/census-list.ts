@@ -12,7 +12,7 @@ import type { State } from "./state.js";
 const MAX_ROWS = 100;
 
 export function censusList(state: State, census: Census, ui: Ui): HTMLElement {
-  const list = ui.h("ul", { "aria-label": TEXT.objects });
+  const list = ui.h("ul", { "aria-label": TEXT.objects, hidden: () => !state.laws?.hasCensus });
   let rows = new Map<string, Row>();
   const show = () => {
     const [before, focused] = [rows, list.querySelector<HTMLElement>(":focus")];
@@ -35,6 +35,7 @@ export function censusList(state: State, census: Census, ui: Ui): HTMLElement {
 
   const remark = () => {
     const { rows: species, isCurrent } = census;
+    if (state.laws?.hasCensus === false) return TEXT.noCensus;
     if (!species) return isCurrent ? TEXT.tooMany : TEXT.counting;
     if (species.length > MAX_ROWS) return ui.say(TEXT.more, { count: species.length - MAX_ROWS });
     return species.length ? "" : TEXT.noObjects;

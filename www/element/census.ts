@@ -33,7 +33,9 @@ export class Census {
       },
     );
     state.describers.push(() =>
-      this.rows && (this.#wanted || this.isCurrent) ? this.#description(this.rows) : "",
+      this.rows && state.laws?.hasCensus && (this.#wanted || this.isCurrent)
+        ? this.#description(this.rows)
+        : "",
     );
     const isHighlighting = () =>
       this.#wanted && (this.rows?.some(({ species }) => species.code === this.chosen) ?? false);
@@ -49,7 +51,8 @@ export class Census {
   }
 
   get #wanted(): boolean {
-    return this.state.loaded && this.state.onScreen && this.readers.some((wants) => wants());
+    const { laws, onScreen } = this.state;
+    return Boolean(laws?.hasCensus) && onScreen && this.readers.some((wants) => wants());
   }
 
   get isCurrent(): boolean {

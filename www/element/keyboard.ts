@@ -1,6 +1,7 @@
 // The keys of the board. They work while the focus is on it or on the buttons around it.
 import { CHALLENGE } from "../text/challenge.js";
 import { TEXT } from "../text/element.js";
+import { nameOfState, STATES } from "../text/states.js";
 import { on } from "../ui/ui.js";
 import type { Playback } from "./playback.js";
 import type { Stage } from "./stage.js";
@@ -26,9 +27,11 @@ export function listenToKeys(
     const cursor = state.game.status.cursor;
     if (!cursor) return;
     const { x, y } = cursor;
-    const phrase = state.universe.get(x, y) ? TEXT.liveCell : TEXT.deadCell;
+    const [{ laws }, own] = [state.game, state.universe.getState(x, y)];
+    const phrase = laws.states > 2 ? STATES.cell : own ? TEXT.liveCell : TEXT.deadCell;
+    const name = nameOfState(state.ui, laws, own);
     const mark = state.game.status.isCursorMarked ? `, ${state.ui.say(CHALLENGE.withMark)}` : "";
-    state.announce(state.ui.say(phrase, { x, y }) + mark);
+    state.announce(state.ui.say(phrase, { x, y, name }) + mark);
   };
 
   const keymap: Keymap = {

@@ -2,7 +2,7 @@
 import type { Content } from "../engine/arguments.js";
 import { blaming } from "../engine/errors.js";
 import { init } from "../engine/init.js";
-import type { Universe } from "../engine/universe.js";
+import { ruleTextOf, type Universe } from "../engine/universe.js";
 import { areaOf, type Faults, readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
 import type { Playback } from "./playback.js";
 import { warnOfSlips } from "./slips.js";
@@ -95,7 +95,7 @@ export class Loader {
   }
 
   #take(pattern: Universe, how: "load" | "open"): void {
-    const own = { edges: pattern.edges, rule: pattern.rule };
+    const own = { edges: pattern.edges, rule: ruleTextOf(pattern) };
     this.state.game.open(pattern, how);
     this.#own = own;
   }
@@ -235,14 +235,14 @@ export class Loader {
     if (applies("edges"))
       await game.apply({ setEdges: [state.settings.edges ?? this.#own.edges, null] });
     if (applies("rule")) game.apply({ setRule: state.settings.rule ?? this.#own.rule });
-    const amended = <Name extends "columns" | "rows" | "edges" | "rule">(name: Name) =>
+    const amended = <Name extends "columns" | "rows" | "edges">(name: Name) =>
       applies(name) ? universe[name] : null;
     game.apply({
       amendOriginal: {
         columns: amended("columns"),
         rows: amended("rows"),
         edges: amended("edges"),
-        rule: amended("rule"),
+        rule: applies("rule") ? ruleTextOf(universe) : null,
         view: null,
       },
     });

@@ -11,10 +11,10 @@ export interface TrailColours extends Colours {
 /** The most that a dead cell takes of a hue, so that by lightness alone it is plainly dead. */
 const DEAD_STRENGTH = 0.3;
 
-type Channels = number[];
+export type Channels = number[];
 
 /** A share of the way between two colours. What is transparent lends none of its own. */
-function mix(from: Channels, to: Channels, share: number): Channels {
+export function mix(from: Channels, to: Channels, share: number): Channels {
   const [behind, ahead] = [(1 - share) * (from[3] ?? 0), share * (to[3] ?? 0)];
   const weight = ahead / (behind + ahead || 1);
   return from.map((start, at) =>

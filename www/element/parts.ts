@@ -1,8 +1,9 @@
 // Puts an element together from its parts.
-import { aboutOf, miniatureOf, parseNth, Universe } from "../engine/universe.js";
+import { aboutOf, miniatureOf, parseNth, ruleTextOf, Universe } from "../engine/universe.js";
 import controlStyles from "../ui/controls.css";
 import { on } from "../ui/ui.js";
 import { Appearance } from "./appearance.js";
+import { addArrows } from "./arrows.js";
 import authorStyles from "./author/author.css";
 import { Children } from "./author/children.js";
 import { Director } from "./author/director.js";
@@ -18,6 +19,7 @@ import { brief, checkRow } from "./challenge/view.js";
 import { guardDoubleClicks } from "./double-click.js";
 import fullscreenStyles from "./fullscreen.css";
 import { addFullscreen } from "./fullscreen.js";
+import { addInks } from "./inks.js";
 import insightStyles from "./insight.css";
 import { type Keymap, listenToKeys } from "./keyboard.js";
 import layoutStyles from "./layout.css";
@@ -44,6 +46,7 @@ const ENGINE = {
   aboutOf,
   miniatureOf,
   parseNth,
+  ruleTextOf,
   paint,
   exportPicture,
   paintPicture,
@@ -142,6 +145,8 @@ export function assemble(host: HTMLElement, root: ShadowRoot): Parts {
     ui.h("div", { class: "layout" }, main, side),
   );
   addWhyTool(state, stage, tools, keymap);
+  addInks(state, stage, keymap, appearance);
+  addArrows(state, stage);
   let fullscreen: HTMLElement | undefined;
   ui.watch(
     () =>

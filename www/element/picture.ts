@@ -8,7 +8,6 @@ import type { Rect } from "../engine/types.js";
 import { drawMarks, marksAt } from "./author/marks.js";
 import { asArea } from "./author/read.js";
 import { contextOf, MAX_PIXELS, paint } from "./painter.js";
-import { Palette } from "./palette.js";
 import type { Parts } from "./parts.js";
 
 export interface PictureOptions {
@@ -22,7 +21,6 @@ export interface PictureOptions {
   trail?: boolean;
 }
 
-const PALETTE = new Palette();
 const LABELLED_WIDTH = 900;
 const PREFIX = "data:image/png;base64,";
 
@@ -51,10 +49,7 @@ export function paintPicture(
 ): void {
   const { canvas } = context;
   Object.assign(canvas, { width: frame.columns * frame.scale, height: frame.rows * frame.scale });
-  const palette = frame.isTinted
-    ? PALETTE.pixels(state.game.tints, appearance.trailColours, 1)
-    : undefined;
-  paint(context, frame, appearance.colours, grid, palette);
+  paint(context, frame, appearance.colours, grid, appearance.paletteOf(frame));
   const marks = marksAt(state, children.marks, generation);
   const locate = (x: number, y: number) => ({
     left: (x / frame.block - frame.x) * frame.scale,

@@ -18,11 +18,12 @@ const DIAGONALS = [
 export function addPreview(state: State, stage: Stage): HTMLElement {
   const { ui } = state;
   let scale = 1;
+  const applies = () => state.laws?.hasPreview ?? true;
   const hasCounts = () => scale >= COUNTS_FROM_CSS_PIXELS * devicePixelRatio;
 
   stage.layer(
     "fates",
-    () => state.preview,
+    () => state.preview && applies(),
     (context, style) => {
       const { fates } = state.game;
       const frame = state.game.frame("fates");
@@ -77,8 +78,12 @@ export function addPreview(state: State, stage: Stage): HTMLElement {
     },
   );
 
+  const remark = () => {
+    if (!applies()) return TEXT.noPreview;
+    return scale ? (hasCounts() ? TEXT.counts : "") : TEXT.tooSmall;
+  };
   const key = (kind: "born" | "dies", outline: string) =>
-    ui.h("span", { class: kind }, icon(outline), TEXT[kind]);
+    ui.h("span", { class: kind, hidden: () => !applies() }, icon(outline), TEXT[kind]);
   return ui.h(
     "p",
     {
@@ -88,6 +93,6 @@ export function addPreview(state: State, stage: Stage): HTMLElement {
     },
     key("born", "M16 10a6 6 0 1 0 0 .1"),
     key("dies", ICONS.close),
-    ui.h("span", {}, () => (scale ? (hasCounts() ? TEXT.counts : "") : TEXT.tooSmall)),
+    ui.h("span", {}, remark),
   );
 }

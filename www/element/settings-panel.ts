@@ -1,12 +1,12 @@
 // The classic settings: size, density, speed and edge.
-import type { Command, Summary } from "../engine/game.js";
-import { around, type Edges } from "../engine/types.js";
+import type { Summary } from "../engine/game.js";
 import { TEXT } from "../text/element.js";
 import { button, checkbox, radioGroup } from "../ui/controls.js";
 import { numberField } from "../ui/number-field.js";
 import { MAX_SIDE } from "./attributes.js";
 import type { Playback } from "./playback.js";
 import type { Note, State } from "./state.js";
+import { chooseSurface } from "./surface.js";
 
 export function settingsPanel(state: State, playback: Playback): HTMLElement {
   const { ui } = state;
@@ -93,8 +93,9 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
         ui,
         TEXT.edge,
         { torus: TEXT.torus, fixed: TEXT.fixed, infinite: TEXT.infinite },
-        () => state.summary.edges,
-        (edges) => state.act((game) => game.afterEdit(() => chooseEdges(state, playback, edges))),
+        // On any other surface none is chosen, so that each can be.
+        () => ((state.laws?.surface ?? "plain") === "plain" ? state.summary.edges : null),
+        (edges) => state.act((game) => game.afterEdit(() => chooseSurface(state, playback, edges))),
       ),
     ),
   );
@@ -104,26 +105,4 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
 function editing(control: HTMLElement): HTMLElement {
   control.classList.add("editing");
   return control;
-}
-
-function chooseEdges(state: State, playback: Playback, edges: Edges): void {
-  state.act((game) => {
-    const { count, kept } = game.lossTo(edges);
-    const change: Command = { setEdges: [edges, kept] };
-    const { viewpoint, universe } = game;
-    if (!count || !universe.bounds) return game.apply(change);
-    // The count and the picture must stay true while the reader thinks.
-    playback.pause();
-    const all = around(kept, universe.bounds);
-    // The question covers the bottom of the board, and most of all on a phone.
-    game.apply({
-      show: { ...all, rows: Math.ceil(all.rows * (state.host.clientWidth < 600 ? 2.2 : 1.2)) },
-    });
-    state.question = {
-      text: () => state.ui.say(TEXT.wouldLose, { count, columns: kept.columns, rows: kept.rows }),
-      answers: [[TEXT.discard, change]],
-      kept,
-      cancelled: () => state.look({ lookFrom: viewpoint }),
-    };
-  });
 }

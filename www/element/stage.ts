@@ -62,7 +62,7 @@ export class Stage {
     state.painters.push(() => this.#draw(painter));
     this.mark(
       () => `edge ${state.summary.edges}`,
-      () => ({ x: 0, y: 0, columns: state.summary.columns, rows: state.summary.rows }),
+      () => state.game.status.outline,
     );
     this.mark("cursor", () => state.game.status.cursor);
 

@@ -1,6 +1,6 @@
 // The one state of an element. Every part reads it, and the DOM follows any assignment to it.
 import { failure, isVidaError, type VidaError } from "../engine/errors.js";
-import { type Command, Game, type Summary } from "../engine/game.js";
+import { type Command, Game, type Laws, type Summary } from "../engine/game.js";
 import type { Rect } from "../engine/types.js";
 import type { Universe } from "../engine/universe.js";
 import { explainError } from "../text/errors.js";
@@ -145,6 +145,10 @@ export class State {
     return this.loaded ? this.game.status : null;
   }
 
+  get laws(): Laws | null {
+    return this.loaded ? this.game.laws : null;
+  }
+
   /** Whether a task has run long enough to deserve a progress bar. The first load may have. */
   get isWaiting(): boolean {
     return this.#game?.status.slow ?? false;
@@ -154,7 +158,7 @@ export class State {
     if (this.loaded) return this.game.summary;
     const { columns, rows, edges } = this.settings;
     const board = { columns: columns ?? 60, rows: rows ?? 40, edges: edges ?? "torus" };
-    return { generation: 0, population: 0, rule: "B3/S23", ...board };
+    return { generation: 0, population: 0, rule: "B3/S23", topology: "", ...board };
   }
 
   /** The pattern's name, in Spanish too if it is the library's. */

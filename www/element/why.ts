@@ -1,7 +1,8 @@
 // The Why? tool: it points at a cell without changing it, and tells its fate.
-import type { Why } from "../engine/game.js";
+import type { Laws, Why } from "../engine/game.js";
 import type { Rect } from "../engine/types.js";
-import { FATES, INSIGHT, SITUATIONS } from "../text/insight.js";
+import { FATES, INSIGHT, SITUATIONS, STATE_FATES } from "../text/insight.js";
+import { nameOfState } from "../text/states.js";
 import { ICONS } from "../ui/icons.js";
 import { on, type Ui } from "../ui/ui.js";
 import { ARROWS, type Keymap } from "./keyboard.js";
@@ -9,13 +10,18 @@ import type { Point, Stage } from "./stage.js";
 import type { State } from "./state.js";
 import type { Tools } from "./tools.js";
 
+/** The rows of the widest neighbourhood that is marked. */
+const MAX_MARKS = 41;
+
 export function addWhyTool(state: State, stage: Stage, tools: Tools, keymap: Keymap): void {
   const { ui } = state;
   const isChosen = () => state.tool === "why";
   const cell = () => (isChosen() && state.status?.cursor) || null;
   const sentence = () => {
     const pointed = cell();
-    return pointed ? tellFate(ui, state.game.why(pointed.x, pointed.y)) : ui.say(INSIGHT.point);
+    return pointed
+      ? tellFate(ui, state.game.laws, state.game.why(pointed.x, pointed.y))
+      : ui.say(INSIGHT.point);
   };
 
   const point = (at: Point) => state.look({ pointAt: at });
@@ -56,12 +62,45 @@ function markNeighbourhood(state: State, stage: Stage, cell: () => Rect | null):
     const pointed = cell();
     neighbours = pointed ? state.game.why(pointed.x, pointed.y).neighbours : [];
   });
-  for (let index = 0; index < 8; index++) stage.mark("neighbour", () => neighbours[index] ?? null);
+  const kind = () => (state.game.laws.neighbours > 8 ? "neighbour wide" : "neighbour");
+  for (let index = 0; index < MAX_MARKS; index++) stage.mark(kind, () => neighbours[index] ?? null);
   stage.mark("pointed", cell);
 }
 
-export function tellFate(ui: Ui, { explanation, byArrangement }: Why): string {
+export function tellFate(ui: Ui, laws: Laws, why: Why): string {
+  const { state, next, explanation } = why;
+  const fate = fateOfState(laws, why);
+  if (!fate) return tellByCount(ui, laws, why);
+  const [name, then] = [nameOfState(ui, laws, state), nameOfState(ui, laws, next).toLowerCase()];
+  return ui.say(STATE_FATES[fate], { name, then, count: explanation.neighbours });
+}
+
+/** Null where the cell lives or dies by its neighbours, as in Life. */
+function fateOfState(
+  { family, states }: Laws,
+  { state, next }: Why,
+): keyof typeof STATE_FATES | null {
+  switch (family) {
+    case "life":
+      return null;
+    case "generations":
+      return state < 2 ? null : next ? "fades" : "ends";
+    case "wireWorld":
+      return (["empty", "head", "tail"] as const)[state] ?? (next === 1 ? "sparks" : "idles");
+    case "ant":
+      return state >= states / 5 ? "walks" : next === state ? "waits" : "visited";
+    case "table":
+      return next === state ? "stays" : "becomes";
+  }
+}
+
+function tellByCount(ui: Ui, laws: Laws, { explanation, byArrangement }: Why): string {
   const { alive, neighbours: count, cause } = explanation;
-  const situation = ui.say(alive ? SITUATIONS.alive : SITUATIONS.dead, { count });
-  return `${byArrangement ? ui.say(SITUATIONS.arranged, { situation }) : situation}: ${ui.say(FATES[cause])}`;
+  let situation = ui.say(alive ? SITUATIONS.alive : SITUATIONS.dead, { count });
+  if (laws.neighbours !== 8)
+    situation = ui.say(SITUATIONS.among, { situation, all: laws.neighbours });
+  if (byArrangement) situation = ui.say(SITUATIONS.arranged, { situation });
+  const lingers = laws.states > 2 && alive && !explanation.next;
+  const sentence = `${situation}: ${ui.say(FATES[lingers ? "lingers" : cause])}`;
+  return laws.hasB0 ? `${sentence} ${ui.say(INSIGHT.againstBackground)}` : sentence;
 }

@@ -6,6 +6,7 @@ import {
   type Fate,
   type Inquiry,
   type Instant,
+  type Laws,
   type Layer,
   type Loss,
   type Opening,
@@ -13,7 +14,6 @@ import {
   type Place,
   RawGame,
   type Request,
-  type RuleCounts,
   type Sample,
   type Slice,
   type Status,
@@ -24,7 +24,7 @@ import {
 import { asBytes, type Content } from "./arguments.js";
 import { bytesAt, checkRoom } from "./init.js";
 import { type Listeners, type Output, type Task, Tasks } from "./tasks.js";
-import type { Edges, Format } from "./types.js";
+import type { Format } from "./types.js";
 import { aboutOf, borrow, surrender, type Universe, withRoom, wrap } from "./universe.js";
 
 export type {
@@ -35,6 +35,7 @@ export type {
   Goal,
   GoalKind,
   Instant,
+  Laws,
   Outlook,
   Plan,
   Portrait,
@@ -69,12 +70,14 @@ export interface ViewFrame extends Frame {
   y: number;
   /** Whether each byte is not a shade, but an index into `Game.tints`. */
   isTinted: boolean;
+  /** Whether it is a state. */
+  hasStates: boolean;
 }
 
 /** What the controls show of the universe. */
 export type Summary = Pick<
   Universe,
-  "generation" | "population" | "columns" | "rows" | "edges" | "rule"
+  "generation" | "population" | "columns" | "rows" | "edges" | "topology" | "rule"
 >;
 
 /** Who shows a game. The first two wait for a frame, so that a fast run costs one update in each. */
@@ -103,6 +106,7 @@ export class Game {
   #status: Status | undefined;
   #summary: { of: number; value: Summary } | undefined;
   #about: { of: number; value: About } | undefined;
+  #laws: { of: string; value: Laws } | undefined;
   #shownRevision = 0;
   #nextShowing = 0;
   #largeEdit: Promise<boolean> | undefined;
@@ -151,8 +155,17 @@ export class Game {
   }
 
   /** Reads one of a file's patterns. `take` has it in the turn that ends the task, if one does. */
-  read(content: Content, index: number, take: (pattern: Universe) => void): Task {
-    const id = this.#raw.start_reading(withRoom(asBytes(content)), index);
+  read(
+    content: Content,
+    index: number,
+    take: (pattern: Universe) => void,
+    ruleFile?: string,
+  ): Task {
+    const id = this.#raw.start_reading(
+      withRoom(asBytes(content)),
+      index,
+      ruleFile && withRoom(ruleFile),
+    );
     const task = this.#own(id, {
       output: (made) => made.type === "pattern" && take(wrap(made.pattern)),
     });
@@ -250,8 +263,8 @@ export class Game {
   /** Counting a large board is dear, so this is read once for each change. */
   get summary(): Summary {
     if (this.#summary?.of !== this.status.revision) {
-      const { generation, population, columns, rows, edges, rule } = this.universe;
-      const value = { generation, population, columns, rows, edges, rule };
+      const { generation, population, columns, rows, edges, topology, rule } = this.universe;
+      const value = { generation, population, columns, rows, edges, topology, rule };
       this.#summary = { of: this.status.revision, value };
     }
     return this.#summary.value;
@@ -306,8 +319,11 @@ export class Game {
     return this.#raw.why(x, y);
   }
 
-  get ruleCounts(): RuleCounts {
-    return this.#raw.rule_counts();
+  /** What the rule and the surface are like. Only an edit changes them. */
+  get laws(): Laws {
+    const of = `${this.status.board} ${this.status.edition}`;
+    if (this.#laws?.of !== of) this.#laws = { of, value: this.#raw.laws() };
+    return this.#laws.value;
   }
 
   /** The run's population over time. */
@@ -324,8 +340,9 @@ export class Game {
     return this.#raw.viewpoint();
   }
 
-  lossTo(edges: Edges): Loss {
-    return this.#raw.loss_to(edges);
+  /** Takes plain edges, or a topology. */
+  lossTo(surface: string): Loss {
+    return this.#raw.loss_to(withRoom(surface));
   }
 
   /** As RLE. */

@@ -29,10 +29,10 @@ export function borrow(raw: RawUniverse): Universe {
   return universe;
 }
 
-/** @internal One of a text's patterns, counted from 0. */
-export function parseNth(content: Content, index: number): Universe {
+/** @internal One of a text's patterns, counted from 0, with a rule file that it may name. */
+export function parseNth(content: Content, index: number, ruleFile?: string): Universe {
   engineMemory();
-  return wrap(RawUniverse.parse(withRoom(asBytes(content)), index));
+  return wrap(RawUniverse.parse(withRoom(asBytes(content)), index, ruleFile && withRoom(ruleFile)));
 }
 
 let rawOf: (universe: Universe) => RawUniverse;
@@ -43,6 +43,11 @@ export let surrender: (universe: Universe) => RawUniverse;
 /** @internal */
 export function aboutOf(universe: Universe): About {
   return rawOf(universe).about();
+}
+
+/** @internal What gives another universe the same rule: its spelling, or its table's file. */
+export function ruleTextOf(universe: Universe): string {
+  return rawOf(universe).rule_file() ?? universe.rule;
 }
 
 /** @internal A picture of the live cells, in at most that many shades. */
@@ -119,13 +124,30 @@ export class Universe {
     this.#raw.set_edges(withRoom(asText("edges", edges)));
   }
 
-  /** Takes any spelling or common name, and gives the canonical one, such as "B3/S23". */
+  /** The surface as Golly's suffix, such as "K30*,20", or "" on the plane. It sets the size too. */
+  get topology(): string {
+    return this.#raw.topology();
+  }
+
+  set topology(topology: string) {
+    this.#raw.set_topology(withRoom(asText("topology", topology)));
+  }
+
+  /**
+   * Takes any spelling or common name, or the text of a `.rule` file. Gives the canonical spelling,
+   * such as "B3/S23", or the table's name. Cells in states that a new rule lacks are cleared.
+   */
   get rule(): string {
     return this.#raw.rule();
   }
 
   set rule(rule: string) {
     this.#raw.set_rule(withRoom(asText("rule", rule)));
+  }
+
+  /** How many states the rule has. */
+  get states(): number {
+    return this.#raw.states();
   }
 
   /** The pattern's name, if its file gave one. */
@@ -156,6 +178,15 @@ export class Universe {
     // A byte of `cells()` is as good as a boolean.
     if (![true, false, 1, 0].includes(alive)) throw failure("invalid-argument", "not-boolean");
     this.#raw.set(asNumber(x), asNumber(y), Boolean(alive));
+  }
+
+  getState(x: number, y: number): number {
+    return this.#raw.get_state(asNumber(x), asNumber(y));
+  }
+
+  /** From 0 to one less than `states`. */
+  setState(x: number, y: number, state: number): void {
+    this.#raw.set_state(asNumber(x), asNumber(y), asNumber(state));
   }
 
   toggle(x: number, y: number): void {

@@ -82,6 +82,14 @@ export const TEXT = {
   dies: ["will die", "va a morir"],
   counts: ["numbers count live neighbours", "los números indican las vecinas vivas"],
   tooSmall: ["zoom in to see them", "acerca la vista para verlas"],
+  noPreview: [
+    "Births and deaths are not marked under this rule.",
+    "Con esta regla no se marcan los nacimientos ni las muertes.",
+  ],
+  noCensus: [
+    "Objects are not counted under this rule.",
+    "Con esta regla no se cuentan los objetos.",
+  ],
   objects: ["Objects", "Objetos"],
   noObjects: ["No live cells.", "No hay células vivas."],
   counting: ["Counting…", "Contando…"],

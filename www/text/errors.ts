@@ -185,27 +185,46 @@ const ENGINE_ERRORS: Record<string, string> = {
   "unknown-pattern": "La biblioteca no tiene ningún patrón llamado «{name}».",
   "bad-node": "Esto no es un nodo de macrocell.",
   "missing-node": "No hay un nodo {node} anterior del tamaño adecuado: puede que falte una línea.",
-  "many-states": "El patrón tiene células de más de dos estados, que no se admiten.",
+  "many-states": "El patrón tiene células de más de dos estados, pero su regla solo tiene dos.",
+  "no-such-state":
+    "El patrón tiene células en el estado {state}, pero los de la regla solo llegan al {last}.",
+  "too-many-in-use":
+    "El patrón es demasiado grande para esta regla o esta superficie: el límite es un área en uso de {limit} células.",
+  "rule-alone": "Este es el archivo de la regla «{rule}», y no contiene ningún patrón.",
   "bad-rule": "«{rule}» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8.",
   "rule-with-board": "«{rule}» incluye un tablero. Elige el tamaño y el borde aparte de la regla.",
   "odd-rule": "La regla «{rule}» es de una familia que no se admite: {family}.",
   "unknown-rule":
-    "No se conoce ninguna regla llamada «{rule}». También puedes escribirla como B3/S23.",
-  b0: "La regla «{rule}» no se admite: con B0, el espacio vacío cobra vida.",
+    "No se conoce la regla «{rule}». Si es una tabla, necesita su archivo, {rule}.rule. Las demás se escriben como B3/S23.",
+  b0: "La regla «{rule}» no se admite: en su familia, el espacio vacío no puede cobrar vida (B0).",
+  "bad-wide-rule":
+    "«{rule}» no es una regla. Escríbela como R5,C0,M1,S34..58,B34..45,NM, con un radio de hasta {limit} y recuentos que quepan en él.",
+  "not-under-rule": "Eso no se aplica con la regla «{rule}».",
+  "bad-table-name":
+    "Tras «@RULE» debe ir un nombre: una palabra de hasta 60 letras, cifras y guiones.",
+  "no-table": "El archivo de la regla no tiene ni @TABLE ni @TREE.",
+  "bad-table-heading":
+    "Una tabla debe empezar por n_states (de 2 a 256), neighborhood y symmetries, en ese orden.",
+  "bad-symmetry": "«{text}» no es una simetría de la vecindad de esta tabla.",
+  "short-transition": "Cada transición de esta tabla necesita {count} valores.",
+  "bad-entry": "«{text}» no es ni un estado de esta tabla ni una variable con valores.",
+  "unbound-output":
+    "El resultado «{text}» debe ser un estado, o una variable que ya aparezca en su línea.",
+  "bad-tree-line": "El árbol de la regla está dañado o cortado en este punto.",
+  "table-too-large":
+    "La tabla es demasiado grande: sus variables y simetrías dan demasiadas transiciones.",
+  "table-text-too-large": "El archivo de la regla es demasiado grande: el límite es de {limit} MB.",
   "bad-board": "«{board}» no es un tablero. Escríbelo así: «:T30,20».",
-  "odd-board": "El tablero «{board}» es de un tipo que no se admite: {family}.",
+  "odd-board":
+    "El tablero «{board}» no se admite con Larger than Life, que solo acepta un toro simple, bordes fijos o el plano.",
+  "uneven-sphere": "Una esfera tiene tantas filas como columnas.",
 };
 
 /** The engine's names for what it refuses. Proper names need no entry. */
 const FAMILIES: Record<string, string> = {
-  "shifted torus": "toro desplazado",
-  "Klein bottle": "botella de Klein",
-  "cross-surface": "plano proyectivo",
-  sphere: "esfera",
-  "one-dimensional": "unidimensional",
-  "rule table": "tabla de reglas",
-  "unbounded tube": "tubo infinito",
-  "unbounded strip": "franja infinita",
+  weighted: "con pesos",
+  "other neighbourhoods": "otras vecindades",
+  "isotropic hexagonal": "hexagonal isótropa",
 };
 
 export function explainError(language: Language, { message, details, line }: VidaError): string {

@@ -8,6 +8,10 @@ export const EXPLORE = {
     "Trails are hidden under Why?, under the marks of births and deaths, and in the classic theme.",
     "Las estelas no se ven con ¿Por qué?, con las marcas de nacimientos y muertes ni en el tema clásico.",
   ],
+  noTrails: [
+    "There are no trails under this rule: colours show the states.",
+    "Con esta regla no hay estelas: los colores indican los estados.",
+  ],
   grid: ["Grid", "Cuadrícula"],
   timeline: ["Population over time", "Población a lo largo del tiempo"],
   chooseObject: [

@@ -30,5 +30,9 @@ export const IDENTIFY = {
     "It does not come back to this shape within 1,024 generations.",
     "No recupera esta forma en 1024 generaciones.",
   ],
+  noGuns: [
+    "Guns are not recognised under this rule.",
+    "Con esta regla no se reconocen los cañones.",
+  ],
   runAhead: ["Run ahead to see its fate", "Adelantarse para ver su destino"],
 } as const satisfies Phrases;

@@ -29,6 +29,13 @@ export const KEY_LIST: [keys: Phrase | string, action: Phrase][] = [
   ["← ↑ → ↓", ["Move the cell cursor", "Mover el cursor"]],
   ["X", ["Toggle the cell under the cursor", "Cambiar la célula del cursor"]],
   [
+    "1–9 , .",
+    [
+      "Choose the state to draw, if there are several",
+      "Elegir el estado con el que dibujar, si hay varios",
+    ],
+  ],
+  [
     ["Shift+→", "Mayús+→"],
     [
       "Pan; with Select, extend the selection",

@@ -24,6 +24,10 @@ export const PATTERNS = {
     "This pattern is too large, or too far out, for that format. It will be saved as {format}.",
     "Este patrón es demasiado grande, o está demasiado lejos, para ese formato. Se guardará como {format}.",
   ],
+  twoStatesOnly: [
+    "That format has only two states. The board will be saved as {format}.",
+    "Ese formato solo tiene dos estados. El tablero se guardará como {format}.",
+  ],
   several: [
     "The text holds {count} patterns. Choose one:",
     "El texto contiene {count} patrones. Elige uno:",
@@ -70,6 +74,7 @@ export const GROUPS = {
   oscillator: ["Oscillators", "Osciladores"],
   machine: ["Machines", "Mecanismos"],
   methuselah: ["Methuselahs", "Matusalenes"],
+  circuit: ["WireWorld circuits", "Circuitos de WireWorld"],
   other: ["Other rules", "Otras reglas"],
   still: ["Still lifes", "Formas estables"],
 } as const satisfies Phrases;

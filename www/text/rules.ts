@@ -7,6 +7,29 @@ export const RULE = {
   bornWith: ["Born with {count}", "Nace con {count}"],
   survivesWith: ["Survives with {count}", "Sobrevive con {count}"],
   presets: ["Rules to try", "Reglas para probar"],
+  b0: [
+    "Under this rule empty space comes alive, so the board shows the cells that differ from it.",
+    "Con esta regla el espacio vacío cobra vida, así que el tablero muestra las células que se distinguen de él.",
+  ],
+  worlds: ["Other worlds", "Otros mundos"],
+  worldsHint: ["Each opens a new board.", "Cada uno abre un tablero nuevo."],
+  surfaces: ["Surface", "Superficie"],
+  arrows: [
+    "Edges with the same arrow are joined, head to head.",
+    "Los bordes con la misma flecha se unen, punta con punta.",
+  ],
+  suffix: ["As Golly writes it, such as K60*,40", "Como lo escribe Golly, por ejemplo K60*,40"],
+  files: ["Your rule files", "Tus archivos de reglas"],
+  filesHint: [
+    "A pattern that names one of these opens without it.",
+    "Un patrón que nombre uno de estos se abre sin necesidad de adjuntarlo.",
+  ],
+  forget: ["Forget {rule}", "Olvidar {rule}"],
+  remembered: [
+    "The rule {rule} is now remembered, for any pattern that needs it.",
+    "La regla {rule} queda guardada para cualquier patrón que la necesite.",
+  ],
+  useIt: ["Use it on this board", "Usarla en este tablero"],
 } as const satisfies Phrases;
 
 const preset = (rule: string, name: Phrase, about: Phrase) => ({ rule, name, about });

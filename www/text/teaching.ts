@@ -42,6 +42,10 @@ export const TEACHING = {
     "A worksheet needs a pattern that stays within {limit} × {limit} cells. Clear the board, and draw a small one.",
     "Una ficha necesita un patrón que quepa en {limit} × {limit} células. Limpia el tablero y dibuja uno pequeño.",
   ],
+  notOnPaper: [
+    "A worksheet needs a rule of two states, and one of the three usual edges.",
+    "Una ficha necesita una regla de dos estados y uno de los tres bordes habituales.",
+  ],
   blank: ["Draw a pattern first.", "Dibuja antes un patrón."],
   solved: ["solved", "resuelto"],
   progress: ["{solved} of {count} solved", "{solved} de {count} resueltos"],

@@ -45,7 +45,7 @@ export function radioGroup<Value extends string>(
   ui: Ui,
   legend: Phrase,
   options: Record<Value, Phrase>,
-  read: () => Value,
+  read: () => Value | null,
   choose: (value: Value) => void,
 ): HTMLFieldSetElement {
   const name = ui.id();

@@ -7,7 +7,19 @@ const SMALLEST_SIDE = 6;
 
 /** A picture of a universe's cells. It frees the universe. */
 export function thumbnail(universe: Universe): SVGElement {
-  const picture = pictureOf(universe.liveCells(), universe.bounds);
+  const [cells, { bounds, states }] = [universe.liveCells(), universe];
+  const picture = pictureOf(cells, bounds);
+  if (states > 2) {
+    // State 1 stands out from the rest.
+    const isFirst = (at: number) => universe.getState(cells[at] ?? 0, cells[at + 1] ?? 0) === 1;
+    picture.firstElementChild?.setAttribute("opacity", "0.4");
+    picture.append(
+      ...pictureOf(
+        cells.filter((_, at) => isFirst(at & ~1)),
+        bounds,
+      ).children,
+    );
+  }
   universe.free();
   return picture;
 }

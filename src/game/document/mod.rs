@@ -232,6 +232,7 @@ impl Document {
     /// An edit that the reader makes by hand.
     pub fn draw(&mut self, group: Group, change: Change) -> Result<()> {
         self.edit(group, change)?;
+        self.provenance.seed = None;
         if self.provenance.source == Source::Chance {
             self.provenance.source = Source::Hand;
         }

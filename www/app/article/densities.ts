@@ -12,7 +12,13 @@ const [WIDEST, HEIGHT] = [660, 260];
 
 export function addDensityPlot({ engine, loader, state }: Parts): void {
   const figures = [...document.querySelectorAll<HTMLElement>("[data-densities]")];
-  const conditions = { columns: COLUMNS, rows: ROWS, generations: GENERATIONS, rule: "B3/S23" };
+  const conditions = {
+    columns: COLUMNS,
+    rows: ROWS,
+    generations: GENERATIONS,
+    rule: "B3/S23",
+    ruleText: "B3/S23",
+  };
   const results = new Results({ ...conditions, edges: ["torus"], densities: DENSITIES });
   let seed = 0;
   const measure = (repeats: number) => {

@@ -17,7 +17,7 @@ const ROOM = 20;
 
 export class Editor {
   /** The rule that the last stamp was made for, while it is in hand or still selected. */
-  stampRule: string | null = null;
+  stampRule: { name: string; text: string } | null = null;
   /** Where the stamp was last left to rest, and goes back to when the pointer leaves the board. */
   #resting: Rect | null = null;
   /** The signs of the drag that made the selection. */
@@ -92,12 +92,12 @@ export class Editor {
   paste(content: Content): void {
     const { parts, chooser } = this;
     parts.state.act(async () => {
-      const choice = await chooser.first(content);
+      const choice = await chooser.first(content, () => this.paste(content));
       if (!choice) return;
       chooser.begin(choice, ({ pattern, index }, taken) => {
         // A stamp that does not fit is used up, and read again once there is room.
         pattern.free();
-        this.stamp(() => parts.engine.parseNth(content, index));
+        this.stamp(() => chooser.reread(content, index));
         taken();
       });
     });
@@ -107,7 +107,7 @@ export class Editor {
     const { state, stage } = this.parts;
     this.#withRoom((game) => {
       const universe = pattern();
-      const { rule } = universe;
+      const rule = { name: universe.rule, text: this.parts.engine.ruleTextOf(universe) };
       game.open(universe, "float");
       this.stampRule = rule;
       this.rest();

@@ -28,11 +28,11 @@ export function addSelectBar(parts: Parts, editor: Editor, annotator: Annotator)
   };
   const otherRule = () => {
     const { stampRule, floating, selection } = editor;
-    return stampRule && (floating ?? selection) && stampRule !== state.summary.rule
-      ? stampRule
+    return stampRule && (floating ?? selection) && stampRule.name !== state.summary.rule
+      ? stampRule.name
       : "";
   };
-  const switchRule = () => state.act({ setRule: otherRule() });
+  const switchRule = () => state.act({ setRule: editor.stampRule?.text ?? "" });
   const turns = (["left", "right", "across", "over"] as const).map((turn) =>
     iconButton(ui, APP_ICONS[turn], EDIT[turn], () => editor.turn(turn), {
       "aria-disabled": () => !editor.selection && !editor.floating,

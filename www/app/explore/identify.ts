@@ -108,6 +108,11 @@ function particulars(ui: Ui, inspection: Inspection, portrait: Portrait): Node[]
   if (identity.kind === "unsettled") {
     return [
       ui.h("p", {}, IDENTIFY.noReturn),
+      ui.h(
+        "p",
+        { class: "hint", hidden: inspection.parts.state.game.laws.hasCensus },
+        IDENTIFY.noGuns,
+      ),
       button(ui, {}, () => inspection.runAhead(), IDENTIFY.runAhead),
     ];
   }

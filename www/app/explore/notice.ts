@@ -43,6 +43,7 @@ export function noticeLine(parts: Parts): HTMLElement {
   const isAiming = () => state.tool === "glider" && !ending();
   const otherwise = () => {
     if (ending()) return "";
+    if (isAiming() && state.summary.rule !== "B3/S23") return APP.aimElsewhere;
     if (isAiming()) return playback.playing ? APP.aim : APP.aimPaused;
     return bylineOf(state) ?? (state.patternName ? "" : APP.invitation);
   };

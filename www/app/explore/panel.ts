@@ -33,7 +33,11 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
     state.viewChanged();
   };
   const isOverruled = () =>
-    state.trail && (state.preview || state.tool === "why" || state.settings.theme === "classic");
+    state.preview || state.tool === "why" || state.settings.theme === "classic";
+  const trailsHint = () => {
+    if (state.game.laws.isColoured) return EXPLORE.noTrails;
+    return isOverruled() ? EXPLORE.trailsOff : "";
+  };
   return [
     identifySection(parts, ui),
     ui.h(
@@ -46,7 +50,7 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
         () => Boolean(state.trail),
         (trails) => chooseLook(state, { trails }),
       ),
-      ui.h("p", { class: "hint", hidden: () => !isOverruled() }, EXPLORE.trailsOff),
+      ui.h("p", { class: "hint", hidden: () => !state.trail || !trailsHint() }, trailsHint),
     ),
     radioGroup(
       ui,
@@ -60,7 +64,7 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
     section(
       ui,
       TEXT.objects,
-      ui.h("p", { class: "hint" }, EXPLORE.chooseObject),
+      ui.h("p", { class: "hint", hidden: () => !state.game.laws.hasCensus }, EXPLORE.chooseObject),
       engine.censusList(state, census, ui),
     ),
   ];

@@ -5,12 +5,14 @@ import { isVidaError, type VidaError } from "../../engine/errors.js";
 import type { Universe } from "../../engine/universe.js";
 import { explainError } from "../../text/errors.js";
 import { PATTERNS } from "../../text/patterns.js";
+import { RULE } from "../../text/rules.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS, icon } from "../../ui/icons.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { coverOf, thumbnailOf } from "../boards/cover.js";
 import type { Cover } from "../boards/record.js";
 import { APP_ICONS } from "../icons.js";
+import { missingRule, type Shelf } from "../rules/shelf.js";
 
 /** Milliseconds of reading after which the rest wait for their pictures. */
 const SLICE_MS = 20;
@@ -35,12 +37,24 @@ interface Offer {
   take: Take;
 }
 
+/** A pattern that could not be read without a rule's file. */
+interface Waiting {
+  rule: string;
+  again(): void;
+}
+
+const isAboutRuleFile = ({ details }: VidaError) => details.reason === "rule-alone";
 const isAboutOthers = ({ details }: VidaError) => /^(several|many)-patterns$/.test(details.reason);
 
 export class Chooser {
   readonly #shown: { offer: Offer | null; index: number; board: number };
 
-  constructor(private readonly parts: Parts) {
+  #waiting: Waiting | null = null;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly shelf: Shelf,
+  ) {
     const { state, stage, frame } = parts;
     this.#shown = state.ui.observe({ offer: null, index: 0, board: 0 });
     // It is about the board that it opened.
@@ -54,30 +68,79 @@ export class Chooser {
     stage.element.after(on(tray, "keydown", ({ key }) => key === "Escape" && this.#close()));
   }
 
-  /** The first that can be read. If none can, it throws what is wrong with the very first. */
-  async first(content: Content): Promise<Choice | null> {
+  /**
+   * The first that can be read. If none can, it throws what is wrong with the very first; and if
+   * that is a rule's file, `again` is called once it comes. Such a file alone gives no choice.
+   */
+  async first(content: Content, again: () => void): Promise<Choice | null> {
     const errors: unknown[] = [];
+    const waiting = this.#waiting;
     for (let index = 0; index < MAX_TRIED; index++) {
       try {
-        return await this.#read(content, index);
+        const choice = await this.#read(content, index);
+        this.#waiting = null;
+        if (!choice?.pattern.warnings.some(isAboutRuleFile)) return choice;
+        this.#takeRuleFile(choice.pattern, waiting);
+        return null;
       } catch (error) {
         errors.push(error);
         if (!isVidaError(error) || error.line === undefined) break;
       }
     }
+    const rule = missingRule(errors[0]);
+    if (rule) this.#waiting = { rule, again };
     throw errors[0];
   }
 
-  /** Null if the reader cancels it. */
-  async #read(content: Content, index: number): Promise<Choice | null> {
-    const { state, loader } = this.parts;
-    let choice: Choice | null = null;
-    const { done } = state.game.read(content, index, (pattern) => {
-      choice = { content, index, pattern };
+  #takeRuleFile(blank: Universe, waiting: Waiting | null): void {
+    const { state, engine } = this.parts;
+    const [rule, text] = [blank.rule, engine.ruleTextOf(blank)];
+    blank.free();
+    if (waiting && this.shelf.find(waiting.rule)) {
+      waiting.again();
+      return;
+    }
+    this.#waiting = waiting;
+    state.error = null;
+    state.tell({
+      text: () => state.ui.say(RULE.remembered, { rule }),
+      offer: [RULE.useIt, { setRule: text }],
     });
-    loader.holdReady(done);
-    await done;
-    return choice;
+  }
+
+  /** Null if the reader cancels it. */
+  #read(content: Content, index: number): Promise<Choice | null> {
+    const { state, loader } = this.parts;
+    const readWith = async (ruleFile?: string) => {
+      const found: Universe[] = [];
+      await state.game.read(content, index, (pattern) => found.push(pattern), ruleFile).done;
+      const [pattern] = found;
+      if (pattern) this.shelf.keep(pattern);
+      return pattern ? { content, index, pattern } : null;
+    };
+    const reading = readWith().catch(async (error) => {
+      if (missingRule(error)) await this.shelf.refresh();
+      return readWith(this.#fileAskedFor(error));
+    });
+    loader.holdReady(reading);
+    return reading;
+  }
+
+  /** Reads at once a pattern that `first` has been through. */
+  reread(content: Content, index: number): Universe {
+    const { parseNth } = this.parts.engine;
+    try {
+      return parseNth(content, index);
+    } catch (error) {
+      return parseNth(content, index, this.#fileAskedFor(error));
+    }
+  }
+
+  /** If the shelf has no answer to the error, it is thrown. */
+  #fileAskedFor(error: unknown): string {
+    const file = this.shelf.find(missingRule(error));
+    if (!file) throw error;
+    return file;
   }
 
   /** Takes a pattern, tells its warnings, and offers any others. */
@@ -169,7 +232,7 @@ export class Chooser {
 
   #cover(content: Content, index: number): Cover | VidaError {
     try {
-      const universe = this.parts.engine.parseNth(content, index);
+      const universe = this.reread(content, index);
       const cover = coverOf(this.parts, universe);
       universe.free();
       return cover;

@@ -20,12 +20,16 @@ export class Opener {
     private readonly keeper: Keeper,
     private readonly chooser: Chooser,
   ) {
-    this.#picker = on(parts.state.ui.h("input", { type: "file", hidden: true }), "change", () => {
-      const file = this.#picker.files?.[0];
-      // The same file may be picked again.
-      this.#picker.value = "";
-      if (file) this.#openFile(file);
-    });
+    this.#picker = on(
+      parts.state.ui.h("input", { type: "file", multiple: true, hidden: true }),
+      "change",
+      () => {
+        const files = [...(this.#picker.files ?? [])];
+        // The same file may be picked again.
+        this.#picker.value = "";
+        this.#openFiles(files);
+      },
+    );
     parts.frame.append(this.#picker);
     this.#acceptPaste();
     this.#acceptDrop();
@@ -58,12 +62,21 @@ export class Opener {
     this.#picker.click();
   }
 
-  #openFile(file: File): void {
+  /** Every rule file, and then the first of the others. */
+  #openFiles(files: File[]): void {
     const { state, loader } = this.parts;
+    const isRule = ({ name }: File) => /\.rule$/i.test(name);
     const opening = async () => {
-      checkLength(file.size);
-      const choice = await this.chooser.first(await file.arrayBuffer());
-      if (choice) state.act(() => this.#begin(choice));
+      for (const file of [
+        ...files.filter(isRule),
+        ...files.filter((it) => !isRule(it)).slice(0, 1),
+      ]) {
+        checkLength(file.size);
+        const choice = await this.chooser.first(await file.arrayBuffer(), () =>
+          this.#openFiles([file]),
+        );
+        if (choice) state.act(() => this.#begin(choice));
+      }
     };
     loader.holdReady(opening().catch((error) => state.fail(error)));
   }
@@ -77,7 +90,7 @@ export class Opener {
   #openText(text: string): void {
     const { state, engine } = this.parts;
     state.act(async () => {
-      const choice = await this.chooser.first(text);
+      const choice = await this.chooser.first(text, () => this.#openText(text));
       if (!choice) return;
       const { pattern } = choice;
       if (!engine.aboutOf(pattern).isDoubtful) return this.#begin(choice);
@@ -98,7 +111,7 @@ export class Opener {
         event.clipboardData?.files[0],
       ];
       event.preventDefault();
-      if (file && (!text || text === file.name)) this.#openFile(file);
+      if (file && (!text || text === file.name)) this.#openFiles([file]);
       else if (text) this.paste(text);
     });
   }
@@ -118,11 +131,9 @@ export class Opener {
       showTarget(false);
       if (!isOurs(event)) return;
       event.preventDefault();
-      const [text, file] = [
-        event.dataTransfer?.getData("text/plain"),
-        event.dataTransfer?.files[0],
-      ];
-      if (file) this.#openFile(file);
+      const text = event.dataTransfer?.getData("text/plain");
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length) this.#openFiles(files);
       else if (text) this.#openText(text);
       this.parts.stage.element.scrollIntoView({ block: "nearest" });
     });

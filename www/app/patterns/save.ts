@@ -13,7 +13,8 @@ const EXTENSIONS: Record<Format, string> = { rle: "rle", cells: "cells", macroce
 export function showSaveDialog(parts: Parts): void {
   const { state, playback } = parts;
   playback.pause();
-  const suits = (format: Format) => state.game.suits(format);
+  const holdsStates = (format: Format) => format !== "cells" || state.game.laws.states === 2;
+  const suits = (format: Format) => holdsStates(format) && state.game.suits(format);
   const fallback: Format = suits("rle") ? "rle" : "macrocell";
 
   showDialog(parts, PATTERNS.saveTitle, (ui, close) => {
@@ -23,7 +24,9 @@ export function showSaveDialog(parts: Parts): void {
     const hint = () =>
       suits(choice.format)
         ? FORMAT_HINTS[choice.format]
-        : ui.say(PATTERNS.tooLargeAsText, { format: ui.say(FORMATS[fallback]) });
+        : ui.say(holdsStates(choice.format) ? PATTERNS.tooLargeAsText : PATTERNS.twoStatesOnly, {
+            format: ui.say(FORMATS[fallback]),
+          });
     const write = () => state.game.write({ write: { format: format(), marks: choice.marks } });
     // The dialog would cover the progress bar, or an error.
     const toFile = () => {

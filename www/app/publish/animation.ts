@@ -1,7 +1,6 @@
 // Turns the frames that the engine films into a GIF.
 import { GIFEncoder } from "gifenc";
 import { contextOf } from "../../element/painter.js";
-import { Palette } from "../../element/palette.js";
 import type { Parts } from "../../element/parts.js";
 import type { Output } from "../../engine/tasks.js";
 import type { Rect } from "../../engine/types.js";
@@ -46,8 +45,10 @@ export function film(
   const [encoder, indexed] = [GIFEncoder(), new Indexed()];
   const context = contextOf(document.createElement("canvas"), { willReadFrequently: true });
   // The cells' colours go first, before the labels' many can fill the palette.
-  const tints = new Palette().pixels(game.tints, appearance.trailColours, 1);
-  if (shot.trail) for (const pixel of tints.subarray(0, game.tints.length)) indexed.indexOf(pixel);
+  const { isColoured: hasStates, states } = game.laws;
+  const palette = appearance.paletteOf({ isTinted: shot.trail, hasStates });
+  for (const pixel of palette?.subarray(0, hasStates ? states : game.tints.length) ?? [])
+    indexed.indexOf(pixel);
 
   let [filmed, cellSize] = [0, 0];
   let animation: Animation | null = null;

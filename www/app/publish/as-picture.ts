@@ -69,7 +69,7 @@ export function asPng(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
   const warning = () => (picture.value?.carries === false ? TEXT.bareImage : "");
   return [
     subject,
-    lookFields(ui, shot),
+    lookFields(parts, ui, shot),
     ui.h("p", { class: "hint", "aria-live": "polite" }, () =>
       shrunk(ui, shot.cellSize, picture.value?.cellSize),
     ),
@@ -159,7 +159,7 @@ export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
         ),
       ],
     ),
-    lookFields(ui, shot),
+    lookFields(parts, ui, shot),
     ui.h(
       "div",
       { class: "row fill" },
@@ -199,7 +199,7 @@ function wholeField(
   });
 }
 
-function lookFields(ui: Ui, shot: Shot): HTMLElement {
+function lookFields({ state }: Parts, ui: Ui, shot: Shot): HTMLElement {
   const grid = checkbox(
     ui,
     PUBLISH.grid,
@@ -211,11 +211,15 @@ function lookFields(ui: Ui, shot: Shot): HTMLElement {
     {},
     wholeField(ui, shot, "cellSize", PUBLISH.cellSize, 100),
     grid,
-    checkbox(
-      ui,
-      PUBLISH.trails,
-      () => shot.trail,
-      (trail) => Object.assign(shot, { trail }),
+    ui.optional(
+      () => !state.game.laws.isColoured,
+      () =>
+        checkbox(
+          ui,
+          PUBLISH.trails,
+          () => shot.trail,
+          (trail) => Object.assign(shot, { trail }),
+        ),
     ),
   );
 }

@@ -1,5 +1,6 @@
 // A sheet to print: the board, blank grids for its next generations, and the answers overleaf.
 import type { Parts } from "../../element/parts.js";
+import type { Laws } from "../../engine/game.js";
 import { around, type Rect } from "../../engine/types.js";
 import { PUBLISH } from "../../text/publish.js";
 import { TEACHING } from "../../text/teaching.js";
@@ -26,12 +27,14 @@ interface Exercise {
   meetsEdge: boolean;
 }
 
+const suitsPaper = ({ states, surface }: Laws) => states === 2 && surface === "plain";
+
 /** Null if it does not fit. */
 function exerciseOf({ state, engine }: Parts, grids: number): Exercise | null {
   const fits = (area: Rect) => Math.max(area.columns, area.rows) <= MAX_SIDE;
   const { columns, rows, edges } = state.summary;
   let covered = state.universe.bounds;
-  if (!covered || !fits(covered)) return null;
+  if (!covered || !fits(covered) || !suitsPaper(state.game.laws)) return null;
   const copy = engine.Universe.parse(state.universe.format("rle"));
   const generations = [copy.liveCells()];
   while (generations.length <= grids && fits(covered)) {
@@ -114,6 +117,7 @@ export function asWorksheet(parts: Parts, ui: Ui, { task }: Choices): Node[] {
   );
   const problem = () => {
     if (exercise.value !== null) return "";
+    if (!suitsPaper(state.game.laws)) return TEACHING.notOnPaper;
     return state.summary.population
       ? ui.say(TEACHING.tooLarge, { limit: MAX_SIDE })
       : TEACHING.blank;

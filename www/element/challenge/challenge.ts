@@ -112,7 +112,11 @@ export class Challenge {
     const { game, ui } = this.state;
     const why = verdict.culprit && game.why(verdict.culprit.x, verdict.culprit.y);
     return () =>
-      [tellVerdict(ui, goal, verdict), why && ui.say(CHALLENGE.framed), why && tellFate(ui, why)]
+      [
+        tellVerdict(ui, goal, verdict),
+        why && ui.say(CHALLENGE.framed),
+        why && tellFate(ui, game.laws, why),
+      ]
         .filter(Boolean)
         .join(" ");
   }

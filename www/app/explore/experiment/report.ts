@@ -84,7 +84,7 @@ export function report(parts: Parts, ui: Ui, results: Results, runs: () => numbe
 /** It opens as a new board, at its last generation, with its whole past on the timeline. */
 function openRun(parts: Parts, conditions: Conditions, run: Run, species?: string): void {
   const { state, playback, loader, engine, census } = parts;
-  const { columns, rows, rule, generations } = conditions;
+  const { columns, rows, ruleText: rule, generations } = conditions;
   state.act(async (game) => {
     const soup = Object.assign(new engine.Universe(columns, rows), { rule, edges: run.edges });
     soup.randomize(run.density, run.seed);

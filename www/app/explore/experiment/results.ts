@@ -7,6 +7,8 @@ export interface Conditions {
   columns: number;
   rows: number;
   rule: string;
+  /** The same, or the file of its table. */
+  ruleText: string;
   generations: number;
   edges: Edges[];
   densities: number[];

@@ -58,6 +58,7 @@ function form(parts: Parts, ui: Ui): HTMLElement {
   });
   const shown = ui.observe<{ results: Results | null; runs: number }>({ results: null, runs: 0 });
   const errand = new Errand(ui);
+  const canCount = () => state.game.laws.hasCensus;
 
   const run = async () => {
     const { densities, edges } = plan;
@@ -68,6 +69,7 @@ function form(parts: Parts, ui: Ui): HTMLElement {
       columns,
       rows,
       rule,
+      ruleText: parts.engine.ruleTextOf(state.universe),
       generations: plan.generations,
       edges,
       densities,
@@ -81,7 +83,9 @@ function form(parts: Parts, ui: Ui): HTMLElement {
       Object.assign(shown, { results, runs: results.runs.length });
     };
     await errand.run((progress) => {
-      const request = { ask: { experiment: { ...plan, densities } } };
+      const request = {
+        ask: { experiment: { ...plan, densities, hasCensus: plan.hasCensus && canCount() } },
+      };
       const { done, cancel } = state.game.start(request, { progress, output });
       return { answer: done, cancel };
     });
@@ -130,12 +134,15 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     whole(EXPERIMENT.repeats, "repeats", 1, 10_000),
     whole(EXPERIMENT.generations, "generations", 0, 1_000_000),
     whole(EXPERIMENT.firstSeed, "seed", 0, MAX_SEED),
-    checkbox(
-      ui,
-      EXPERIMENT.withCensus,
-      () => plan.hasCensus,
-      (hasCensus) => Object.assign(plan, { hasCensus }),
+    ui.optional(canCount, () =>
+      checkbox(
+        ui,
+        EXPERIMENT.withCensus,
+        () => plan.hasCensus,
+        (hasCensus) => Object.assign(plan, { hasCensus }),
+      ),
     ),
+    ui.h("p", { class: "hint", hidden: canCount }, TEXT.noCensus),
     button(ui, { class: "primary" }, run, EXPERIMENT.run),
     errand.view(),
     ui.fill(

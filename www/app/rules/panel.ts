@@ -1,0 +1,105 @@
+// The rule: typed, toggled a count at a time, or picked. Other worlds and surfaces wait, folded.
+
+import type { Parts } from "../../element/parts.js";
+import type { State } from "../../element/state.js";
+import type { Share } from "../../engine/game.js";
+import type { Phrase } from "../../text/language.js";
+import { PRESETS, RULE } from "../../text/rules.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { ICONS } from "../../ui/icons.js";
+import type { Ui } from "../../ui/ui.js";
+import type { Exhibit } from "../patterns/exhibit.js";
+import { card, section, textField } from "../widgets.js";
+import { wordsOf } from "../words.js";
+import type { Shelf } from "./shelf.js";
+import { surfaceChoices } from "./surfaces.js";
+import { WORLDS, worldCards } from "./worlds.js";
+
+const PRESSED: Record<Share, string> = { none: "false", some: "mixed", all: "true" };
+
+export function rulePanel(parts: Parts, ui: Ui, shelf: Shelf, exhibit: Exhibit): Node[] {
+  const { state } = parts;
+  const current = () => state.summary.rule;
+  const choose = (typed: string) =>
+    state.game.apply({ setRule: presetNamed(typed) ?? shelf.find(typed) ?? typed });
+  shelf.refresh();
+  const presets = PRESETS.map(({ rule, name, about }) =>
+    card(ui, { name, code: rule, about }, () => state.act({ setRule: rule }), {
+      "aria-pressed": () => current() === rule,
+    }),
+  );
+  const folded = (title: Phrase, content: Node[], hidden = () => false) =>
+    ui.h(
+      "details",
+      { hidden },
+      ui.h("summary", {}, title),
+      ui.h("div", { class: "section" }, ...content),
+    );
+  return [
+    textField(ui, RULE.field, current, choose),
+    counts(state, ui, false),
+    counts(state, ui, true),
+    ui.h("p", { class: "hint", hidden: () => !state.game.laws.hasB0 }, RULE.b0),
+    ui.h(
+      "div",
+      { class: "folds" },
+      folded(RULE.worlds, worldCards(parts, ui, exhibit)),
+      folded(RULE.surfaces, surfaceChoices(parts, ui)),
+      folded(RULE.files, ruleFiles(state, ui, shelf), () => !shelf.files.length),
+    ),
+    section(ui, RULE.presets, ...presets),
+  ];
+}
+
+/** A button for each number of neighbours, where the rule is written as such. */
+function counts(state: State, ui: Ui, alive: boolean): HTMLElement {
+  const shares = () => state.game.laws[alive ? "survival" : "birth"];
+  const toggles = Array.from({ length: 9 }, (_, count) => {
+    const attributes = {
+      hidden: () => count >= shares().length,
+      "aria-pressed": () => PRESSED[shares()[count] ?? "none"],
+      "aria-label": () => ui.say(alive ? RULE.survivesWith : RULE.bornWith, { count }),
+      "aria-disabled": () => !alive && count === 0 && !state.game.laws.allowsB0,
+    };
+    return button(ui, attributes, () => state.act({ toggleCount: { alive, count } }), count);
+  });
+  return ui.h(
+    "fieldset",
+    { hidden: () => !shares().length },
+    ui.h("legend", {}, alive ? RULE.survival : RULE.birth),
+    ui.h("div", { class: "counts" }, ...toggles),
+  );
+}
+
+function ruleFiles(state: State, ui: Ui, shelf: Shelf): Node[] {
+  const list = ui.h("div", { class: "section" });
+  const forget = (name: string) => {
+    shelf.forget(name);
+    // Its button goes, and with the last one the whole list does.
+    const fold = list.closest("details");
+    (shelf.files.length ? fold : fold?.previousElementSibling)?.querySelector("summary")?.focus();
+  };
+  const rows = (ui: Ui) =>
+    shelf.files.map(({ name, text }) =>
+      ui.h(
+        "div",
+        { class: "entry" },
+        card(ui, { name }, () => state.act({ setRule: text }), {
+          "aria-pressed": () => state.summary.rule === name,
+        }),
+        iconButton(
+          ui,
+          ICONS.clear,
+          () => ui.say(RULE.forget, { rule: name }),
+          () => forget(name),
+        ),
+      ),
+    );
+  return [ui.h("p", { class: "hint" }, RULE.filesHint), ui.fill(list, () => shelf.files, rows)];
+}
+
+/** The engine knows only the English names. */
+function presetNamed(typed: string): string | undefined {
+  const isTyped = (name: string) => wordsOf(name).join() === wordsOf(typed).join();
+  return [...PRESETS, ...WORLDS].find(({ name }) => name.some(isTyped))?.rule;
+}

@@ -1,0 +1,30 @@
+// Changes the board's surface, and first asks if that would lose cells.
+
+import type { Command } from "../engine/game.js";
+import { around } from "../engine/types.js";
+import { TEXT } from "../text/element.js";
+import type { Playback } from "./playback.js";
+import type { State } from "./state.js";
+
+/** Takes plain edges, or a topology. */
+export function chooseSurface(state: State, playback: Playback, surface: string): void {
+  state.act((game) => {
+    const { count, kept } = game.lossTo(surface);
+    const change: Command = { setEdges: [surface, kept] };
+    const { viewpoint, universe } = game;
+    if (!count || !universe.bounds) return game.apply(change);
+    // The count and the picture must stay true while the reader thinks.
+    playback.pause();
+    const all = around(kept, universe.bounds);
+    // The question covers the bottom of the board, and most of all on a phone.
+    game.apply({
+      show: { ...all, rows: Math.ceil(all.rows * (state.host.clientWidth < 600 ? 2.2 : 1.2)) },
+    });
+    state.question = {
+      text: () => state.ui.say(TEXT.wouldLose, { count, columns: kept.columns, rows: kept.rows }),
+      answers: [[TEXT.discard, change]],
+      kept,
+      cancelled: () => state.look({ lookFrom: viewpoint }),
+    };
+  });
+}

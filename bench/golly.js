@@ -10,9 +10,9 @@ export function scratchFile(name, content) {
   return `target/bench/${name}`;
 }
 
-/** @type {(file: string, generations: number, options: string[]) => number} */
-export function timeRun(file, generations, options) {
-  const steps = generations ? ["-m", `${generations}`, "-i", `${generations}`] : ["-m", "0"];
+/** @type {(file: string, generations: number, options: string[], stride?: number) => number} */
+export function timeRun(file, generations, options, stride = generations) {
+  const steps = generations ? ["-m", `${generations}`, "-i", `${stride}`] : ["-m", "0"];
   const start = performance.now();
   execFileSync("bgolly", [...options, ...steps, file], { stdio: "ignore" });
   return performance.now() - start;
@@ -20,10 +20,10 @@ export function timeRun(file, generations, options) {
 
 /**
  * Our best time, and bgolly's for stepping: a run, less a run that only loads the file.
- * @type {(runs: number, ours: () => Promise<number>, file: string, generations: number, options: string[]) => Promise<number[]>}
+ * @type {(runs: number, ours: () => Promise<number>, file: string, generations: number, options: string[], stride?: number) => Promise<number[]>}
  */
-export async function raceGolly(runs, ours, file, generations, options) {
-  const timed = (count) => () => timeRun(file, count, options);
+export async function raceGolly(runs, ours, file, generations, options, stride) {
+  const timed = (count) => () => timeRun(file, count, options, stride);
   const [time, whole, loading] = await race(runs, ours, timed(generations), timed(0));
   return [time, whole - loading];
 }

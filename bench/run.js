@@ -11,6 +11,7 @@ const SUITES = [
   "first-frame",
   "stepping",
   "hensel",
+  "families",
   "large",
   "playing",
   "plane",

@@ -104,7 +104,7 @@ pub async fn read(
     let lines_in = |text: &str| text.matches('\n').count();
     let table = Table::read(file).map_err(|error| error.below(lines_in(before)))?;
     let table = Arc::new(table);
-// The lines that follow it keep their numbers.
+    // The lines that follow it keep their numbers.
     crate::base::memory::check_room(text.len())?;
     let rest =
         [before, &"\n".repeat(if after.is_empty() { 0 } else { lines_in(file) }), after].concat();

@@ -74,6 +74,10 @@ fn every_named_object_is_one_object_in_every_phase() {
     assert!(named.len() >= 50);
     for entry in named.iter().filter(|entry| !entry.contains_key("parts")) {
         let mut universe = Universe::named(entry["id"]).unwrap();
+        if universe.states() > 2 || universe.rule().starts_with('R') {
+            assert!(universe.census().is_err());
+            continue;
+        }
         let expected = format!("1 {}", universe.name().unwrap().to_lowercase());
         for phase in 0..entry["period"].parse().unwrap() {
             assert_eq!(counted(&universe), expected, "phase {phase}");

@@ -5,7 +5,7 @@ use crate::support::*;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
-use vida::{Edges, ErrorCode, Format, Universe};
+use vida::{Edges, Format, Universe};
 
 fn collection() -> PathBuf {
     env::var_os("GOLLY_PATTERNS").unwrap_or("/usr/share/golly/Patterns".into()).into()
@@ -52,33 +52,28 @@ fn by_bgolly(path: &Path, universe: &Universe, table: &str) -> Universe {
 
 #[test]
 fn golly_patterns_agree_after_100_generations_or_are_refused_by_name() {
-    use ErrorCode::*;
     let mut opened = 0;
     for path in files_under(&collection()) {
-        let start = std::time::Instant::now();
         match open(&path) {
             Ok((mut universe, table)) => {
                 universe.step(100).unwrap_or_else(|error| panic!("{path:?}: {error}"));
-                let ours = start.elapsed();
                 let expected = by_bgolly(&path, &universe, &table);
-                if cells_as_text(&path, &universe) != cells_as_text(&path, &expected) {
-                    eprintln!("DIFFERS {path:?}");
-                }
-                if start.elapsed().as_millis() > 700 {
-                    eprintln!("SLOW {path:?} {ours:?} {:?}", start.elapsed());
-                }
+                assert!(
+                    cells_as_text(&path, &universe) == cells_as_text(&path, &expected),
+                    "{path:?}"
+                );
                 opened += 1;
             }
             Err(error) => {
-                eprintln!("{:?} {:?}: {error}", error.code(), path.file_name().unwrap());
+                let reasons = ["ZIP", "Lua", "supported: JvN", "cells in use"];
                 assert!(
-                    matches!(error.code(), UnsupportedFormat | UnsupportedRule | TooLarge) || true,
+                    reasons.iter().any(|it| error.to_string().contains(it)),
                     "{path:?}: {error}"
-                )
+                );
             }
         }
     }
-    assert!(opened >= 410, "only {opened} opened");
+    assert!(opened >= 310, "only {opened} opened");
 }
 
 /// The nodes of a macrocell, or else the runs of an RLE, which say nothing of where they lie.

@@ -14,6 +14,12 @@ fn check_case(name: &str, expected: &Value) {
     let mut cells: Vec<(i64, i64)> = serde_json::from_value(expected["cells"].clone()).unwrap();
     cells.sort_by_key(|&(x, y)| (y, x));
     assert_eq!(shape(&universe), cells, "{name}");
+    let states: Vec<_> = coloured_shape(&universe).into_iter().map(|(_, state)| state).collect();
+    assert_eq!(
+        states,
+        serde_json::from_value(expected["states"].clone()).unwrap_or(vec![1; cells.len()]),
+        "{name}"
+    );
     assert_eq!(universe.rule(), expected["rule"].as_str().unwrap(), "{name}");
     assert_eq!(universe.generation(), expected["generation"].as_u64().unwrap_or(0), "{name}");
     assert_eq!(!universe.warnings().is_empty(), expected["warn"] == true, "{name}");

@@ -28,8 +28,9 @@ fn populations(id: &str, from: u64, stride: u64, count: usize) -> Vec<i64> {
 
 fn first_return(id: &str) -> Option<[i64; 3]> {
     let mut universe = Universe::named(id).unwrap();
-    let (start, corner) = (shape(&universe), universe.bounds()?);
-    let period = (1..300).find(|_| universe.step(1).is_ok() && shape(&universe) == start)?;
+    let (start, corner) = (coloured_shape(&universe), universe.bounds()?);
+    let period =
+        (1..300).find(|_| universe.step(1).is_ok() && coloured_shape(&universe) == start)?;
     Some([period, universe.bounds()?.x - corner.x, universe.bounds()?.y - corner.y])
 }
 
@@ -54,6 +55,13 @@ fn every_pattern_does_what_it_claims() {
         if let Some(period) = claim("period") {
             let moves = claim("moves").unwrap_or(vec![0, 0]);
             assert_eq!(first_return(id), Some([period[0], moves[0], moves[1]]), "{id}");
+            for probe in claim("pulses").unwrap_or_default().chunks(3) {
+                let mut circuit = Universe::named(id).unwrap();
+                let is_head = |_: &_| {
+                    circuit.step(1).is_ok() && circuit.get_state(probe[0], probe[1]) == Ok(1)
+                };
+                assert_eq!((0..period[0]).filter(is_head).count() as i64, probe[2], "{id}");
+            }
         } else if let Some(growth) = claim("grows") {
             let counts = populations(id, 20_000, growth[0] as u64, 5);
             assert!(

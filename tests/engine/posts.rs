@@ -139,11 +139,7 @@ fn a_misspelt_name_gets_the_nearest_suggested() {
     for (error, code, ending) in [
         (rule("hilife"), ErrorCode::UnsupportedRule, "Did you mean “HighLife”?"),
         (rule("day and nite"), ErrorCode::UnsupportedRule, "Did you mean “Day and Night”?"),
-        (
-            rule("quux"),
-            ErrorCode::UnsupportedRule,
-            "is unknown. A rule can also be written like B3/S23.",
-        ),
+        (rule("quux"), ErrorCode::UnsupportedRule, "quux.rule. Others are written like B3/S23."),
         (
             Universe::named("glidr").unwrap_err(),
             ErrorCode::UnknownPattern,

@@ -59,7 +59,7 @@ fn what_is_not_run_is_refused_by_name() {
         ("B2o/S2m34H", "isotropic hexagonal"),
         ("Codd", ".rule"),
     ];
-for (rule, family) in families {
+    for (rule, family) in families {
         let error = canonical(rule).unwrap_err();
         assert_eq!(error.code(), ErrorCode::UnsupportedRule, "{rule}");
         assert!(error.to_string().replace(rule, "").contains(family), "{error}");

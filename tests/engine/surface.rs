@@ -34,6 +34,11 @@ fn the_public_surface_keeps_its_signatures() {
     let _: fn(&Universe, i64, i64) -> Outcome<Explanation> = Universe::explain;
     let _: fn(&Universe) -> Outcome<Vec<Species>> = Universe::census;
 
+    let _: fn(&Universe) -> u32 = Universe::states;
+    let _: fn(&Universe, i64, i64) -> Outcome<u8> = Universe::get_state;
+    let _: fn(&mut Universe, i64, i64, u8) -> Outcome<()> = Universe::set_state;
+    let _: fn(&Universe) -> String = Universe::topology;
+    let _: fn(&mut Universe, &str) -> Outcome<()> = Universe::set_topology;
     let _: fn(&Universe) -> Outcome<Identity> = Universe::identify;
     let _ = |it: Identity| -> (Kind, Option<u64>, i64, i64) { (it.kind, it.period, it.dx, it.dy) };
 

@@ -54,3 +54,10 @@ fn a_damaged_table_is_refused_at_its_line() {
     let filling = Universe::new(1, 1).unwrap().set_rule(&format!("{HEADING}0,0,0,1"));
     assert_eq!(filling.unwrap_err().code(), ErrorCode::UnsupportedRule);
 }
+
+#[test]
+fn a_rule_file_alone_gives_an_empty_plane_and_says_so() {
+    let universe = Universe::parse(format!("{HEADING}{LINES}")).unwrap();
+    assert_eq!((universe.rule().as_str(), universe.population()), ("Drift", 0));
+    assert!(universe.warnings()[0].to_string().contains("holds no pattern"));
+}

@@ -22,7 +22,9 @@ function* planes() {
       assert.match(error.code, /^unsupported-/, name);
       continue;
     }
-    if (universe.edges === "infinite") yield [name, universe.format("macrocell")];
+    // HashLife takes only these, and the native tests play the rest.
+    const isLifeLike = /^B[^0]*\//.test(universe.rule);
+    if (universe.edges === "infinite" && isLifeLike) yield [name, universe.format("macrocell")];
     universe.free();
   }
 }

@@ -70,3 +70,29 @@ test("what would not fit in memory is an error, and the engine goes on", () => {
   for (const universe of held) universe.free();
   assert.equal(read("3o!", "population"), 3);
 });
+
+test("a table that would explode", () => {
+  const every = Array.from({ length: 256 }, (_, state) => state).join();
+  const names = [..."abcdefghi"];
+  const table = (symmetry, lines) =>
+    `@RULE Bomb\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:${symmetry}\n` +
+    `${names.map((name) => `var ${name}={${every}}\n`).join("")}${lines}`;
+  const universe = new Universe(4, 4);
+  for (const rule of [
+    table("none", "1,a,a,b,b,c,c,d,d,2"),
+    table("permute", "1,a,a,b,b,3,4,5,6,2"),
+    table("permute", "1,2,3,4,5,6,7,8,9,2\n".repeat(100_000)),
+    table("rotate8reflect", "1,a,b,c,d,e,f,g,h,2\n".repeat(300_000)),
+    table("none", "#".repeat(8 * MB)),
+  ]) {
+    assert.throws(() => Object.assign(universe, { rule }), TOO_LARGE);
+  }
+  assert.equal(universe.rule, "B3/S23");
+});
+
+test("the cells held a byte each", () => {
+  const square = (rows) =>
+    `x = 0, y = 0, rule = /2/3:T16384\n${`${"o63b".repeat(256)}64$`.repeat(rows)}!`;
+  assert.equal(read(square(63), "population"), 63 * 256);
+  assert.throws(() => Universe.parse(square(66)), TOO_LARGE);
+});

@@ -11,8 +11,8 @@ test("the module and Universe have exactly these names", () => {
   assert.equal(names(vida.Universe), "length name named parse prototype");
   assert.equal(
     names(vida.Universe.prototype),
-    "bounds cells cellsPtr census clear columns comments constructor edges explain format free generation get identify " +
-      "liveCells name place population randomize resize rows rule set step toggle warnings",
+    "bounds cells cellsPtr census clear columns comments constructor edges explain format free generation get getState identify " +
+      "liveCells name place population randomize resize rows rule set setState states step toggle topology warnings",
   );
 });
 

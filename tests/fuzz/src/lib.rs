@@ -15,6 +15,10 @@ pub fn check_file(bytes: &[u8]) {
         let Ok(text) = universe.format(format) else { continue };
         let again = Universe::parse(&text).expect("we never write what we cannot read");
         assert_eq!(again.live_cells(), universe.live_cells());
+        for (x, y) in again.live_cells().unwrap() {
+            assert_eq!(again.get_state(x, y), universe.get_state(x, y));
+        }
+        assert_eq!(again.topology(), universe.topology());
         assert_eq!((again.rule(), again.generation()), (universe.rule(), universe.generation()));
     }
     // Either may meet a limit, and neither may panic.

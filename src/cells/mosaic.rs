@@ -167,11 +167,9 @@ impl Mosaic {
             if bounds.is_some_and(|bounds| bounds.covers(square)) {
                 continue;
             }
-            let mut marked = Marked::default();
-            for (y, row) in cells.chunks(square.columns as usize).enumerate() {
-                marked.note_row(y, row.len(), |x| Lanes::load_bytes(row, x));
-            }
-            let own = marked.bounds().map(|own| own.moved(square.x, square.y));
+            let (side, cells) = (square.columns as usize, cells.as_chunks().0);
+            let own = marked((side / 16, side), |x, y| Lanes::of_bytes(&cells[y * side / 16 + x]));
+            let own = own.map(|own| own.moved(square.x, square.y));
             bounds = bounds.into_iter().chain(own).reduce(Rect::union);
         }
         bounds
@@ -255,46 +253,54 @@ fn visit_row(x: i64, y: i64, row: &[u8], visit: Visit) -> Result<()> {
     if open.bits == 0 { Ok(()) } else { visit(open) }
 }
 
-/// Finds the rectangle around the bytes that are not zero, in rows of at most 512.
-#[derive(Debug)]
-pub struct Marked {
-    columns: [[u8; 16]; 32],
-    width: usize,
-    top: usize,
-    bottom: usize,
+/// How many columns or rows there are from one to the end of its tile, or to an earlier end.
+#[inline(always)]
+pub fn rest_of_tile(from: i64, end: i64, level: u32) -> i64 {
+    let tile_end = ((from >> level) + 1) << level;
+    (if tile_end < end { tile_end } else { end }) - from
 }
 
-impl Default for Marked {
-    fn default() -> Self {
-        Self { columns: [[0; 16]; 32], width: 0, top: usize::MAX, bottom: 0 }
+/// The rectangle around the bytes that are not zero, where `bytes_at` gives sixteen of a row. The
+/// columns are counted in sixteens too.
+#[inline(always)]
+pub fn marked(
+    (columns, rows): (usize, usize),
+    bytes_at: impl Fn(usize, usize) -> Lanes,
+) -> Option<Rect> {
+    let (mut top, mut bottom, mut left, mut right) = (0, rows, 0, columns);
+    // Each side moves in until it meets a mark, which in a busy area is at once.
+    macro_rules! gathered {
+        ($at:ident in $from:expr, $to:expr => $x:expr, $y:expr) => {{
+            let (mut all, mut $at) = (Lanes::zero(), $from);
+            while $at < $to {
+                (all, $at) = (all | bytes_at($x, $y), $at + 1);
+            }
+            all
+        }};
     }
-}
-
-impl Marked {
-    /// Rows come from the top down. `bytes_at` gives sixteen from a column on.
-    #[inline(always)]
-    pub fn note_row(&mut self, y: usize, width: usize, mut bytes_at: impl FnMut(usize) -> Lanes) {
-        let (mut all, mut x) = (Lanes::zero(), 0);
-        while x < width {
-            let (bytes, column) = (bytes_at(x), &mut self.columns[x / 16 % 32]);
-            *column = (Lanes::of_bytes(column) | bytes).bytes();
-            (all, x) = (all | bytes, x + 16);
+    while !gathered!(x in 0, columns => x, top).any() {
+        top += 1;
+        if top == rows {
+            return None;
         }
-        if all.any() {
-            (self.width, self.top, self.bottom) =
-                (width, if y < self.top { y } else { self.top }, y + 1);
+    }
+    while !gathered!(x in 0, columns => x, bottom - 1).any() {
+        bottom -= 1;
+    }
+    let first = loop {
+        match gathered!(y in top, bottom => left, y).words() {
+            [0, 0] => left += 1,
+            [0, high] => break 8 + high.trailing_zeros() / 8,
+            [low, _] => break low.trailing_zeros() / 8,
         }
-    }
-
-    pub fn bounds(&self) -> Option<Rect> {
-        let columns = &self.columns.as_flattened()[..self.width];
-        let first = columns.iter().position(|&byte| byte != 0)?;
-        let end = columns.iter().rposition(|&byte| byte != 0)? + 1;
-        Some(Rect::new(
-            first as i64,
-            self.top as i64,
-            (end - first) as i64,
-            (self.bottom - self.top) as i64,
-        ))
-    }
+    };
+    let spare = loop {
+        match gathered!(y in top, bottom => right - 1, y).words() {
+            [0, 0] => right -= 1,
+            [low, 0] => break 8 + low.leading_zeros() / 8,
+            [_, high] => break high.leading_zeros() / 8,
+        }
+    };
+    let (x, end) = (16 * left as i64 + i64::from(first), 16 * right as i64 - i64::from(spare));
+    Some(Rect { x, y: top as i64, columns: end - x, rows: (bottom - top) as i64 })
 }

@@ -1,5 +1,8 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr, Sub};
 
+/// All but the highest bit of each byte.
+const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+
 /// The plain twin of `simd.rs`, which documents each operation.
 #[derive(Clone, Copy, Debug)]
 pub struct Lanes([u64; 2]);
@@ -43,8 +46,23 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn add_bytes(self, other: Self) -> Self {
+        self.zip(other, |a, b| ((a & LOW) + (b & LOW)) ^ ((a ^ b) & !LOW))
+    }
+
+    #[inline(always)]
+    pub fn sub_bytes(self, other: Self) -> Self {
+        self.zip(other, |a, b| ((a | !LOW) - (b & LOW)) ^ (!(a ^ b) & !LOW))
+    }
+
+    #[inline(always)]
+    pub fn excess_bytes(self, other: Self) -> Self {
+        let (bytes, others) = (self.bytes(), other.bytes());
+        Self::of_bytes(&std::array::from_fn(|at| bytes[at].saturating_sub(others[at])))
+    }
+
+    #[inline(always)]
     pub fn equal_bytes(self, other: Self) -> Self {
-        const LOW: u64 = 0x7f7f_7f7f_7f7f_7f7f;
         // A byte's low bits carry into its highest, unless they are all zero.
         self.zip(other, |a, b| (!((((a ^ b) & LOW) + LOW) | (a ^ b) | LOW) >> 7) * 0xff)
     }

@@ -41,6 +41,23 @@ impl Lanes {
         bytemuck::cast(self.0)
     }
 
+    /// Each byte wraps round on its own.
+    #[inline(always)]
+    pub fn add_bytes(self, other: Self) -> Self {
+        Self(u8x16_add(self.0, other.0))
+    }
+
+    #[inline(always)]
+    pub fn sub_bytes(self, other: Self) -> Self {
+        Self(u8x16_sub(self.0, other.0))
+    }
+
+    /// As `sub_bytes`, but none goes below zero.
+    #[inline(always)]
+    pub fn excess_bytes(self, other: Self) -> Self {
+        Self(u8x16_sub_sat(self.0, other.0))
+    }
+
     /// All ones in each byte that is the same in both, and zero in any other.
     #[inline(always)]
     pub fn equal_bytes(self, other: Self) -> Self {

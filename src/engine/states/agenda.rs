@@ -1,9 +1,10 @@
 //! The cells that a step must work out: at most one rectangle in each tile.
 
-use super::window::places_off;
+use super::seam::runs_off;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
+use crate::cells::mosaic::rest_of_tile;
 use crate::topology::Topology;
 use rustc_hash::FxHashMap;
 
@@ -53,19 +54,22 @@ impl Agenda {
     /// As much of it as is on the surface.
     pub fn wake(&mut self, area: Rect) -> Result<()> {
         let Some(area) = area.intersection(self.extent) else { return Ok(()) };
-        let (tiles, side) = (area.in_blocks(self.level), 1 << self.level);
-        for y in tiles.y..tiles.bottom() {
-            for x in tiles.x..tiles.right() {
-                let part =
-                    area.intersection(Rect::new(x * side, y * side, side, side)).unwrap_or(area);
-                match self.places.get(&(x, y)).map(|&at| at as usize) {
+        let (level, mut y) = (self.level, area.y);
+        while y < area.bottom() {
+            let (rows, mut x) = (rest_of_tile(y, area.bottom(), level), area.x);
+            while x < area.right() {
+                let part = Rect { x, y, columns: rest_of_tile(x, area.right(), level), rows };
+                match self.places.get(&(x >> level, y >> level)).map(|&at| at as usize) {
                     Some(at) if at >= self.done => self.areas[at] = self.areas[at].union(part),
                     _ => {
                         memory::push(&mut self.areas, part)?;
-                        memory::insert(&mut self.places, (x, y), self.areas.len() as u32 - 1)?;
+                        let at = self.areas.len() as u32 - 1;
+                        memory::insert(&mut self.places, (x >> level, y >> level), at)?;
                     }
                 }
+                x += part.columns;
             }
+            y += rows;
         }
         Ok(())
     }
@@ -75,20 +79,6 @@ impl Agenda {
     pub fn wake_around(&mut self, area: Rect) -> Result<()> {
         let reach = area.with_margin(self.range);
         self.wake(reach)?;
-        if !self.topology.wraps() || self.extent.covers(reach) {
-            return Ok(());
-        }
-        let (topology, level, mut gathered) = (self.topology, self.level, None::<Rect>);
-        places_off(reach, self.extent, self.range, |place| {
-            let (x, y) = topology.wrapped(place);
-            gathered = Some(match gathered {
-                Some(area) if (area.x ^ x | area.y ^ y) >> level == 0 => {
-                    area.union(Rect::cell(x, y))
-                }
-                other => other.map_or(Ok(()), |area| self.wake(area)).map(|()| Rect::cell(x, y))?,
-            });
-            Ok(())
-        })?;
-        gathered.map_or(Ok(()), |area| self.wake(area))
+        runs_off(self.topology, reach, self.range, self.level, &mut |run| self.wake(run.cells()))
     }
 }

@@ -10,11 +10,24 @@ use crate::rule::Wide;
 
 /// Rows of a neighbourhood that are as wide as one another, from the corner of its box.
 #[derive(Clone, Copy, Debug)]
-struct Band {
-    left: usize,
-    right: usize,
-    top: usize,
-    bottom: usize,
+pub struct Band {
+    pub left: usize,
+    pub right: usize,
+    pub top: usize,
+    pub bottom: usize,
+}
+
+pub fn bands_of(rule: &Wide) -> Vec<Band> {
+    let (range, mut bands) = (rule.range as usize, Vec::<Band>::new());
+    for top in 0..=2 * range {
+        let reach = rule.reach(top as i64 - range as i64) as usize;
+        let (left, right) = (range - reach, range + reach + 1);
+        match bands.last_mut() {
+            Some(band) if band.left == left => band.bottom += 1,
+            _ => bands.push(Band { left, right, top, bottom: top + 1 }),
+        }
+    }
+    bands
 }
 
 #[derive(Debug)]
@@ -29,19 +42,6 @@ pub struct Count {
 
 impl Count {
     pub fn of(rule: &Wide, ageing: Ageing) -> Result<Self> {
-        let (range, mut bands) = (rule.range as usize, Vec::<Band>::new());
-        for top in 0..=2 * range {
-            let reach = rule.reach(top as i64 - range as i64) as usize;
-            match bands.last_mut() {
-                Some(band) if band.left == range - reach => band.bottom += 1,
-                _ => bands.push(Band {
-                    left: range - reach,
-                    right: range + reach + 1,
-                    top,
-                    bottom: top + 1,
-                }),
-            }
-        }
         let mut fates = memory::filled(0, rule.neighbour_count() as usize + 2)?;
         for alive in [false, true] {
             for (least, most) in rule.spans(alive) {
@@ -49,7 +49,7 @@ impl Count {
                 span.iter_mut().for_each(|fate| *fate |= 1 << u8::from(alive));
             }
         }
-        Ok(Self { range: rule.range, bands, fates, ageing, sums: Vec::new() })
+        Ok(Self { range: rule.range, bands: bands_of(rule), fates, ageing, sums: Vec::new() })
     }
 
     pub fn level(&self) -> u32 {
@@ -61,10 +61,11 @@ impl Count {
     }
 
     /// Gives the table's stride.
+    #[inline(never)]
     fn sum(&mut self, window: &Window) -> Result<usize> {
         // Entries go eight at a time, after a column of zeros. Those past a row's end are never read.
-        let (stride, rows) =
-            (window.stride.next_multiple_of(8) + 1, window.rows + 2 * window.range);
+        let (width, rows) = (window.columns + 2 * window.range, window.rows + 2 * window.range);
+        let stride = width.next_multiple_of(8) + 1;
         if self.sums.len() < stride * (rows + 1) {
             memory::lengthen(&mut self.sums, 0, stride * (rows + 1))?;
         }
@@ -76,9 +77,9 @@ impl Count {
         self.sums[..stride].fill(0);
         for y in 0..rows {
             let (above, row) = self.sums[y * stride..][..2 * stride].split_at_mut(stride);
-            let (cells, mut before, mut x) = (&window.cells[y * window.stride..], 0, 0);
+            let (cells, mut before, mut x) = (&window.reachable()[y * window.stride..], 0, 0);
             row[0] = 0;
-            while x < window.stride {
+            while x < width {
                 let [alive, _] = (Lanes::load_bytes(cells, x).equal_bytes(self.ageing.ones)
                     & self.ageing.ones)
                     .words();
@@ -95,6 +96,7 @@ impl Count {
         Ok(stride)
     }
 
+    #[inline(never)]
     pub fn step(&mut self, window: &Window, next: &mut [u8]) -> Result<usize> {
         let stride = self.sum(window)?;
         let (sums, fates, ones) = (&self.sums[..], &self.fates[..], self.ageing.ones);
@@ -127,7 +129,7 @@ impl Count {
                 ]);
                 let states = Lanes::load_bytes(
                     &window.cells,
-                    (y + window.range) * window.stride + window.range + x,
+                    (y + window.range) * window.stride + window.side + x,
                 );
                 let fails = (fates & (ones + (states.equal_bytes(ones) & ones))).empty_bytes();
                 self.ageing.next(states, fails).store_bytes(next, y * window.columns + x);

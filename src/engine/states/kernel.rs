@@ -2,6 +2,7 @@
 
 use super::count::Count;
 use super::lookup::Lookup;
+use super::narrow::Narrow;
 use super::ring::Rings;
 use super::window::Window;
 use crate::base::error::Result;
@@ -13,6 +14,7 @@ use crate::rule::{Cycle, Mechanism, Rule};
 pub enum Kernel {
     /// For even generations and odd ones.
     Rings(Box<[Rings; 2]>),
+    Narrow(Box<Narrow>),
     Count(Box<Count>),
     Lookup(Lookup),
 }
@@ -26,11 +28,12 @@ impl Kernel {
                 } else {
                     even.clone()
                 };
-                Self::Rings(Box::new([even, odd].map(|it| Rings::of(&it, Ageing::of(cycle)))))
+                Self::Rings(Box::new([even, odd].map(|it| Rings::of(&it, cycle))))
             }
-            Mechanism::Count(wide, cycle) => {
-                Self::Count(Box::new(Count::of(wide, Ageing::of(cycle))?))
-            }
+            Mechanism::Count(wide, cycle) => match Narrow::of(wide, Ageing::of(cycle)) {
+                Some(narrow) => Self::Narrow(Box::new(narrow)),
+                None => Self::Count(Box::new(Count::of(wide, Ageing::of(cycle))?)),
+            },
             Mechanism::Lookup(table) => Self::Lookup(Lookup::of(table)?),
         })
     }
@@ -39,6 +42,7 @@ impl Kernel {
     pub fn level(&self) -> u32 {
         match self {
             Self::Rings(_) => LEAST_LEVEL + 1,
+            Self::Narrow(_) => LEAST_LEVEL + 2,
             Self::Count(count) => count.level(),
             Self::Lookup(_) => LEAST_LEVEL,
         }
@@ -47,7 +51,7 @@ impl Kernel {
     /// So many rows of a tile take a few milliseconds at most.
     pub fn most_rows(&self) -> i64 {
         match self {
-            Self::Rings(_) => i64::MAX,
+            Self::Rings(_) | Self::Narrow(_) => i64::MAX,
             Self::Count(count) => count.most_rows(),
             Self::Lookup(lookup) => lookup.most_rows(),
         }
@@ -57,6 +61,7 @@ impl Kernel {
     pub fn step(&mut self, window: &Window, generation: u64, next: &mut [u8]) -> Result<usize> {
         Ok(match self {
             Self::Rings(rings) => rings[generation as usize % 2].step(window, next),
+            Self::Narrow(narrow) => narrow.step(window, next)?,
             Self::Count(count) => count.step(window, next)?,
             Self::Lookup(lookup) => lookup.step(window, next),
         } + 8)
@@ -72,7 +77,7 @@ pub struct Ageing {
 }
 
 impl Ageing {
-    fn of(Cycle { resting, last }: Cycle) -> Self {
+    pub fn of(Cycle { resting, last }: Cycle) -> Self {
         Self {
             ones: Lanes::each_byte(1),
             resting: Lanes::each_byte(resting),

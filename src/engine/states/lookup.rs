@@ -42,10 +42,11 @@ impl Lookup {
         1 + 2048 / self.table.cost() as i64
     }
 
+    #[inline(never)]
     pub fn step(&mut self, window: &Window, next: &mut [u8]) -> usize {
         let (&Window { stride, columns, .. }, mut misses) = (window, 0);
         for (y, next) in next.chunks_mut(columns).enumerate() {
-            let (cells, mut x) = (&window.cells[y * stride..], 0);
+            let (cells, mut x) = (&window.reachable()[y * stride..], 0);
             while x < next.len() {
                 let (above, level) = (three(cells, x), three(cells, x + stride));
                 let key = above

@@ -7,7 +7,9 @@ mod agenda;
 mod count;
 mod kernel;
 mod lookup;
+mod narrow;
 mod ring;
+mod seam;
 mod window;
 
 use super::{Costs, Engine, Soup, Stored};
@@ -16,14 +18,14 @@ use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::lanes::Lanes;
 use crate::base::memory;
-use crate::cells::mosaic::{Marked, Mosaic};
+use crate::cells::mosaic::{Mosaic, marked};
 use crate::cells::tally::Tally;
 use crate::cells::{CellSource, Strip, Visit};
 use crate::rule::{Circuit, Rule};
 use crate::topology::Topology;
 use agenda::Agenda;
 use kernel::Kernel;
-use window::Window;
+use window::{Window, copy};
 
 #[derive(Debug)]
 pub struct States {
@@ -103,17 +105,8 @@ impl States {
         {
             return Ok(cost);
         }
-        let (cells, mut changed) = (self.before.tile_mut(place)?, Marked::default());
-        for y in 0..rows {
-            let (new, old) =
-                (&fresh[y * columns..][..columns], &mut cells[start + (y << level)..][..columns]);
-            changed.note_row(y, columns, |x| {
-                let (new, overwritten) = (Lanes::load_bytes(new, x), Lanes::load_bytes(old, x));
-                new.store_bytes(old, x);
-                new ^ overwritten
-            });
-        }
-        if let Some(changed) = changed.bounds() {
+        let cells = &mut self.before.tile_mut(place)?[start..];
+        if let Some(changed) = overwrite(cells, 1 << level, fresh, (columns, rows)) {
             // With no memory to note the change, it would be lost to a second try.
             let woken = self.next.wake_around(changed.moved(area.x, area.y));
             woken.inspect_err(|_| self.due.is_incomplete = true)?;
@@ -145,6 +138,26 @@ impl States {
         budget.spend(1);
         Ok(true)
     }
+}
+
+/// Gives the rectangle around the cells that were not the same already.
+#[inline(never)]
+fn overwrite(cells: &mut [u8], stride: usize, fresh: &[u8], size: (usize, usize)) -> Option<Rect> {
+    let (old, new, across) = (cells.as_chunks().0, fresh.as_chunks().0, size.0 / 16);
+    let changed = marked(
+        (across, size.1),
+        #[inline(always)]
+        |x, y| Lanes::of_bytes(&old[y * (stride / 16) + x]) ^ Lanes::of_bytes(&new[y * across + x]),
+    )?;
+    let top = changed.y as usize;
+    copy(
+        &fresh[top * size.0..],
+        size.0,
+        &mut cells[top * stride..],
+        stride,
+        (size.0, changed.rows as usize),
+    );
+    Some(changed)
 }
 
 impl CellSource for States {

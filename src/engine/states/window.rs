@@ -1,21 +1,21 @@
 //! Some cells with all their neighbours, laid out flat, so that a kernel knows no tile and no edge.
 
+use super::seam::runs_off;
 use crate::base::error::Result;
-use crate::base::geometry::{Point, Rect};
+use crate::base::geometry::Rect;
 use crate::base::lanes::Lanes;
 use crate::base::memory;
-use crate::cells::mosaic::Mosaic;
+use crate::cells::mosaic::{Mosaic, rest_of_tile};
 use crate::topology::Topology;
-
-/// A kernel may read so many bytes past the last cell.
-const SLACK: usize = 16;
 
 #[derive(Debug)]
 pub struct Window {
-    /// Row by row, with a margin of the range on every side.
+    /// Row by row, with a margin of the range above and below, and of `side` to the left and right.
     pub cells: Vec<u8>,
     pub stride: usize,
     pub range: usize,
+    /// The range, rounded up so that all is copied sixteen cells at a time.
+    pub side: usize,
     /// Without the margin.
     pub columns: usize,
     pub rows: usize,
@@ -23,46 +23,60 @@ pub struct Window {
 
 impl Window {
     pub fn new(range: i64) -> Self {
-        Self { cells: Vec::new(), stride: 0, range: range as usize, columns: 0, rows: 0 }
+        let (range, side) = (range as usize, (range as usize).next_multiple_of(16));
+        Self { cells: Vec::new(), stride: 0, range, side, columns: 0, rows: 0 }
     }
 
+    /// From the north-west corner of the first cell's neighbourhood.
+    pub fn reachable(&self) -> &[u8] {
+        &self.cells[self.side - self.range..]
+    }
+
+    /// The area begins and ends at multiples of sixteen columns.
+    #[inline(never)]
     pub fn gather(&mut self, mosaic: &Mosaic, topology: Topology, area: Rect) -> Result<()> {
-        let (all, level) = (area.with_margin(self.range as i64), mosaic.level());
+        let (range, side, level) = (self.range as i64, self.side as i64, mosaic.level());
+        let reach = area.with_margin(range);
+        let all = Rect { x: area.x - side, columns: area.columns + 2 * side, ..reach };
         (self.columns, self.rows, self.stride) =
             (area.columns as usize, area.rows as usize, all.columns as usize);
-        let length = self.stride * all.rows as usize + SLACK;
+        // A kernel may read a little past the last row.
+        let length = self.stride * all.rows as usize + 32;
         if self.cells.len() < length {
             memory::lengthen(&mut self.cells, 0, length)?;
         }
-        let (cells, stride) = (&mut self.cells[..length], self.stride);
+        let (cells, stride) = (&mut self.cells[..], self.stride);
         let at = |x: i64, y: i64| (y - all.y) as usize * stride + (x - all.x) as usize;
-        cells.fill(0);
-
-        let tiles = all.in_blocks(level);
-        for row in tiles.y..tiles.bottom() {
-            for column in tiles.x..tiles.right() {
-                if let Some(tile) = mosaic.tile((column, row))
-                    && let Some(Rect { x, y, columns, rows }) =
-                        all.intersection(mosaic.square((column, row)))
-                {
-                    let (from, to) = (&tile[mosaic.offset(x, y)..], &mut cells[at(x, y)..]);
-                    copy(from, 1 << level, to, stride, columns as usize, rows as usize);
-                }
+        let mut y = all.y;
+        while y < all.y + all.rows {
+            let (rows, mut x) = (rest_of_tile(y, all.y + all.rows, level), all.x);
+            while x < all.x + all.columns {
+                let columns = rest_of_tile(x, all.x + all.columns, level);
+                let (from, from_stride) = match mosaic.tile((x >> level, y >> level)) {
+                    Some(tile) => (&tile[mosaic.offset(x, y)..], 1 << level),
+                    None => (&[0; 512][..], 0),
+                };
+                copy(
+                    from,
+                    from_stride,
+                    &mut cells[at(x, y)..],
+                    stride,
+                    (columns as usize, rows as usize),
+                );
+                x += columns;
             }
+            y += rows;
         }
-
-        if !topology.wraps() || topology.extent().covers(all) {
-            return Ok(());
-        }
-        let (mut last, mut tile) = ((i64::MAX, 0), None);
-        places_off(all, topology.extent(), self.range as i64, |place| {
-            let (x, y) = topology.wrapped(place);
-            if x >> level != last.0 || y >> level != last.1 {
-                last = (x >> level, y >> level);
-                tile = mosaic.tile(last);
-            }
-            if let Some(tile) = tile {
-                cells[at(place.0, place.1)] = tile[mosaic.offset(x, y)];
+        runs_off(topology, reach, range, level, &mut |run| {
+            let ((x, y), (dx, dy)) = (run.cell, run.step);
+            let Some(tile) = mosaic.tile((x >> level, y >> level)) else { return Ok(()) };
+            let (mut from, mut to) = (mosaic.offset(x, y), at(run.place.0, run.place.1));
+            let (step, along) =
+                (((dy << level) + dx) as isize, if run.along.0 == 1 { 1 } else { stride });
+            let end = to + along * run.length as usize;
+            while to < end {
+                cells[to] = tile[from];
+                (from, to) = (from.wrapping_add_signed(step), to + along);
             }
             Ok(())
         })
@@ -70,51 +84,31 @@ impl Window {
 }
 
 /// Rows are too short for `memcpy`, which in a browser is a call out of the module.
-fn copy(
+#[inline(never)]
+pub fn copy(
     from: &[u8],
     from_stride: usize,
     to: &mut [u8],
     to_stride: usize,
-    columns: usize,
-    rows: usize,
+    (columns, rows): (usize, usize),
 ) {
-    let mut x = 0;
-    while x < columns {
-        let (mut source, mut target, end) = (x, x, x + rows * to_stride);
-        let is_wide = x + 16 <= columns;
-        while target < end {
-            if is_wide {
-                Lanes::load_bytes(from, source).store_bytes(to, target);
-            } else {
-                to[target] = from[source];
+    let (from, to, mut x) = (from.as_chunks().0, to.as_chunks_mut().0, 0);
+    let (from_stride, to_stride) = (from_stride / 16, to_stride / 16);
+    // So many sixteens of each row go together, under one check of their bounds.
+    macro_rules! strips {
+        ($count:literal: $($at:literal)*) => {
+            while x + $count <= columns / 16 {
+                let (mut source, mut target, end) = (x, x, x + rows * to_stride);
+                while target < end {
+                    let (from, to) = (&from[source..source + $count], &mut to[target..target + $count]);
+                    $(to[$at] = Lanes::of_bytes(&from[$at]).bytes();)*
+                    (source, target) = (source + from_stride, target + to_stride);
+                }
+                x += $count;
             }
-            (source, target) = (source + from_stride, target + to_stride);
-        }
-        x += if is_wide { 16 } else { 1 };
-    }
-}
-
-/// Visits the places of an area that lie off the surface, but within a range of it.
-#[inline(always)]
-pub fn places_off(
-    area: Rect,
-    extent: Rect,
-    range: i64,
-    mut visit: impl FnMut(Point) -> Result<()>,
-) -> Result<()> {
-    let above = Rect { rows: range, ..extent.with_margin(range) };
-    let left = Rect { x: above.x, columns: range, ..extent };
-    let sides =
-        [above, Rect { y: extent.bottom(), ..above }, left, Rect { x: extent.right(), ..left }];
-    for side in sides {
-        let Some(Rect { x: left, y: top, columns, rows }) = side.intersection(area) else {
-            continue;
         };
-        let (mut x, mut y) = (left, top);
-        while y < top + rows {
-            visit((x, y))?;
-            (x, y) = if x + 1 < left + columns { (x + 1, y) } else { (left, y + 1) };
-        }
     }
-    Ok(())
+    strips!(4: 0 1 2 3);
+    strips!(2: 0 1);
+    strips!(1: 0);
 }

@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::sliced::Meter;
 use crate::format::apgcode::Apgcode;
 use crate::format::library::{self, Entry};
-use crate::universe::Universe;
+use crate::universe::{Orientation, Universe};
 
 #[derive(Debug)]
 pub struct Portrait {
@@ -45,12 +45,34 @@ impl Portrait {
                 portrait.code.as_ref().and_then(|code| library::coded(code, universe.law()));
         }
         let (mut least, mut most) = (u64::MAX, 0);
+        let is_rival = |entry: &Entry| portrait.parts == 0 && entry.runs_under(universe.law());
+        let known = library::entries().filter(is_rival).map(|it| Ok((it, Universe::named(it.id)?)));
+        let known: Vec<_> = known.collect::<Result<_>>()?;
         for _ in 0..period {
+            for (entry, pattern) in &known {
+                if is_laid_as(&universe, pattern)? {
+                    portrait.entry = Some(*entry);
+                }
+            }
             (least, most) = (least.min(universe.population()), most.max(universe.population()));
             universe.run_to(universe.generation() + 1, meter).await?;
         }
         Ok(Self { populations: Some((least, most)), ..portrait })
     }
+}
+
+/// Whether the cells are those of a pattern, lying in any way. It names what has no apgcode.
+fn is_laid_as(universe: &Universe, pattern: &Universe) -> Result<bool> {
+    let is_as_full = universe.population() == pattern.population();
+    let Some(bounds) = is_as_full.then(|| universe.bounds()).flatten() else { return Ok(false) };
+    for way in 0..8 {
+        let mut laid = universe.plane_with(&[])?;
+        laid.place(pattern, 0, 0, Orientation { flip: way > 3, turn: way % 4 })?;
+        if universe.repeats(&laid.imprint()?, (bounds.x, bounds.y), 0) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 async fn code_of_whole(universe: &Universe, meter: &Meter) -> Result<Option<Apgcode>> {

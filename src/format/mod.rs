@@ -21,10 +21,11 @@ mod wrappers;
 pub use header::{About, Header};
 
 use crate::base::error::{Reason, Result};
-use crate::base::sliced::Meter;
+use crate::base::sliced::{Meter, at_once};
 use crate::cells::Cells;
 use crate::cells::mosaic::Mosaic;
 use crate::cells::tree::Tree;
+use crate::rule::Rule;
 use crate::rule::{Table, table};
 use lines::after;
 use std::sync::Arc;
@@ -115,10 +116,17 @@ pub async fn read(
     }
 }
 
+/// A rule given apart from any pattern. Its text is mended as a file's is, so that a table which
+/// is written after a pattern reads back the same.
+pub fn read_rule(text: &str) -> Result<Rule> {
+    let text = at_once(async |meter| decode::decode(text.as_bytes(), meter).await)?;
+    Ok(Rule::parse(&text)?.0)
+}
+
 /// A rule file that came alone gives an empty plane under its rule.
 fn without_cells(table: Arc<Table>) -> Pattern {
     let warnings = vec![Reason::RuleAlone { rule: table.name.as_str().into() }];
-    let header = Header { rule: crate::rule::Rule::Table(table), warnings, ..Header::default() };
+    let header = Header { rule: Rule::Table(table), warnings, ..Header::default() };
     Pattern::spelled(header, Cells::default())
 }
 

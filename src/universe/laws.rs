@@ -5,7 +5,7 @@ use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Size};
 use crate::cells::{Below, Moved};
 use crate::engine;
-use crate::format::board;
+use crate::format::{self, board};
 use crate::rule::{Circuit, Rule};
 use crate::topology::{Edges, Topology};
 
@@ -72,7 +72,7 @@ impl Universe {
     pub fn set_rule(&mut self, rule: &str) -> Result<()> {
         match self.rule.table() {
             Some(table) if table.name == rule => Ok(()),
-            _ => self.apply_rule(Rule::parse(rule)?.0),
+            _ => self.apply_rule(format::read_rule(rule)?),
         }
     }
 

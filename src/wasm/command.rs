@@ -4,6 +4,7 @@ use super::convert;
 use super::records::Area;
 use super::viewpoint::Viewpoint;
 use crate::base::error::Result;
+use crate::format;
 use crate::game::task::TaskId;
 use crate::game::{self, Direction, Game, Group, Settings};
 use crate::rule::Rule;
@@ -271,7 +272,7 @@ impl Attributes {
         let view = Area::rect_of(view)?;
         let edges = edges.map(|edges| convert::edges(&edges)).transpose()?;
         *settings = Settings { columns, rows, edges, rule: None, view };
-        settings.rule = rule.map(|rule| Rule::parse(&rule)).transpose()?.map(|(rule, _)| rule);
+        settings.rule = rule.as_deref().map(format::read_rule).transpose()?;
         Ok(())
     }
 }

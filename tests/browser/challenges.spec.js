@@ -10,7 +10,7 @@ const PATH = {
   "still-6": ["1,0 2,0 0,1 3,1 1,2 2,2", "0,0 1,0 0,1 2,1 1,2", /never changes.*exactly 6 cells/],
   oscillator: ["1,0 2,0 3,0 0,1 1,1 2,1", "0,0 1,0 2,0 1,1", /From generation 9 it repeats/],
   pulsar: ["10,12", "11,12", /does not come back/],
-  block: ["2,2", "0,0", /generation \d+/],
+  block: ["2,0", "2,2", /stops changing at generation 1/],
   spaceship: ["1,0 2,1 0,2 1,2 2,2", "0,0 1,0 0,1 2,1 1,2", /That is a still life/],
   lasts: ["1,0 2,0 0,1 1,1 1,2", "0,0 1,0 2,0 1,1 1,2", /From generation \d+ it repeats/],
 };

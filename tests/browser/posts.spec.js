@@ -12,7 +12,7 @@ then, cut short:
 x = 4, y = 9, rule = B36/S23
 4o$o[/code]
 and one that we cannot run:
-[code]x = 2, y = 1, rule = WireWorld
+[code]x = 2, y = 1, rule = JvN29
 BA![/code]`;
 const LINK = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
 
@@ -30,8 +30,8 @@ test("the second pattern of a pasted post is picked by its thumbnail", async ({ 
   await expect(note(app)).toContainText("only 2 of its 9 rows");
   await expect(app.button("Pattern 2: Long <i>one</i>")).toBeFocused();
 
-  await choices.getByRole("button", { name: /^Pattern 3: .*WireWorld/ }).click();
-  await expect(app.element.getByRole("alert")).toContainText("WireWorld");
+  await choices.getByRole("button", { name: /^Pattern 3: .*JvN29/ }).click();
+  await expect(app.element.getByRole("alert")).toContainText("JvN29");
   await app.press("Close");
   await app.button("Pattern 2: Long <i>one</i>").press("ArrowLeft");
   await app.keys("Enter");
@@ -40,10 +40,10 @@ test("the second pattern of a pasted post is picked by its thumbnail", async ({ 
 });
 
 test("a post whose first pattern cannot be run still offers the others", async ({ app }) => {
-  await app.paste(`[code]x = 2, y = 1, rule = WireWorld\nBA![/code]\n${POST}`);
+  await app.paste(`[code]x = 2, y = 1, rule = JvN29\nBA![/code]\n${POST}`);
   expect(await app.cells()).toEqual(GLIDER);
   await expect(app.button("Pattern 2")).toHaveAttribute("aria-pressed", "true");
-  await expect(app.element.getByRole("button", { name: /^Pattern 1: .*WireWorld/ })).toBeVisible();
+  await expect(app.element.getByRole("button", { name: /^Pattern 1: .*JvN29/ })).toBeVisible();
   await app.paste("3o!");
   await expect(app.element.getByRole("toolbar")).toBeHidden();
 });

@@ -117,11 +117,11 @@ test("the rule is typed, toggled or picked, and a foreign one is refused", async
   );
   await app.element.getByRole("button", { name: /^tlife/ }).click();
   await expect(app.button("Survives with 2")).toHaveAttribute("aria-pressed", "mixed");
-  for (const text of ["day & night", "345/2/4"]) {
+  for (const text of ["day & night", "B4/S34L"]) {
     await field.fill(text);
     await field.press("Enter");
   }
-  await expect(field).toHaveAccessibleDescription(/Generations/);
+  await expect(field).toHaveAccessibleDescription(/triangular/);
   expect(await app.read("rule")).toBe("B3678/S34678");
 });
 

@@ -32,6 +32,15 @@ fn a_table_follows_its_pattern_however_it_was_pasted() {
 }
 
 #[test]
+fn a_table_that_is_set_reads_back_as_it_was() {
+    let mut universe = Universe::new(4, 4).unwrap();
+    let odd = format!("\u{feff}{HEADING}var\u{a0}z={{1}} # [/code]\r{LINES}");
+    universe.set_rule(&odd).unwrap();
+    let text = universe.format(Format::Macrocell).unwrap();
+    assert_eq!(Universe::parse(&text).unwrap().format(Format::Macrocell), Ok(text));
+}
+
+#[test]
 fn a_pattern_names_the_file_that_it_needs() {
     let error = Universe::parse(PATTERN).unwrap_err();
     assert_eq!(error.code(), ErrorCode::UnsupportedRule);

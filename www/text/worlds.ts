@@ -27,8 +27,8 @@ export const WORLD_TEXTS = {
   fireworks: described(
     ["Fireworks", "Fuegos artificiales"],
     [
-      "A few sparks burst, and take 19 generations to fade.",
-      "Unas pocas chispas estallan y tardan 19 generaciones en apagarse.",
+      "Waves of sparks, each of which takes 19 generations to fade.",
+      "Oleadas de chispas, que tardan 19 generaciones en apagarse.",
     ],
   ),
   bosco: described(

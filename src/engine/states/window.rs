@@ -97,7 +97,7 @@ pub fn copy(
     // So many sixteens of each row go together, under one check of their bounds.
     macro_rules! strips {
         ($count:literal: $($at:literal)*) => {
-            while x + $count <= columns / 16 {
+            while columns / 16 - x >= $count {
                 let (mut source, mut target, end) = (x, x, x + rows * to_stride);
                 while target < end {
                     let (from, to) = (&from[source..source + $count], &mut to[target..target + $count]);

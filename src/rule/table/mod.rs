@@ -60,9 +60,16 @@ pub fn split(text: &str) -> Option<Found<'_>> {
         text[at..].starts_with("@RULE") && is_first().is_none_or(|last| b"\n]>".contains(&last))
     };
     let (before, rest) = text.split_at(text.match_indices('@').map(|(at, _)| at).find(opens)?);
-    let closings = ["[/code]", "[/CODE]", "\n```", "\n~~~", "</code>", "</pre>"];
-    let opened = before.contains(['[', '`', '~', '<']);
-    let end = closings.iter().filter(|_| opened).filter_map(|mark| rest.find(mark)).min();
+    let wrappers = [
+        ("[code", "[/code]"),
+        ("[CODE", "[/CODE]"),
+        ("```", "\n```"),
+        ("~~~", "\n~~~"),
+        ("<code", "</code>"),
+        ("<pre", "</pre>"),
+    ];
+    let opened = wrappers.iter().filter(|(opening, _)| before.contains(opening));
+    let end = opened.filter_map(|(_, closing)| rest.find(closing)).min();
     let (file, after) = rest.split_at(end.unwrap_or(rest.len()));
     Some(Found { before, file, after })
 }
@@ -91,7 +98,7 @@ impl Table {
             return Err(Reason::TableTextTooLarge { limit: (MAX_FILE >> 20) as i64 }.into());
         }
         memory::check_room(8 * text.len())?;
-        let file = text.trim_ascii_end().replace("\r\n", "\n") + "\n";
+        let file = text.trim_ascii_end().to_owned() + "\n";
         let name = file.lines().next().and_then(|line| line.split_ascii_whitespace().nth(1));
         // A pattern's header must be able to hold it.
         let is_fit = |mark: char| mark.is_alphanumeric() || "-_+.()'&".contains(mark);

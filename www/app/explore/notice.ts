@@ -5,8 +5,12 @@ import type { Ending } from "../../engine/game.js";
 import type { Task } from "../../engine/tasks.js";
 import { APP } from "../../text/app.js";
 import { ENDINGS, EXPLORE } from "../../text/explore.js";
+import type { Phrase } from "../../text/language.js";
+import { PRESETS } from "../../text/rules.js";
+import { TEACHING } from "../../text/teaching.js";
 import { button } from "../../ui/controls.js";
 import { bylineOf } from "../patterns/caption.js";
+import { WORLDS } from "../rules/worlds.js";
 
 export function noticeLine(parts: Parts): HTMLElement {
   const { state, playback, stage } = parts;
@@ -45,7 +49,7 @@ export function noticeLine(parts: Parts): HTMLElement {
     if (ending()) return "";
     if (isAiming() && state.summary.rule !== "B3/S23") return APP.aimElsewhere;
     if (isAiming()) return playback.playing ? APP.aim : APP.aimPaused;
-    return bylineOf(state) ?? (state.patternName ? "" : APP.invitation);
+    return bylineOf(state) ?? (state.patternName ? "" : invitation(state));
   };
   return ui.h(
     "div",
@@ -60,6 +64,13 @@ export function noticeLine(parts: Parts): HTMLElement {
     ),
     button(ui, { hidden: () => !isPast() }, pauseThere, EXPLORE.pauseThere),
   );
+}
+
+/** Life's own sentence would be untrue under another rule. */
+function invitation({ ui, summary: { rule } }: State): Phrase | string {
+  if (rule === "B3/S23") return APP.invitation;
+  const known = [...PRESETS, ...WORLDS].find((it) => it.rule === rule);
+  return known ? `${ui.say(known.name)}. ${ui.say(known.about)}` : ui.say(TEACHING.rule, { rule });
 }
 
 function describe(

@@ -20,7 +20,7 @@ interface World extends Staging {
 const CHOSEN: World[] = [
   { id: "brain", family: "generations", rule: "/2/3", soup: [20, 130], interval: 60 },
   { id: "starWars", family: "generations", rule: "345/2/4", soup: [35, 130], interval: 50 },
-  { id: "fireworks", family: "generations", rule: "2/13/21", soup: [0.05, 160], interval: 50 },
+  { id: "fireworks", family: "generations", rule: "2/13/21", soup: [8, 130], interval: 50 },
   {
     id: "bosco",
     family: "wide",
@@ -39,7 +39,7 @@ const CHOSEN: World[] = [
     id: "waffle",
     family: "wide",
     rule: "R7,C0,M1,S100..200,B75..170,NM",
-    pattern: `${"12o$".repeat(12)}!`,
+    pattern: `${"18o$".repeat(18)}!`,
     stage: [-70, -70, 152, 152],
     interval: 60,
     isFollowed: true,
@@ -52,7 +52,7 @@ const CHOSEN: World[] = [
     pattern: "langtons-ant",
     stage: [-55, -40, 110, 80],
     interval: 20,
-    stride: 16,
+    stride: 32,
   },
   {
     id: "llrr",

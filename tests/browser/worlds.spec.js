@@ -131,8 +131,8 @@ test("a table travels in a link, a tag and a picture", async ({ app, post, brows
     await expect(app.button("Copied")).toBeVisible();
     return app.clipboard();
   };
-  const link = await copied("link");
-  const tag = (await copied("tag")).replace(/<script.*\n/, "");
+  const link = await copied("Link");
+  const tag = (await copied("Tag")).replace(/<script.*\n/, "");
 
   const stranger = await browser.newContext();
   const linked = await visit(stranger, APP + link.slice(link.indexOf("#")));

@@ -123,6 +123,22 @@ impl Topology {
         self.walls().or(is_twisted.then(|| self.home()))
     }
 
+    /// Whether a place lies aslant past a corner of a surface that has no cells there.
+    pub fn is_past_corner(self, (x, y): Point) -> bool {
+        let home = self.home();
+        matches!(self.shape, Shape::Cross | Shape::Sphere)
+            && !home.contains(x, 0)
+            && !home.contains(0, y)
+    }
+
+    /// The size that a change of either side asks for. On a sphere it takes the other along.
+    pub fn size_for(self, columns: u32, rows: u32) -> Result<Size> {
+        let side = if columns == self.size.columns() { rows } else { columns };
+        let (columns, rows) =
+            if self.shape == Shape::Sphere { (side, side) } else { (columns, rows) };
+        Size::new(columns.into(), rows.into())
+    }
+
     /// The same place, brought back across any joined sides.
     pub fn wrapped(self, (x, y): Point) -> Point {
         let (columns, rows) = (i64::from(self.size.columns()), i64::from(self.size.rows()));

@@ -60,7 +60,7 @@ pub struct Census {
 impl Census {
     /// Whether spaceships can leave for good, and be counted.
     pub fn sees_departures(universe: &Universe) -> bool {
-        universe.surface().is_plane() && universe.law().gates().is_some()
+        universe.surface().is_plane() && universe.law().has_census()
     }
 
     /// Counts the cells as they are now.
@@ -80,7 +80,7 @@ impl Census {
             marks: memory::filled(Mark::default(), cells.len())?,
             shapes,
             cells,
-            later: later.restarted(),
+            later: later.restarted()?,
         })
     }
 

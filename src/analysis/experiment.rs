@@ -79,7 +79,7 @@ impl Experiment {
         meter.spend(100).await;
         board.run_to(self.generations, meter).await?;
         let mut census = Vec::new();
-        if self.has_census && self.rule.gates().is_some() {
+        if self.has_census && self.rule.has_census() {
             let counted = Census::of(board, meter).await?;
             census.extend(counted.species().into_iter().map(|(it, code)| (it, code.clone())));
         }

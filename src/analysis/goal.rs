@@ -40,7 +40,7 @@ pub struct Verdict {
 
 impl Goal {
     pub async fn judge(self, attempt: Universe, marks: &[Point], meter: &Meter) -> Result<Verdict> {
-        let (mut attempt, blank) = (attempt.restarted(), Verdict::default());
+        let (mut attempt, blank) = (attempt.restarted()?, Verdict::default());
         Ok(match self {
             Self::Predict => {
                 attempt.run_to(1, meter).await?;

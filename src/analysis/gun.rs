@@ -45,7 +45,7 @@ impl Gun {
         let Some(bounds) = universe.bounds().filter(|_| !fixed.is_empty()) else { return Ok(None) };
         let clearance = CLEARANCE * (bounds.columns + bounds.rows) as u64;
         let holds = |later: &Universe| fixed.iter().all(|&(x, y)| later.is_alive(x, y));
-        let (mut later, mut trials) = (universe.duplicate()?.restarted(), 0);
+        let (mut later, mut trials) = (universe.duplicate()?.restarted()?, 0);
         for period in 1..=MAX_PERIOD {
             later.run_to(period, meter).await?;
             if !holds(&later) || later.population() <= universe.population() {

@@ -6,7 +6,10 @@ use super::sandbox::MAX_PERIOD;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::sliced::{Meter, at_once};
+use crate::cells::mosaic::too_many_in_use;
 use crate::universe::{Imprint, Universe};
+
+const MAX_SWELLING: u64 = 64;
 
 /// What kind of pattern some cells are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +69,18 @@ impl Identity {
         if cells.is_empty() {
             return Ok((Self::new(Kind::Empty, None, (0, 0)), None));
         }
-        let mut later = universe.duplicate()?.restarted();
+        let mut later = universe.duplicate()?.restarted()?;
         for period in 1..=MAX_PERIOD {
-            later.run_to(period, meter).await?;
+            match later.run_to(period, meter).await {
+                Err(error) if error == too_many_in_use() => break,
+                outcome => outcome?,
+            }
+            // A wide rule can fill millions of cells in a few steps, and never comes back from that.
+            if universe.law().range() > 1
+                && later.population() > MAX_SWELLING * (cells.len() as u64 + 2000)
+            {
+                break;
+            }
             meter.spend(cells.len() / 16).await;
             meter.report(period as f64, MAX_PERIOD as f64);
             let (kind, shift) = match shift_from(&imprint, &later, period)? {

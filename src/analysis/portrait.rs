@@ -32,7 +32,7 @@ impl Portrait {
         let Some(period) = identity.period.filter(|_| identity.kind != Kind::Gun) else {
             return Ok(portrait);
         };
-        if universe.law().gates().is_some() {
+        if universe.law().has_census() {
             let census = Census::of(&universe, meter).await?;
             let species = census.species();
             portrait.parts = species.iter().map(|(species, _)| species.count).sum();

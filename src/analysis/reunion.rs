@@ -75,7 +75,7 @@ impl Reunion {
         memory::check_room(32 * start.0.capacity())?;
         let (ever, searched, recurred) =
             (Bitmap(start.0.clone()), Bitmap::default(), Bitmap::default());
-        Ok(Self { board: board.restarted(), start, ever, searched, recurred })
+        Ok(Self { board: board.restarted()?, start, ever, searched, recurred })
     }
 
     pub fn population(&self) -> u64 {

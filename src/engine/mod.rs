@@ -91,9 +91,14 @@ impl fmt::Debug for dyn Engine {
     }
 }
 
+/// What a bit engine would run, if one can.
+pub fn circuit_for(topology: Topology, rule: &Rule) -> Option<Circuit> {
+    rule.gates().filter(|_| topology.shape == Shape::Plain).as_ref().map(Circuit::of)
+}
+
 /// The one place that chooses an engine. It starts empty.
 pub fn choose(topology: Topology, rule: &Rule) -> Result<Box<dyn Engine>> {
-    Ok(match rule.gates().filter(|_| topology.shape == Shape::Plain).as_ref().map(Circuit::of) {
+    Ok(match circuit_for(topology, rule) {
         Some(circuit) if topology.is_plane() => Box::new(Plane::new(circuit)?),
         Some(circuit) => Box::new(Board::new(topology, circuit)?),
         None => Box::new(States::new(topology, rule)?),

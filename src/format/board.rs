@@ -42,8 +42,8 @@ pub fn read(suffix: &str, rule: &Rule) -> Result<Option<Topology>> {
     let is_wide = matches!(rule, Rule::Wide(_));
     let sides = if sides.is_empty() && is_wide { WIDE_SIDE } else { sides };
     let (width, height) = read_sides(sides).ok_or_else(malformed)?;
-    let is_upright = width.is_twisted || width.shift != 0;
-    let (axis, side, other) = if is_upright {
+    let is_width_special = width.is_twisted || width.shift != 0;
+    let (axis, side, other) = if is_width_special {
         (Axis::Horizontal, width, height)
     } else {
         (Axis::Vertical, height, width)

@@ -10,7 +10,7 @@ use super::lines::Lines;
 use super::{Body, Header, Pattern, apgcode, dblife, grid, life, macrocell, mcell, rle, wrappers};
 use crate::base::error::{ErrorCode, Reason, Result};
 use crate::base::sliced::{Meter, at_once};
-use crate::rule::Table;
+use crate::rule::table::RuleFile;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -88,11 +88,11 @@ fn script(Place { line, from_line, .. }: Place) -> Option<Claim> {
 pub async fn read(
     text: &str,
     index: usize,
-    table: Option<Arc<Table>>,
+    files: &Arc<[RuleFile]>,
     meter: &Meter,
 ) -> Result<Pattern> {
     let mut search = Search { wanted: index, ..Search::default() };
-    let file = Source { text, lines_above: 0, is_copy: false, table: table.as_ref() };
+    let file = Source { text, lines_above: 0, is_copy: false, files };
     search.within(file, text, 0)?;
     meter.spend(text.len() / 64).await;
     if let Some((reader, range)) = search.unread.take() {
@@ -115,7 +115,7 @@ struct Source<'a> {
     text: &'a str,
     lines_above: usize,
     is_copy: bool,
-    table: Option<&'a Arc<Table>>,
+    files: &'a Arc<[RuleFile]>,
 }
 
 impl Source<'_> {
@@ -137,9 +137,9 @@ impl Source<'_> {
 
     async fn read(self, reader: Reader, passage: &str, meter: &Meter) -> Result<Pattern> {
         let outcome = match reader {
-            Reader::Rle => rle::read(passage, Header::beside(self.table), meter).await,
-            Reader::Macrocell => macrocell::read(passage, Header::beside(self.table), meter).await,
-            Reader::MCell => mcell::read(passage, Header::beside(self.table)),
+            Reader::Rle => rle::read(passage, Header::beside(self.files), meter).await,
+            Reader::Macrocell => macrocell::read(passage, Header::beside(self.files), meter).await,
+            Reader::MCell => mcell::read(passage, Header::beside(self.files)),
             Reader::Whole(read) => read(passage),
         };
         outcome.map_err(|error| error.below(self.lines_above(passage)))

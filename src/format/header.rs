@@ -5,7 +5,8 @@ use super::lines::after;
 use super::marks::Marks;
 use crate::base::error::{Error, Reason, Result};
 use crate::base::memory;
-use crate::rule::{Marking, Rule, Table};
+use crate::rule::table::RuleFile;
+use crate::rule::{Marking, Rule};
 use crate::topology::Topology;
 use std::sync::Arc;
 
@@ -90,8 +91,8 @@ pub struct Header {
     pub board: Option<Topology>,
     pub rule: Rule,
     pub marking: Marking,
-    /// A rule file that came with the pattern, which it may name.
-    pub offered: Option<Arc<Table>>,
+    /// The rule files that came with the pattern, one of which it may name.
+    pub offered: Arc<[RuleFile]>,
     /// What was left out.
     pub(crate) warnings: Vec<Reason>,
     pub generation: u64,
@@ -99,18 +100,18 @@ pub struct Header {
 }
 
 impl Header {
-    /// A pattern that names no rule is under the table that came with it.
-    pub fn beside(table: Option<&Arc<Table>>) -> Self {
-        let named = table.and_then(|it| Rule::parse_beside(&it.name, table).ok());
+    /// A pattern that names no rule is under the first file that came with it.
+    pub fn beside(files: &Arc<[RuleFile]>) -> Self {
+        let named = files.first().and_then(|file| Rule::parse_beside(file.name(), files).ok());
         let (rule, marking) = named.unwrap_or_default();
-        Self { rule, marking, offered: table.cloned(), ..Self::default() }
+        Self { rule, marking, offered: files.clone(), ..Self::default() }
     }
 
     /// Reads a rule, and the board that may follow its colon.
     pub fn read_rule(&mut self, text: &str, line: usize) -> Result<()> {
         let (rule, suffix) = text.split_once(':').unwrap_or((text, ""));
         let at_line = |error: Error| error.at_line(line);
-        let (rule, marking) = Rule::parse_beside(rule, self.offered.as_ref()).map_err(at_line)?;
+        let (rule, marking) = Rule::parse_beside(rule, &self.offered).map_err(at_line)?;
         self.board = match suffix.trim_ascii() {
             "" => None,
             suffix => board::read(suffix, &rule).map_err(at_line)?,

@@ -26,7 +26,7 @@ use crate::cells::Cells;
 use crate::cells::mosaic::Mosaic;
 use crate::cells::tree::Tree;
 use crate::rule::Rule;
-use crate::rule::{Table, table};
+use crate::rule::table::{self, RuleFile};
 use lines::after;
 use std::sync::Arc;
 
@@ -71,11 +71,11 @@ impl Pattern {
     }
 }
 
-/// Reads one of the patterns in a file, counted from 0. `table` serves if the file brings none.
+/// Reads one of the patterns in a file, counted from 0. It may name the rule of `rule_file`.
 pub async fn read(
     bytes: &[u8],
     index: usize,
-    table: Option<Arc<Table>>,
+    rule_file: Option<&str>,
     meter: &Meter,
 ) -> Result<Pattern> {
     let unpacked;
@@ -99,21 +99,19 @@ pub async fn read(
     if after(start, "<!doctype").or(after(start, "<html")).is_some() {
         return Err(Reason::WebPage.into());
     }
-    let Some(table::Found { before, file, after }) = table::split(&text) else {
-        return detect::read(&text, index, table, meter).await;
+    let (rest, own) = table::split(&text)?.unzip();
+    let (_, given) = table::split(rule_file.unwrap_or_default())?.unzip();
+    let files = own.into_iter().chain(given).flatten().collect::<Arc<[_]>>();
+    let outcome = detect::read(rest.as_deref().unwrap_or(&text), index, &files, meter).await;
+    let has_none = match &outcome {
+        Ok(pattern) => pattern.header.about.is_doubtful,
+        Err(error) => *error == Reason::NoPattern.into(),
     };
-    let lines_in = |text: &str| text.matches('\n').count();
-    let table = Table::read(file).map_err(|error| error.below(lines_in(before)))?;
-    let table = Arc::new(table);
-    // The lines that follow it keep their numbers.
-    crate::base::memory::check_room(text.len())?;
-    let rest =
-        [before, &"\n".repeat(if after.is_empty() { 0 } else { lines_in(file) }), after].concat();
-    match detect::read(&rest, index, Some(table.clone()), meter).await {
-        Err(error) if error == Reason::NoPattern.into() => Ok(without_cells(table)),
-        Ok(pattern) if pattern.header.about.is_doubtful => Ok(without_cells(table)),
-        outcome => outcome,
+    if has_none && rest.is_some() {
+        return without_cells(&files);
     }
+    // A file's fault is at a line of its own, and not at that of the header that named it.
+    outcome.map_err(|error| files.iter().find_map(RuleFile::fault).unwrap_or(error))
 }
 
 /// A rule given apart from any pattern. Its text is mended as a file's is, so that a table which
@@ -124,10 +122,11 @@ pub fn read_rule(text: &str) -> Result<Rule> {
 }
 
 /// A rule file that came alone gives an empty plane under its rule.
-fn without_cells(table: Arc<Table>) -> Pattern {
-    let warnings = vec![Reason::RuleAlone { rule: table.name.as_str().into() }];
-    let header = Header { rule: Rule::Table(table), warnings, ..Header::default() };
-    Pattern::spelled(header, Cells::default())
+fn without_cells(files: &[RuleFile]) -> Result<Pattern> {
+    let name = files[0].table()?.name.clone();
+    let (rule, _) = Rule::parse_beside(&name, files)?;
+    let warnings = vec![Reason::RuleAlone { rule: name.as_str().into() }];
+    Ok(Pattern::spelled(Header { rule, warnings, ..Header::default() }, Cells::default()))
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<&'static str> {

@@ -16,7 +16,10 @@ pub struct Authored {
 impl Authored {
     fn amend(&self, universe: &mut Universe) -> Result<()> {
         let Settings { columns, rows, edges, rule, .. } = &self.amendments;
-        universe.resize(columns.unwrap_or(universe.columns()), rows.unwrap_or(universe.rows()))?;
+        let (columns, rows) =
+            (columns.unwrap_or(universe.columns()), rows.unwrap_or(universe.rows()));
+        let size = universe.surface().size_for(columns, rows)?;
+        universe.resize(size.columns(), size.rows())?;
         edges.map_or(Ok(()), |edges| universe.set_edges(edges))?;
         rule.clone().map_or(Ok(()), |rule| universe.apply_rule(rule))
     }

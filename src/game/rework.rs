@@ -5,10 +5,10 @@ use super::selection::{Carry, Load};
 use super::task::{Job, Output, TaskId};
 use super::{Game, Group, Turn};
 use crate::base::error::Result;
-use crate::base::geometry::{Point, Rect, Size};
+use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
-use crate::topology::{Shape, Topology};
+use crate::topology::Topology;
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 
@@ -35,11 +35,7 @@ impl Game {
     /// In a run of size changes each is cut from the board as it was, so going back loses nothing.
     pub fn resize(&mut self, columns: u32, rows: u32, group: Group) -> Result<Option<TaskId>> {
         let from = self.universe().surface();
-        // On a sphere, the side that has changed takes the other along.
-        let side = if columns == from.size.columns() { rows } else { columns };
-        let (columns, rows) =
-            if from.shape == Shape::Sphere { (side, side) } else { (columns, rows) };
-        let size = Size::new(columns.into(), rows.into())?;
+        let size = from.size_for(columns, rows)?;
         let topology = from.resized(size)?;
         self.is_sliding = group == Group::Slide;
         let uncut = self.document.before_resizing().filter(|_| group != Group::Single);
@@ -54,7 +50,7 @@ impl Game {
             }
         }
         let before = self.universe().population_at_large();
-        self.edit(group, &mut |universe| universe.resize(columns, rows))?;
+        self.edit(group, &mut |universe| universe.resize(size.columns(), size.rows()))?;
         self.note_cropped(before);
         Ok(None)
     }

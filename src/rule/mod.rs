@@ -111,7 +111,12 @@ impl Rule {
 
     /// Those of a rule that takes a bit a cell, and the same step in every generation.
     pub fn gates(&self) -> Option<Transitions> {
-        self.near().filter(|near| self.states() == 2 && !near.alternates()).map(|near| near.at(0))
+        self.near().filter(|_| self.has_census()).map(|near| near.at(0))
+    }
+
+    /// Whether its objects have apgcodes: it has two states, near neighbours and a steady background.
+    pub fn has_census(&self) -> bool {
+        self.near().is_some_and(|near| self.states() == 2 && !near.alternates())
     }
 
     /// Cells can recur only after a multiple of so many generations.

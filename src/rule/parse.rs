@@ -1,5 +1,6 @@
 //! Tells a rule's family from its text, and names the families that are not run.
 
+use super::table::RuleFile;
 use super::wide::MAX_RANGE;
 use super::{Near, Rule, Table, Wide, names, table};
 use crate::base::error::{Error, Reason, Result};
@@ -22,22 +23,22 @@ pub enum Marking {
 impl Rule {
     /// Reads a rule's string or name, or a rule file.
     pub fn parse(text: &str) -> Result<(Self, Marking)> {
-        match table::split(text) {
-            Some(found) => {
-                let table = Arc::new(Table::read(found.file)?);
-                Self::parse_beside(&table.name, Some(&table))
-            }
-            None => Self::parse_beside(text, None),
+        match table::split(text)?.as_ref().map(|(_, files)| &files[..]) {
+            Some(files @ [first, ..]) => first.table().and(Self::parse_beside(first.name(), files)),
+            _ => Self::parse_beside(text, &[]),
         }
     }
 
-    /// Reads a string or a name, which may be that of a table that came with it.
-    pub fn parse_beside(text: &str, table: Option<&Arc<Table>>) -> Result<(Self, Marking)> {
+    /// Reads a string or a name, which may be that of a file that came with it.
+    pub fn parse_beside(text: &str, files: &[RuleFile]) -> Result<(Self, Marking)> {
         let text = text.trim_ascii();
-        match (read(text), table.filter(|table| table.name.eq_ignore_ascii_case(text))) {
-            (Ok((_, Marking::None)) | Err(_), Some(table)) => {
-                Ok((Self::Table(table.clone()), Marking::None))
-            }
+        let file = files.iter().find(|file| file.name().eq_ignore_ascii_case(text));
+        match (read(text), file) {
+            (outcome @ (Ok((_, Marking::None)) | Err(_)), Some(file)) => match file.table() {
+                // A file may give only colours, to a rule that is known anyway.
+                Err(error) if error.reason_name() == "no-table" && outcome.is_ok() => outcome,
+                table => Ok((Self::Table(table?), Marking::None)),
+            },
             (outcome, _) => outcome,
         }
     }
@@ -46,7 +47,7 @@ impl Rule {
     pub fn is_meant(text: &str) -> bool {
         let is_unheard_of =
             |error: Error| matches!(error.reason_name(), "unknown-rule" | "bad-rule");
-        !Self::parse_beside(text, None).is_err_and(is_unheard_of)
+        !Self::parse_beside(text, &[]).is_err_and(is_unheard_of)
     }
 }
 
@@ -57,6 +58,8 @@ fn read(text: &str) -> Result<(Rule, Marking)> {
     let solid = text.replace(|mark: char| mark.is_ascii_whitespace(), "");
     let plain = solid.to_ascii_lowercase();
     let (plain, marking) = match (plain.strip_suffix("history"), plain.strip_suffix("super")) {
+        // A MAP rule's own letters may spell either word.
+        _ if Near::read(&solid, &plain).is_some() => (&plain[..], Marking::None),
         (Some(base), _) => (base, Marking::History),
         (_, Some(base)) => (base, Marking::Super),
         _ => (&plain[..], Marking::None),

@@ -10,7 +10,7 @@ use crate::cells::{CellSource, Moved, bands, check_spellable};
 use crate::engine::Stored;
 use crate::format::marks::Marks;
 use crate::format::{self, About, Body, Format, Header, MAX_TEXT, Pattern, grid, library, rle};
-use crate::rule::{Rule, Table};
+use crate::rule::Rule;
 use crate::topology::Topology;
 use std::sync::Arc;
 
@@ -37,8 +37,7 @@ impl Universe {
         meter: &Meter,
     ) -> Result<Self> {
         meter.stage(0.7);
-        let table = rule_file.map(Table::read).transpose()?.map(Arc::new);
-        let pattern = format::read(content, index, table, meter).await?;
+        let pattern = format::read(content, index, rule_file, meter).await?;
         meter.stage(1.0);
         Self::from_pattern(pattern, meter).await
     }

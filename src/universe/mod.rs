@@ -254,8 +254,12 @@ impl Universe {
     }
 
     /// The same cells at generation 0.
-    pub(crate) fn restarted(self) -> Self {
-        Self { generation: 0, rule: self.rule.counted_from(self.generation), ..self }
+    pub(crate) fn restarted(mut self) -> Result<Self> {
+        let rule = self.rule.counted_from(self.generation);
+        if rule != self.rule {
+            self.apply_rule(rule)?;
+        }
+        Ok(Self { generation: 0, ..self })
     }
 
     fn start_afresh(&mut self) {

@@ -15,8 +15,9 @@ pub struct Orientation {
 }
 
 impl Universe {
-    /// Adds the live cells of `pattern` in their states, with the top-left of their bounds at `x`, `y`. They wrap
-    /// on a torus, and past a fixed edge it fails. The limit is 10 million cells.
+    /// Adds the live cells of `pattern` in their states, with the top-left of their bounds at `x`,
+    /// `y`. They wrap across joined sides. Past a fixed edge, or the corner of a sphere or a
+    /// cross-surface, it fails. The limit is 10 million cells.
     ///
     /// ```
     /// use vida::{Orientation, Universe};
@@ -57,7 +58,12 @@ impl Universe {
                 2 => (from_right, from_bottom),
                 _ => (from_top, from_right),
             };
-            let (x, y) = self.topology.wrapped((left + dx, top + dy));
+            let place = (left + dx, top + dy);
+            let (x, y) = if self.topology.is_past_corner(place) {
+                place
+            } else {
+                self.topology.wrapped(place)
+            };
             self.check_cell(x, y)?;
             heap.add((x, y), state)?;
         }

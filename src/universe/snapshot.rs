@@ -10,7 +10,7 @@ use crate::cells::{Moved, bands, check_spellable};
 use crate::engine::{self, Stored};
 use crate::format::{About, Header, macrocell, rle};
 use crate::rule::Rule;
-use crate::topology::{Shape, Topology};
+use crate::topology::Topology;
 use std::sync::Arc;
 
 /// A tree of more bytes would hold up the page while an engine took it in.
@@ -138,8 +138,7 @@ impl Universe {
 
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
         // A bit engine can take on another rule of its kind, and a large board needs no second copy.
-        let is_of_bits =
-            |rule: &Rule| self.topology.shape == Shape::Plain && rule.gates().is_some();
+        let is_of_bits = |rule| engine::circuit_for(self.topology, rule).is_some();
         if self.topology == snapshot.topology && self.rule == snapshot.rule {
             self.engine.restore(&snapshot.cells)?;
         } else if self.topology == snapshot.topology

@@ -45,7 +45,7 @@ pub enum Command {
     EndSlide,
     /// Takes plain edges, or a topology. On leaving the plane, the area becomes the board. Without
     /// one, the game chooses.
-    SetEdges(String, #[tsify(type = "Area | null")] Option<Area>),
+    SetSurface(String, #[tsify(type = "Area | null")] Option<Area>),
     SetRule(String),
     ToggleCount {
         alive: bool,
@@ -190,11 +190,11 @@ impl Command {
             Self::Spare => document.spare(),
             Self::Resize { columns, rows, by } => return game.resize(columns, rows, by.into()),
             Self::EndSlide => game.end_slide(),
-            Self::SetEdges(edges, kept) => {
+            Self::SetSurface(surface, kept) => {
                 let kept = Area::rect_of(kept)?;
-                return game.set_surface(convert::surface(&edges, game.universe())?, kept);
+                return game.set_surface(convert::surface(&surface, game.universe())?, kept);
             }
-            Self::SetRule(rule) => document.edit(Group::Single, &mut |it| it.set_rule(&rule))?,
+            Self::SetRule(rule) => game.edit(Group::Single, &mut |it| it.set_rule(&rule))?,
             Self::ToggleCount { alive, count } => {
                 document.edit(Group::Single, &mut |universe| {
                     let toggled = universe.law().near().map(|near| near.toggled(alive, count));

@@ -224,9 +224,9 @@ impl RawGame {
         self.game().document.wants_soup()
     }
 
-    pub fn loss_to(&self, edges: &str) -> Thrown<Ts<Loss>> {
+    pub fn loss_to(&self, surface: &str) -> Thrown<Ts<Loss>> {
         let game = self.game();
-        write(game.loss_to(convert::surface(edges, game.universe())?)?.into())
+        write(game.loss_to(convert::surface(surface, game.universe())?)?.into())
     }
 
     pub fn copy_selection(&self) -> Result<String> {

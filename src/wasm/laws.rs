@@ -100,7 +100,7 @@ impl Laws {
             colours: colours.map(|colour| colour.map(Into::into)).collect(),
             has_b0: rule.near().is_some_and(|near| near.has_b0()),
             allows_b0: rule.near().is_some_and(|near| near.generations.is_none()),
-            has_census: rule.gates().is_some(),
+            has_census: rule.has_census(),
             has_preview: matches!(rule.mechanism(0), Mechanism::Ring(..)),
             birth: half(false),
             survival: half(true),

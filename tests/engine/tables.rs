@@ -70,3 +70,28 @@ fn a_rule_file_alone_gives_an_empty_plane_and_says_so() {
     assert_eq!((universe.rule().as_str(), universe.population()), ("Drift", 0));
     assert!(universe.warnings()[0].to_string().contains("holds no pattern"));
 }
+
+#[test]
+fn only_the_file_that_a_pattern_names_is_read() {
+    let margolus = "@RULE Other\n@TABLE\nn_states:2\nneighborhood:Margolus\n";
+    for (text, rule) in [
+        ("x = 1, y = 1, rule = Life\no!\n@RULE Life\n@COLORS\n1 255 0 0".into(), "B3/S23"),
+        ("#C > @RULE x\nx = 1, y = 1\no!".into(), "B3/S23"),
+        (format!("x = 1, y = 1\no!\n{margolus}"), "B3/S23"),
+        (
+            format!(
+                "[code]{PATTERN}[/code]\n[code]{margolus}[/code]\n[code]{HEADING}{LINES}[/code]"
+            ),
+            "Drift",
+        ),
+        (format!("<pre><code>{PATTERN}{margolus}{HEADING}{LINES}</code></pre>"), "Drift"),
+        (
+            format!("#C ~~~\n{PATTERN}{}{LINES}", HEADING.replace("@TABLE", "~~~~~\n@TABLE")),
+            "Drift",
+        ),
+    ] {
+        assert_eq!(Universe::parse(&text).map(|it| it.rule()).as_deref(), Ok(rule), "{text}");
+    }
+    let damaged = Universe::parse(format!("Hi\n[code]{PATTERN}{HEADING}0,1[/code]"));
+    assert_eq!(damaged.unwrap_err().line(), Some(9));
+}

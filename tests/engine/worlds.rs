@@ -141,3 +141,32 @@ fn edges_name_the_nearest_plain_surface() {
         assert_eq!(universe.topology(), plain);
     }
 }
+
+#[test]
+fn a_soup_fills_the_home_area_of_an_endless_surface() {
+    for (rule, surface) in [("/2/3", ""), ("Bosco", ""), ("Life", "T0,30")] {
+        let mut universe = world(rule, surface);
+        universe.resize(100, 30).unwrap();
+        universe.randomize(50.0, Some(1)).unwrap();
+        assert_eq!(universe.population(), 1500, "{rule}");
+    }
+}
+
+#[test]
+fn identify_keeps_the_beat_of_a_flashing_background_and_gives_up_on_a_flood() {
+    let mut pair = Universe::parse("x = 2, y = 1, rule = B013/S2\n2o!").unwrap();
+    for _ in 0..2 {
+        assert_eq!(pair.identify().unwrap().period, Some(2));
+        pair.step(1).unwrap();
+    }
+    let flood = Universe::parse("x = 1, y = 1, rule = R5,C0,M1,S1..5,B1..3,NM\no!").unwrap();
+    assert_eq!(flood.identify().unwrap().kind, vida::Kind::Unsettled);
+}
+
+#[test]
+fn nothing_is_placed_past_the_corner_of_a_sphere() {
+    let (mut sphere, glider) = (world("Life", "S20"), Universe::named("glider").unwrap());
+    let refusal = sphere.place(&glider, 19, 19, Default::default()).unwrap_err();
+    sphere.place(&glider, 19, 5, Default::default()).unwrap();
+    assert_eq!((refusal.code(), sphere.population()), (ErrorCode::OutOfBounds, 5));
+}

@@ -233,7 +233,7 @@ export class Loader {
       await game.apply({ resize: { ...size, by: "other" } });
     }
     if (applies("edges"))
-      await game.apply({ setEdges: [state.settings.edges ?? this.#own.edges, null] });
+      await game.apply({ setSurface: [state.settings.edges ?? this.#own.edges, null] });
     if (applies("rule")) game.apply({ setRule: state.settings.rule ?? this.#own.rule });
     const amended = <Name extends "columns" | "rows" | "edges">(name: Name) =>
       applies(name) ? universe[name] : null;

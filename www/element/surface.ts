@@ -10,7 +10,7 @@ import type { State } from "./state.js";
 export function chooseSurface(state: State, playback: Playback, surface: string): void {
   state.act((game) => {
     const { count, kept } = game.lossTo(surface);
-    const change: Command = { setEdges: [surface, kept] };
+    const change: Command = { setSurface: [surface, kept] };
     const { viewpoint, universe } = game;
     if (!count || !universe.bounds) return game.apply(change);
     // The count and the picture must stay true while the reader thinks.

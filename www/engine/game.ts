@@ -124,7 +124,7 @@ export class Game {
     const hasText = typeof command === "object" && ("setRule" in command || "configure" in command);
     if (hasText) checkRoom(JSON.stringify(command));
     const id = this.#change(() => this.#raw.apply(command));
-    const kept = typeof command === "object" && "setEdges" in command && command.setEdges[1];
+    const kept = typeof command === "object" && "setSurface" in command && command.setSurface[1];
     const tellMove = () => kept && this.viewer.cellsMoved(-kept.x, -kept.y);
     if (id === undefined) {
       tellMove();

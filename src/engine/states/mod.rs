@@ -252,7 +252,7 @@ impl Engine for States {
     }
 
     fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
-        self.replace(Mosaic::of(soup, self.topology.home(), self.now.level())?)
+        self.replace(Mosaic::of(soup, self.topology.extent(), self.now.level())?)
     }
 
     fn costs(&self) -> Costs {

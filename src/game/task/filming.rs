@@ -84,9 +84,9 @@ impl Rehearsal {
     fn of(board: &Universe, shot: Shot) -> Result<Self> {
         let patience = if board.population() < SMALL_POPULATION { PATIENCE } else { 0 };
         Ok(Self {
-            start: board.duplicate()?.restarted(),
+            start: board.duplicate()?.restarted()?,
             start_cells: None,
-            universe: board.duplicate()?.restarted(),
+            universe: board.duplicate()?.restarted()?,
             length: shot.frames.max(if shot.stride == 1 { patience } else { 0 }),
             stride: shot.stride,
             bounds: Vec::new(),

@@ -1,8 +1,11 @@
 //! Rules that look a cell's next state up: Golly's `.rule` files, and a few that are built in.
 
 mod ant;
+mod files;
 mod lines;
 mod tree;
+
+pub use files::{RuleFile, split};
 
 use super::letters::{MOORE, Ring, VON_NEUMANN};
 use crate::base::error::{Reason, Result};
@@ -45,35 +48,6 @@ enum Logic {
     Ant(&'static str),
 }
 
-/// A rule file within a longer text.
-#[derive(Clone, Copy, Debug)]
-pub struct Found<'a> {
-    pub before: &'a str,
-    pub file: &'a str,
-    pub after: &'a str,
-}
-
-/// It runs from its `@RULE` line to the end of the text, or of a post's block of code.
-pub fn split(text: &str) -> Option<Found<'_>> {
-    let opens = |&at: &usize| {
-        let is_first = || text[..at].trim_end_matches([' ', '\t']).bytes().next_back();
-        text[at..].starts_with("@RULE") && is_first().is_none_or(|last| b"\n]>".contains(&last))
-    };
-    let (before, rest) = text.split_at(text.match_indices('@').map(|(at, _)| at).find(opens)?);
-    let wrappers = [
-        ("[code", "[/code]"),
-        ("[CODE", "[/CODE]"),
-        ("```", "\n```"),
-        ("~~~", "\n~~~"),
-        ("<code", "</code>"),
-        ("<pre", "</pre>"),
-    ];
-    let opened = wrappers.iter().filter(|(opening, _)| before.contains(opening));
-    let end = opened.filter_map(|(_, closing)| rest.find(closing)).min();
-    let (file, after) = rest.split_at(end.unwrap_or(rest.len()));
-    Some(Found { before, file, after })
-}
-
 impl Table {
     pub fn built_in(name: &str) -> Option<Self> {
         let (name, turns) =
@@ -93,24 +67,26 @@ impl Table {
     }
 
     /// The text starts with its `@RULE` line.
-    pub fn read(text: &str) -> Result<Self> {
+    fn read(name: &str, text: &str) -> Result<Self> {
         if text.len() > MAX_FILE {
             return Err(Reason::TableTextTooLarge { limit: (MAX_FILE >> 20) as i64 }.into());
         }
         memory::check_room(8 * text.len())?;
         let file = text.trim_ascii_end().to_owned() + "\n";
-        let name = file.lines().next().and_then(|line| line.split_ascii_whitespace().nth(1));
+
         // A pattern's header must be able to hold it.
         let is_fit = |mark: char| mark.is_alphanumeric() || "-_+.()'&".contains(mark);
-        let name = name.filter(|name| name.len() <= MAX_NAME && name.chars().all(is_fit));
-        let name = name.ok_or_else(|| Reason::BadTableName.at_line(1))?.to_owned();
+        if !(1..=MAX_NAME).contains(&name.len()) || !name.chars().all(is_fit) {
+            return Err(Reason::BadTableName.at_line(1));
+        }
         let kind = numbered(&file).find(|(_, line)| matches!(*line, "@TABLE" | "@TREE"));
         let (states, neighbourhood, logic) = match kind.ok_or(Reason::NoTable)?.1 {
-            "@TABLE" => Lines::read(&name, &mut section(&file, "@TABLE"))?,
+            "@TABLE" => Lines::read(name, &mut section(&file, "@TABLE"))?,
             _ => Tree::read(&mut section(&file, "@TREE"))?,
         };
         let colours = read_colours(&file, states);
-        let mut table = Self { name, states, neighbourhood, colours, file: Some(file), logic };
+        let mut table =
+            Self { name: name.into(), states, neighbourhood, colours, file: Some(file), logic };
         if table.next(0, [0; 8]) != 0 {
             return Err(Reason::B0 { rule: table.name.as_str().into() }.into());
         }

@@ -170,7 +170,7 @@ export class Editor {
         };
         const [columns, rows] = [side("columns"), side("rows")];
         const answers: Question["answers"] = [
-          [EDIT.goInfinite, after(() => game.apply({ setEdges: ["infinite", null] }))],
+          [EDIT.goInfinite, after(() => game.apply({ setSurface: ["infinite", null] }))],
         ];
         if (Math.max(columns, rows) <= MAX_SIDE) {
           answers.unshift([

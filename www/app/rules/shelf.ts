@@ -31,6 +31,9 @@ export function missingRule(error: unknown): string | null {
 export class Shelf {
   files: readonly RuleFile[] = [];
 
+  /** The keys whose last change has not reached the database. */
+  readonly #unstored = new Set<string>();
+
   constructor(private readonly parts: Parts) {
     parts.state.ui.observe<Shelf>(this, ["files"]);
   }
@@ -42,7 +45,7 @@ export class Shelf {
   /** Another tab may have been given more. */
   async refresh(): Promise<void> {
     const stored = (await withDatabase((database) => database.getAll("files"))) ?? [];
-    for (const file of stored.filter(isRuleFile)) this.#hold(file);
+    for (const file of stored.filter(isRuleFile)) if (!this.#unstored.has(keyOf(file.name))) this.#hold(file);
   }
 
   /** Keeps the file of a universe's rule, if it has one. */
@@ -51,12 +54,20 @@ export class Shelf {
     if (text === name) return;
     const file: RuleFile = { version: VERSION, name, text };
     this.#hold(file);
-    await withDatabase((database) => database.put("files", file, keyOf(name)));
+    await this.#store(keyOf(name), file);
   }
 
   async forget(name: string): Promise<void> {
     this.files = this.#allBut(name);
-    await withDatabase((database) => database.delete("files", keyOf(name)));
+    await this.#store(keyOf(name), null);
+  }
+
+  async #store(key: string, file: RuleFile | null): Promise<void> {
+    this.#unstored.add(key);
+    await withDatabase(async (database) => {
+      await (file ? database.put("files", file, key) : database.delete("files", key));
+      this.#unstored.delete(key);
+    });
   }
 
   #hold(file: RuleFile): void {

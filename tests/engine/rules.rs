@@ -7,12 +7,13 @@ fn canonical(rule: &str) -> Result<String, vida::Error> {
 
 #[test]
 fn every_spelling_gives_the_canonical_one() {
-    let spellings: [(&str, &[&str]); 8] = [
+    let spellings: [(&str, &[&str]); 9] = [
         (
             "B3/S23",
             &["b3s23", "B3S23", "S23/B3", "B3/S32", "23/3", " B3 / S23 ", "s23b3", "B3_S23"],
         ),
         ("B3/S23", &["Life", "Conway’s Life", "conway", "LifeHistory", "B3/S23Super", "B3/23"]),
+        ("MAP6super", &["map6super", "MAP6superSuper"]),
         ("B2/S", &["B2", "/2", "Seeds", "b2s"]),
         ("B/S23", &["S23", "23/"]),
         ("B3678/S34678", &["Day & Night", "DAY AND NIGHT"]),

@@ -58,8 +58,8 @@ export class Chooser {
     const { state, stage, frame } = parts;
     this.#shown = state.ui.observe({ offer: null, index: 0, board: 0 });
     state.farewells.push(() => {
- this.#waiting = null;
-});
+      this.#waiting = null;
+    });
     // It is about the board that it opened.
     const offer = () => (this.#shown.board === state.status?.board ? this.#shown.offer : null);
     const tray = state.ui.h("div", { class: "tray chooser", hidden: () => !offer() });

@@ -45,7 +45,8 @@ export class Shelf {
   /** Another tab may have been given more. */
   async refresh(): Promise<void> {
     const stored = (await withDatabase((database) => database.getAll("files"))) ?? [];
-    for (const file of stored.filter(isRuleFile)) if (!this.#unstored.has(keyOf(file.name))) this.#hold(file);
+    for (const file of stored.filter(isRuleFile))
+      if (!this.#unstored.has(keyOf(file.name))) this.#hold(file);
   }
 
   /** Keeps the file of a universe's rule, if it has one. */

@@ -102,14 +102,13 @@ first_on_path() {
 
 # Sets CHROMIUM to a browser's path, or leaves it empty for Playwright's own.
 need_chromium() {
-  export CHROMIUM=${CHROMIUM:-$(first_on_path chromium google-chrome)}
+  # The whole browser builds a window for each test, and so takes half as long again.
+  local shell=chromium-headless-shell
+  [ -n "${CHROMIUM:-}" ] || has $shell || apt_install $shell || has chromium || apt_install chromium || true
+  export CHROMIUM=${CHROMIUM:-$(first_on_path $shell chromium google-chrome)}
   [ -n "$CHROMIUM" ] && return
-  if apt_install chromium && has chromium; then
-    CHROMIUM=$(command -v chromium)
-  else
-    say "Checking Playwright's Chromium"
-    playwright install chromium || fail "install Chromium, or set CHROMIUM to its path"
-  fi
+  say "Checking Playwright's Chromium"
+  playwright install chromium || fail "install Chromium, or set CHROMIUM to its path"
 }
 
 # optional PROGRAM PACKAGE: a user may go without it, and is told so. CI may not.

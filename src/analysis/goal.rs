@@ -49,13 +49,14 @@ impl Goal {
                 Verdict::blaming(&differences(marks, &cells)?)
             }
             Self::Still => {
-                let (identity, cells) =
-                    (Identity::of(&attempt, meter).await?.0, attempt.live_cells()?);
+                let (identity, before) =
+                    (Identity::of(&attempt, meter).await?.0, attempt.duplicate()?);
                 attempt.run_to(1, meter).await?;
-                let mut changes = differences(&cells, &attempt.live_cells()?)?;
                 // A cell that the reader drew says more than one that is born beside it.
-                if changes.iter().any(|&(x, y)| !attempt.is_alive(x, y)) {
-                    changes.retain(|&(x, y)| !attempt.is_alive(x, y));
+                let mut changes = before.live_cells()?;
+                changes.retain(|&(x, y)| attempt.state_at(x, y) != before.state_at(x, y));
+                if changes.is_empty() {
+                    changes = differences(&before.live_cells()?, &attempt.live_cells()?)?;
                 }
                 Verdict {
                     is_met: identity.kind == Kind::Still,

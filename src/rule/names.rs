@@ -45,4 +45,9 @@ pub fn rule_named(name: &str) -> Option<&'static str> {
 
 pub fn nearest(name: &str) -> Option<&'static str> {
     names::nearest(name, NAMES.iter().map(|&(name, _)| name).chain(BUILT_IN.map(|it| it.0)))
+        // A table's name may only begin like one of ours, as Langtons-Loops does.
+        .filter(|known| {
+            strsim::normalized_levenshtein(&known.to_ascii_lowercase(), &name.to_ascii_lowercase())
+                >= 0.7
+        })
 }

@@ -197,3 +197,35 @@ test("an author's rule gives way to the pattern's own table again", async ({ pos
   await board.element.evaluate((life) => life.removeAttribute("rule"));
   expect(await (await board.ready()).read("rule")).toBe("Drift");
 });
+
+test("cells that a rule has no state for are not lost in silence", async ({ app }) => {
+  await app.paste(WIRE);
+  const board = await app.text();
+  await app.tab("Rule");
+  await card(app, /^HighLife/).click();
+  const note = app.element.locator("[part=note]");
+  await expect(note).toContainText("4 cells were cleared");
+  await note.getByRole("button", { name: "Undo" }).click();
+  expect(await app.text()).toBe(board);
+});
+
+test("a refused rule can be entered again once the surface suits it", async ({ app }) => {
+  await app.paste("x = 1, y = 1, rule = B3/S23:K40*,40\no!");
+  await app.tab("Rule");
+  const field = app.element.getByRole("textbox", { name: "Rule, or its name" });
+  await field.fill("Bosco");
+  await field.press("Enter");
+  await expect(field).toHaveAttribute("aria-invalid", "true");
+  await unfold(app, "Surface");
+  await card(app, /^Torus/).click();
+  await field.press("Enter");
+  expect(await app.read("rule")).toMatch(/^R5/);
+});
+
+test("a challenge under a table names its states", async ({ post }) => {
+  const board = await post(`<game-of-life goal="predict" pattern="${WIRE}"></game-of-life>`);
+  await expect(board.element.locator(".brief")).toContainText("will be “Head”");
+  await board.element.evaluate((life) => life.setAttribute("goal", "still"));
+  await board.press("Check");
+  await expect(board.element.locator(".feedback")).toContainText("always becomes wire");
+});

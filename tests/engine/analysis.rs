@@ -78,10 +78,12 @@ fn every_named_object_is_one_object_in_every_phase() {
             assert!(universe.census().is_err());
             continue;
         }
-        let expected = format!("1 {}", universe.name().unwrap().to_lowercase());
+        let expected =
+            [(1, Some(universe.name().unwrap().to_lowercase()), entry["code"].to_owned())];
         for phase in 0..entry["period"].parse().unwrap() {
-            assert_eq!(counted(&universe), expected, "phase {phase}");
-            assert_eq!(universe.census().unwrap()[0].code, entry["code"]);
+            let census = universe.census().unwrap().into_iter();
+            let found: Vec<_> = census.map(|it| (it.count, it.name, it.code)).collect();
+            assert_eq!(found, expected, "phase {phase}");
             universe.step(1).unwrap();
         }
     }

@@ -137,6 +137,7 @@ fn only_a_script_that_adds_cells_is_warned_of() {
 fn a_misspelt_name_gets_the_nearest_suggested() {
     let rule = |name| Universe::new(1, 1).unwrap().set_rule(name).unwrap_err();
     for (error, code, ending) in [
+        (rule("Langtons-Loops"), ErrorCode::UnsupportedRule, "written like B3/S23."),
         (rule("hilife"), ErrorCode::UnsupportedRule, "Did you mean “HighLife”?"),
         (rule("day and nite"), ErrorCode::UnsupportedRule, "Did you mean “Day and Night”?"),
         (rule("quux"), ErrorCode::UnsupportedRule, "quux.rule. Others are written like B3/S23."),

@@ -46,15 +46,24 @@ export function textField(
     entry.problem = null;
   };
   ui.watch(read, show);
-  on(input, "change", () => {
+  let tried = "";
+  const apply = () => {
+    tried = input.value;
     try {
-      write(input.value);
+      write(tried);
       show(read());
     } catch (error) {
       if (!isVidaError(error)) throw error;
       entry.problem = error;
     }
-  });
+  };
+  on(input, "change", apply);
+  // What was refused may suit the board by now, though the text has not changed.
+  on(
+    input,
+    "keydown",
+    ({ key }) => key === "Enter" && entry.problem && input.value === tried && apply(),
+  );
   const sentence = () => entry.problem && explainError(ui.language(), entry.problem);
   return ui.h(
     "div",

@@ -5,6 +5,10 @@ export const GOALS = {
     "Mark every cell that will be alive in the next generation.",
     "Marca todas las células que estarán vivas en la siguiente generación.",
   ],
+  predictState: [
+    "Mark every cell whose state in the next generation will be “{state}”.",
+    "Marca todas las células cuyo estado en la siguiente generación será «{state}».",
+  ],
   still: [
     "Make a still life: a shape that never changes.",
     "Consigue una forma estable: una figura que nunca cambie.",

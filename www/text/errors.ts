@@ -188,10 +188,13 @@ const ENGINE_ERRORS: Record<string, string> = {
   "many-states": "El patrón tiene células de más de dos estados, pero su regla solo tiene dos.",
   "no-such-state":
     "El patrón tiene células en el estado {state}, pero los de la regla solo llegan al {last}.",
+  "other-states":
+    "El patrón tiene estados de la regla «{rule}» que la de este tablero no tiene. Cambia de regla o ábrelo como un tablero nuevo.",
   "too-many-in-use":
     "El patrón es demasiado grande para esta regla o esta superficie: el límite es un área en uso de {limit} células.",
   "rule-alone": "Este es el archivo de la regla «{rule}», y no contiene ningún patrón.",
-  "bad-rule": "«{rule}» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8.",
+  "bad-rule":
+    "«{rule}» no es una regla. Escríbela como B3/S23, con cifras del 0 al 8, o como B2/S/C3, con 256 estados como mucho.",
   "rule-with-board": "«{rule}» incluye un tablero. Elige el tamaño y el borde aparte de la regla.",
   "odd-rule": "La regla «{rule}» es de una familia que no se admite: {family}.",
   "unknown-rule":

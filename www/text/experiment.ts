@@ -6,6 +6,10 @@ export const EXPERIMENT = {
     "One run can mislead. Run many random boards of {columns} × {rows}, and see what is left of them.",
     "Una sola partida puede engañar. Juega muchos tableros aleatorios de {columns} × {rows} y mira qué queda de ellos.",
   ],
+  plainOnly: [
+    "They have the edges chosen here, and not this board’s surface.",
+    "Tienen los bordes que elijas aquí, y no la superficie de este tablero.",
+  ],
   densities: ["Densities (%)", "Densidades (%)"],
   badDensities: [
     "Enter up to {limit} numbers from 0 to 100, with spaces between them.",

@@ -29,6 +29,14 @@ export const RULE = {
     "The rule {rule} is now remembered, for any pattern that needs it.",
     "La regla {rule} queda guardada para cualquier patrón que la necesite.",
   ],
+  needless: [
+    "That rule runs here as {rule}, and needs no file.",
+    "Esa regla funciona aquí como {rule}, y no necesita archivo.",
+  ],
+  cleared: [
+    "{count} {count|cell was|cells were} cleared: this rule has fewer states.",
+    "Se {count|ha|han} borrado {count} {count|célula|células}: esta regla tiene menos estados.",
+  ],
   useIt: ["Use it on this board", "Usarla en este tablero"],
 } as const satisfies Phrases;
 

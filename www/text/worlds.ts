@@ -55,8 +55,8 @@ export const WORLD_TEXTS = {
   wireWorld: described(
     ["WireWorld", "WireWorld"],
     [
-      "Electrons run along wires, through a logic gate.",
-      "Los electrones corren por los cables y cruzan una puerta lógica.",
+      "Electrons run along wires, which can make logic gates.",
+      "Los electrones corren por cables, que pueden formar puertas lógicas.",
     ],
   ),
   ant: described(

@@ -112,12 +112,14 @@ reasons! {
         "The pattern has cells in more than two states, but its rule has only two.";
     NoSuchState { state: i64, last: i64 }: BadPattern, "no-such-state",
         "The pattern has cells in state {state}, but the rule’s states go only up to {last}.";
+    OtherStates { rule: Excerpt }: BadPattern, "other-states",
+        "The pattern has states of the rule “{rule}” that this board’s lacks. Change the rule, or open it as a new board.";
     TooManyInUse { limit: i64 }: TooLarge, "too-many-in-use",
         "The pattern is too large for this rule or surface: the limit is an area of {limit} cells in use.";
     RuleAlone { rule: Excerpt }: BadPattern, "rule-alone",
         "This is the file of the rule “{rule}”, and holds no pattern.";
     BadRule { rule: Excerpt }: BadRule, "bad-rule",
-        "“{rule}” is not a rule. Write it like B3/S23, with counts from 0 to 8.";
+        "“{rule}” is not a rule. Write it like B3/S23, with counts from 0 to 8, or like B2/S/C3, with up to 256 states.";
     RuleWithBoard { rule: Excerpt }: BadRule, "rule-with-board",
         "“{rule}” names a board too. Set the size and the edge apart from the rule.";
     OddRule { rule: Excerpt, family: Excerpt }: UnsupportedRule, "odd-rule",

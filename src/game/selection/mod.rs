@@ -198,7 +198,8 @@ impl Selection {
 
     pub fn float(&mut self, pattern: &Universe, onto: &Universe) -> Result<()> {
         let cells = at_once(async |meter| editable(pattern, Rect::EVERYWHERE, meter).await)?;
-        onto.check_states_up_to(cells.highest_state())?;
+        let of_other_rule = |_| Reason::OtherStates { rule: pattern.rule().as_str().into() };
+        onto.check_states_up_to(cells.highest_state()).map_err(of_other_rule)?;
         check_fits(cells.bounds().ok_or(Reason::NoPattern)?, onto.surface())?;
         (self.floating, self.selected) = (Some(cells), None);
         Ok(())

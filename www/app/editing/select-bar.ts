@@ -1,4 +1,5 @@
 // The Select tool's buttons, which show only while it is chosen.
+
 import type { Parts } from "../../element/parts.js";
 import { ANNOTATE } from "../../text/annotating.js";
 import { EDIT } from "../../text/editing.js";
@@ -11,6 +12,7 @@ import type { Annotator } from "../annotating/annotator.js";
 import { copyText, readClipboard } from "../clipboard.js";
 import { identifySelection } from "../explore/identify.js";
 import { APP_ICONS } from "../icons.js";
+import { changeRule } from "../rules/change.js";
 import type { Editor } from "./editor.js";
 
 export function addSelectBar(parts: Parts, editor: Editor, annotator: Annotator): void {
@@ -32,7 +34,7 @@ export function addSelectBar(parts: Parts, editor: Editor, annotator: Annotator)
       ? stampRule.name
       : "";
   };
-  const switchRule = () => state.act({ setRule: editor.stampRule?.text ?? "" });
+  const switchRule = () => state.act(() => changeRule(state, editor.stampRule?.text ?? ""));
   const turns = (["left", "right", "across", "over"] as const).map((turn) =>
     iconButton(ui, APP_ICONS[turn], EDIT[turn], () => editor.turn(turn), {
       "aria-disabled": () => !editor.selection && !editor.floating,

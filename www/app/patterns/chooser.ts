@@ -12,6 +12,7 @@ import { on, type Ui } from "../../ui/ui.js";
 import { coverOf, thumbnailOf } from "../boards/cover.js";
 import type { Cover } from "../boards/record.js";
 import { APP_ICONS } from "../icons.js";
+import { changeRule } from "../rules/change.js";
 import { missingRule, type Shelf } from "../rules/shelf.js";
 
 /** Milliseconds of reading after which the rest wait for their pictures. */
@@ -106,8 +107,8 @@ export class Chooser {
     this.#waiting = waiting;
     state.error = null;
     state.tell({
-      text: () => state.ui.say(RULE.remembered, { rule }),
-      offer: [RULE.useIt, { setRule: text }],
+      text: () => state.ui.say(text === rule ? RULE.needless : RULE.remembered, { rule }),
+      offer: [RULE.useIt, () => changeRule(state, text)],
     });
   }
 

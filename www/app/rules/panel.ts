@@ -11,6 +11,7 @@ import type { Ui } from "../../ui/ui.js";
 import type { Exhibit } from "../patterns/exhibit.js";
 import { card, section, textField } from "../widgets.js";
 import { wordsOf } from "../words.js";
+import { changeRule } from "./change.js";
 import type { Shelf } from "./shelf.js";
 import { surfaceChoices } from "./surfaces.js";
 import { WORLDS, worldCards } from "./worlds.js";
@@ -21,10 +22,10 @@ export function rulePanel(parts: Parts, ui: Ui, shelf: Shelf, exhibit: Exhibit):
   const { state } = parts;
   const current = () => state.summary.rule;
   const choose = (typed: string) =>
-    state.game.apply({ setRule: presetNamed(typed) ?? shelf.find(typed) ?? typed });
+    changeRule(state, presetNamed(typed) ?? shelf.find(typed) ?? typed);
   shelf.refresh();
   const presets = PRESETS.map(({ rule, name, about }) =>
-    card(ui, { name, code: rule, about }, () => state.act({ setRule: rule }), {
+    card(ui, { name, code: rule, about }, () => state.act(() => changeRule(state, rule)), {
       "aria-pressed": () => current() === rule,
     }),
   );
@@ -84,7 +85,7 @@ function ruleFiles(state: State, ui: Ui, shelf: Shelf): Node[] {
       ui.h(
         "div",
         { class: "entry" },
-        card(ui, { name }, () => state.act({ setRule: text }), {
+        card(ui, { name }, () => state.act(() => changeRule(state, text)), {
           "aria-pressed": () => state.summary.rule === name,
         }),
         iconButton(

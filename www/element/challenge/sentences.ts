@@ -1,10 +1,14 @@
 // Puts a goal, and what came of an attempt at it, into words.
-import type { Goal, Outlook, Verdict } from "../../engine/game.js";
+import type { Goal, Laws, Outlook, Verdict } from "../../engine/game.js";
 import { CHALLENGE, GOALS, MADE, OUTLOOKS } from "../../text/challenge.js";
+import { nameOfState } from "../../text/states.js";
 import type { Ui } from "../../ui/ui.js";
 import type { Allowance } from "./goal.js";
 
-export function tellGoal(ui: Ui, { kind, number }: Goal): string {
+export function tellGoal(ui: Ui, { kind, number }: Goal, laws?: Laws | null): string {
+  // Under a table, no state is plainly the live one.
+  if (kind === "predict" && laws && laws.states > 2 && laws.family !== "generations")
+    return ui.say(GOALS.predictState, { state: nameOfState(ui, laws, 1) });
   return ui.say(GOALS[kind === "oscillator" && number ? "period" : kind], { number: number ?? 0 });
 }
 

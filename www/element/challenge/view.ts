@@ -13,7 +13,7 @@ export function brief(state: State, challenge: Challenge): HTMLElement {
     const { goal, allowance, isBlank } = challenge;
     const verb = isBlank || goal?.kind === "predict" ? CHALLENGE.use : CHALLENGE.change;
     const cells = allowance ? ui.say(verb, { allowed: tellAllowance(ui, allowance) }) : "";
-    return goal && `${tellGoal(ui, goal)} ${cells}`.trim();
+    return goal && `${tellGoal(ui, goal, state.laws)} ${cells}`.trim();
   };
   return ui.h(
     "div",

@@ -121,6 +121,11 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     "div",
     { class: "section" },
     ui.h("p", { class: "hint" }, () => ui.say(EXPERIMENT.hint, { ...state.summary })),
+    ui.h(
+      "p",
+      { class: "hint", hidden: () => state.game.laws.surface === "plain" },
+      EXPERIMENT.plainOnly,
+    ),
     densitiesField(ui, plan),
     ui.h(
       "fieldset",

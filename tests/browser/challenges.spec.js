@@ -54,6 +54,15 @@ test("each of the article's challenges fails on a near miss, is solved, and stay
   await page.reload();
   await expect(page.getByText("All 10 solved.")).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole("button", { name: "Español" }).click();
+  await page.locator("[data-challenge]").evaluateAll((all) => {
+    for (const step of all) {
+      step.removeAttribute("name");
+      step.open = true;
+    }
+  });
+  await page.getByRole("button", { name: "English" }).click();
+  await expect(page.locator("article [goal]")).toHaveCount(20);
   const shapes = (lang) =>
     page
       .locator(`article[lang=${lang}] [goal]`)

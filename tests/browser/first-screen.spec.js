@@ -232,3 +232,11 @@ test("each rule's figure frames the cell that it is about", async ({ app: _, pag
   );
   expect(causes).toEqual(["loneliness", "survival", "overpopulation", "birth"]);
 });
+
+test("the other language's figures start only once they are shown", async ({ app: _, page }) => {
+  const figures = page.locator("article[lang=es] game-of-life");
+  await expect(figures).toHaveCount(0);
+  await page.getByRole("button", { name: "Español" }).click();
+  await expect(figures).toHaveCount(await page.locator("article[lang=en] game-of-life").count());
+  await expect(page.locator("article[lang=es] [data-spotlight] > i").first()).toBeVisible();
+});

@@ -8,6 +8,7 @@ import { Annotator } from "./annotating/annotator.js";
 import styles from "./app.css";
 import { addChallenges } from "./article/challenges.js";
 import { addDensityPlot } from "./article/densities.js";
+import { withholdHiddenBoards } from "./article/hidden-boards.js";
 import { addSpotlights } from "./article/spotlights.js";
 import { notKeptBanner, sharedBanner } from "./boards/banners.js";
 import boardStyles from "./boards/boards.css";
@@ -45,10 +46,19 @@ import { addTabs } from "./tabs.js";
 // This script blocks the first paint, so the page never flashes the wrong language or theme.
 applyPreferences();
 
+// The page is parsed by now, but the element is not yet defined.
+document.addEventListener(
+  "readystatechange",
+  () => {
+    addSpotlights();
+    withholdHiddenBoards();
+  },
+  { once: true },
+);
+
 // Deferred scripts have run by now, so the element is defined.
 document.addEventListener("DOMContentLoaded", () => {
   connectHeader();
-  addSpotlights();
   addChallenges();
   const element = document.querySelector("#game");
   const parts = element && partsOf(element);

@@ -38,6 +38,7 @@ export function addSpotlights(): void {
         capture: true,
         passive: true,
       });
-    new ResizeObserver(() => board.ready.then(aim)).observe(board);
+    // It has no `ready` until the element is defined.
+    new ResizeObserver(() => Promise.resolve(board.ready).then(aim)).observe(board);
   }
 }

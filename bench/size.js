@@ -17,6 +17,7 @@ const PARTS = [
   ["bindings", /^(raw|__wb)|wasm_bindgen|js_sys|web_sys|vida::wasm::/],
   ["board", /vida::engine::board::/],
   ["HashLife", /vida::engine::hashlife::/],
+  ["the general engine", /vida::engine::states::/],
   ["the plane, its tiles and the kernel", /vida::engine::/],
   ["formats", /vida::format::/],
   ["rules", /vida::rule::/],

@@ -1,18 +1,18 @@
 //! A universe with its history. Every change goes through here, and becomes an undo step.
 
 mod original;
+mod running;
 mod tracing;
 
 use super::history::{History, Moment, Timeline};
 use super::trail::Trail;
-use crate::analysis::Ending;
-use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::engine::Soup;
 use crate::format::About;
 use crate::universe::{Snapshot, Universe};
 use original::Original;
+pub use running::Instant;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
@@ -38,13 +38,6 @@ pub enum Group {
 pub enum Direction {
     Undo,
     Redo,
-}
-
-/// A moment of the run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Instant {
-    Start,
-    Present,
 }
 
 /// Where the cells come from. It travels with them through undo.
@@ -162,20 +155,6 @@ impl Document {
         is_blank && self.universe.population() == 0
     }
 
-    pub fn population_at(&self, instant: Instant) -> f64 {
-        match (instant, self.history.timeline.samples.first()) {
-            (Instant::Start, Some(&[_, population])) => population,
-            _ => self.universe.population_at_large(),
-        }
-    }
-
-    pub fn snapshot_at(&self, instant: Instant) -> Result<Rc<Snapshot>> {
-        match (instant, self.history.timeline.mark_before(self.run_start())) {
-            (Instant::Start, Some(start)) => Ok(start),
-            _ => self.snapshot(),
-        }
-    }
-
     pub fn snapshot(&self) -> Result<Rc<Snapshot>> {
         let (revision, copy) = &mut *self.copy.borrow_mut();
         if let Some(snapshot) = copy.upgrade().filter(|_| *revision == self.revisions.board) {
@@ -191,17 +170,6 @@ impl Document {
     pub fn before_resizing(&self) -> Option<Rc<Snapshot>> {
         let is_resizing = matches!(self.open_group, Some(Group::Slide | Group::Resize));
         self.history.past.last().filter(|_| is_resizing).map(|moment| moment.snapshot.clone())
-    }
-
-    /// The generation of the last edit or load, which is as far back as the run goes.
-    pub fn run_start(&self) -> u64 {
-        self.history.timeline.start().unwrap_or(self.universe.generation())
-    }
-
-    /// What is known of the present generation.
-    pub fn ending(&self) -> Option<Ending> {
-        let now = self.universe.generation();
-        self.history.timeline.ending.filter(|ending| ending.since <= now && now <= ending.until)
     }
 
     /// Any change but stepping.
@@ -221,8 +189,7 @@ impl Document {
             }
         }
         self.open_group = Some(group).filter(|&group| group != Group::Single);
-        self.last_edition = self.last_edition.wrapping_add(1);
-        (self.provenance.edition, self.provenance.is_edited) = (self.last_edition, true);
+        self.begin_edition();
         self.provenance.is_touched |= !matches!(group, Group::Script | Group::Load | Group::Run);
         self.provenance.has_home |= self.universe.surface() != topology;
         self.count_edit(self.universe.generation() != generation);
@@ -237,6 +204,11 @@ impl Document {
             self.provenance.source = Source::Hand;
         }
         Ok(())
+    }
+
+    fn begin_edition(&mut self) {
+        self.last_edition = self.last_edition.wrapping_add(1);
+        (self.provenance.edition, self.provenance.is_edited) = (self.last_edition, true);
     }
 
     fn count_edit(&mut self, breaks_run: bool) {
@@ -265,8 +237,7 @@ impl Document {
     pub fn annotate(&mut self, annotations: u32, is_edit: bool) -> Result<()> {
         if is_edit {
             self.record(self.snapshot()?, None);
-            self.last_edition = self.last_edition.wrapping_add(1);
-            (self.provenance.edition, self.provenance.is_edited) = (self.last_edition, true);
+            self.begin_edition();
             self.open_group = None;
         }
         self.provenance.annotations = annotations;
@@ -309,22 +280,6 @@ impl Document {
         Ok(())
     }
 
-    /// Takes up a run that began with this board, and has got to `later`.
-    pub fn resume(&mut self, mut later: Universe) -> Result<()> {
-        if later.generation() <= self.universe.generation() {
-            return Ok(());
-        }
-        later.reshape(self.universe.surface(), (0, 0))?;
-        // Its own text has no envelope under the cells that were alive.
-        later.share_about(&self.universe);
-        let start = self.snapshot()?;
-        self.history.timeline = Timeline::starting_at(start, self.universe.population_at_large());
-        self.universe = later;
-        self.history.timeline.observe(&self.universe);
-        self.count_edit(true);
-        Ok(())
-    }
-
     /// The board stays as it is until the soup is taken.
     pub fn start_soup(&mut self, percent: f64, seed: u32) -> Result<Soup> {
         self.universe.start_soup(percent, seed)
@@ -334,72 +289,6 @@ impl Document {
         self.start_over(group, Source::Chance, &mut |universe| universe.take_soup(soup))?;
         (self.provenance.is_edited, self.provenance.has_home) = (group != Group::Load, true);
         Ok(())
-    }
-
-    /// Steps at once, for a caller of the element's `universe`.
-    pub fn step(&mut self, generations: u64) -> Result<()> {
-        let target = self.universe.generation_after(generations)?;
-        if generations <= 1 {
-            self.catch_trail_up();
-        }
-        self.revisions.breaks += 1;
-        let outcome = self.advance_to(target, Group::Script, &mut Budget::unlimited());
-        self.extend_trail(generations <= 1);
-        outcome
-    }
-
-    /// Works towards the next generation, which the trail takes in.
-    pub fn advance_one(&mut self, budget: &mut Budget) -> Result<()> {
-        self.catch_trail_up();
-        let outcome = self.advance_to(self.universe.generation() + 1, Group::Run, budget);
-        self.extend_trail(true);
-        outcome
-    }
-
-    pub fn advance_to(&mut self, generation: u64, group: Group, budget: &mut Budget) -> Result<()> {
-        self.open_run(group);
-        let outcome = self.universe.advance_to(generation, budget);
-        self.revisions.board += 1;
-        if self.history.timeline.observe(&self.universe) {
-            self.history.trim();
-        }
-        outcome
-    }
-
-    /// Goes to the run's last snapshot up to a generation, unless the present is nearer.
-    pub fn rewind_towards(&mut self, generation: u64) -> Result<()> {
-        let now = self.universe.generation();
-        if let Some(mark) = self.history.timeline.mark_before(generation)
-            && (generation < now || mark.generation > now)
-        {
-            self.open_run(Group::Run);
-            self.universe.restore(&mark)?;
-            self.revisions.board += 1;
-        }
-        Ok(())
-    }
-
-    /// The memory that the next step will take for undo, as far as it is known.
-    pub fn bytes_to_start_run(&self) -> usize {
-        if self.open_group.is_none() { self.universe.bytes_to_snapshot() } else { 0 }
-    }
-
-    /// Goes before any stepping or rewinding.
-    fn open_run(&mut self, group: Group) {
-        let (is_new, is_open) = (self.history.timeline.start().is_none(), self.is_open(group));
-        // What runs under a drag belongs to the drag's step.
-        if matches!(self.open_group, Some(Group::Stroke | Group::Slide)) || is_open && !is_new {
-            return;
-        }
-        self.open_group = Some(group);
-        let Ok(snapshot) = self.snapshot() else { return self.forget() };
-        if is_new {
-            let population = self.universe.population_at_large();
-            self.history.timeline = Timeline::starting_at(snapshot.clone(), population);
-        }
-        if !is_open {
-            self.record(snapshot, None);
-        }
     }
 
     fn record(&mut self, snapshot: Rc<Snapshot>, timeline: Option<Timeline>) {

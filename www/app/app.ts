@@ -16,6 +16,7 @@ import { Keeper } from "./boards/keeper.js";
 import { MyBoards } from "./boards/my-boards.js";
 import { Visit } from "./boards/visit.js";
 import { addCoordinates } from "./coordinates.js";
+import editingStyles from "./editing/editing.css";
 import { Editor } from "./editing/editor.js";
 import { addSelectBar } from "./editing/select-bar.js";
 import { addSelectKeys } from "./editing/select-keys.js";
@@ -32,12 +33,14 @@ import { goToField, strideField } from "./jump.js";
 import { addKeyList } from "./keys.js";
 import { applyLook } from "./look.js";
 import { patternComments } from "./patterns/caption.js";
+import chooserStyles from "./patterns/chooser.css";
 import { Chooser } from "./patterns/chooser.js";
 import { Exhibit } from "./patterns/exhibit.js";
 import { Opener } from "./patterns/open.js";
 import { patternsPanel } from "./patterns/panel.js";
 import { showpieces } from "./patterns/showpieces.js";
 import { publishPanel } from "./publish/panel.js";
+import publishStyles from "./publish/publish.css";
 import { rulePanel } from "./rules/panel.js";
 import { Shelf } from "./rules/shelf.js";
 import { seedField } from "./seed.js";
@@ -66,7 +69,17 @@ document.addEventListener("DOMContentLoaded", () => {
   const { state, side } = parts;
   const { ui } = state;
 
-  extendStyles(parts, styles + screenStyles + exploreStyles + plotStyles + boardStyles);
+  extendStyles(
+    parts,
+    styles +
+      publishStyles +
+      editingStyles +
+      chooserStyles +
+      screenStyles +
+      exploreStyles +
+      plotStyles +
+      boardStyles,
+  );
   Object.assign(state, { immersive: true, tool: "draw" });
   applyLook(state);
   addDensityPlot(parts);

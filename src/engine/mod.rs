@@ -1,6 +1,7 @@
 //! What holds and steps a universe's cells. Which engine does it never shows in a result.
 
 mod board;
+pub mod coverage;
 mod hashlife;
 mod kernel;
 mod plane;

@@ -36,6 +36,18 @@ macro_rules! with_logic {
 pub(crate) use with_logic;
 
 impl Circuit {
+    pub const KINDS: u32 = 5;
+
+    /// A number for each way of deciding cells.
+    pub fn kind(&self) -> u32 {
+        match self {
+            Self::Life(_) => 0,
+            Self::NearLife(_) => 1,
+            Self::Counting(_) => 2,
+            Self::Arranged(logic) => 3 + u32::from(logic.reads_table()),
+        }
+    }
+
     /// Units of budget for one tile of a board.
     pub fn cost(&self) -> usize {
         match self {

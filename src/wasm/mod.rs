@@ -38,3 +38,9 @@ pub fn set_memory_scarce(is_scarce: bool) {
 pub fn crc32(bytes: &[u8]) -> u32 {
     crc32fast::hash(bytes)
 }
+
+/// For tests: a bit for each kernel that has run since the last call, under one that marks their count.
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn kernels_reached() -> u32 {
+    crate::engine::coverage::take() | 1 << crate::engine::coverage::KERNELS
+}

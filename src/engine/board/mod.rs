@@ -14,7 +14,7 @@ mod step;
 pub use packed::Packed;
 pub use soup::{Density, Soup};
 
-use super::{Costs, Engine, Stored};
+use super::{Costs, Engine, Stored, coverage};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
@@ -113,6 +113,7 @@ impl Engine for Board {
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
+        coverage::note(coverage::Kernel::Board(&self.circuit));
         if self.spare.is_empty() {
             memory::refill(&mut self.spare, 0, self.layout.words())?;
         }

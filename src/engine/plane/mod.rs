@@ -4,6 +4,7 @@ mod race;
 #[cfg(test)]
 mod tests;
 
+use super::coverage::{self, Kernel};
 use super::hashlife::HashLife;
 use super::tiles::{MAX_TILES, Tiles};
 use super::{Costs, Engine, Soup, Stored, shared};
@@ -78,6 +79,7 @@ impl Plane {
     fn run_tiles(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> bool {
         let circuit = &self.circuit;
         let Some(tiles) = self.tiles.as_mut().filter(|tiles| !tiles.is_worn) else { return true };
+        coverage::note(Kernel::Tiles(circuit));
         while *generation < target && !budget.is_spent() {
             let Ok(stepped) = tiles.step(circuit) else {
                 self.too_many = tiles.population();
@@ -126,6 +128,9 @@ impl Plane {
         let mut part = Budget::of(granted as i64);
         let outcome = self.hashlife.advance(&self.circuit, generation, target, &mut part);
         budget.spend(granted - part.left());
+        if *generation > start {
+            coverage::note(Kernel::HashLife(&self.circuit));
+        }
         self.race.note_hashlife(granted - part.left(), *generation - start);
         outcome
     }

@@ -10,6 +10,8 @@ use crate::base::lanes::Lanes;
 use crate::cells::mosaic::LEAST_LEVEL;
 use crate::rule::{Cycle, Mechanism, Rule};
 
+pub const KERNELS: u32 = 5;
+
 #[derive(Debug)]
 pub enum Kernel {
     /// For even generations and odd ones.
@@ -36,6 +38,16 @@ impl Kernel {
             },
             Mechanism::Lookup(table) => Self::Lookup(Lookup::of(table)?),
         })
+    }
+
+    /// A number below [`KERNELS`].
+    pub fn kind(&self) -> u32 {
+        match self {
+            Self::Rings(rings) => u32::from(matches!(rings[0], Rings::Arranged(..))),
+            Self::Narrow(_) => 2,
+            Self::Count(_) => 3,
+            Self::Lookup(_) => 4,
+        }
     }
 
     /// That of the tiles that suit it: the cheaper a cell and the wider the margin, the larger.

@@ -12,7 +12,9 @@ mod ring;
 mod seam;
 mod window;
 
-use super::{Costs, Engine, Soup, Stored};
+pub use kernel::KERNELS;
+
+use super::{Costs, Engine, Soup, Stored, coverage};
 use crate::base::budget::Budget;
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
@@ -212,6 +214,7 @@ impl Engine for States {
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
+        coverage::note(coverage::Kernel::States(self.kernel.kind()));
         while *generation < target && self.step(*generation, budget)? {
             *generation += 1;
             if self.due.first().is_none() {

@@ -52,7 +52,11 @@ fn near_life(row: &Row) -> Lanes {
 /// Brings the cell at `BIT` of each byte, between its two neighbours, to that byte's bit `TO`.
 #[inline(always)]
 fn triples<const BIT: u32, const TO: u32>(row: &Row) -> Lanes {
-    // Of the row's shifted copies, one has all three within the byte.
-    let (cells, from) = if BIT < 6 { (row.west, BIT) } else { (row.east, BIT - 2) };
+    // Only `east` knows what lies past a torus's last column. It lacks the byte's first two cells.
+    let first_two = Lanes::splat(0x0303_0303_0303_0303);
+    let (cells, from) = match BIT {
+        0 | 1 => ((row.west & first_two) | (row.east << 2).and_not(first_two), BIT),
+        _ => (row.east, BIT - 2),
+    };
     if from < TO { cells << (TO - from) } else { cells >> (from - TO) }
 }

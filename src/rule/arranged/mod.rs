@@ -35,6 +35,10 @@ impl Arranged {
         }
         self.exceptions.cost()
     }
+
+    pub fn reads_table(&self) -> bool {
+        self.cost() < self.exceptions.cost()
+    }
 }
 
 impl Logic for Arranged {

@@ -90,6 +90,12 @@ impl Topology {
         !self.is_plane() && !matches!(self.shape, Shape::Endless(_))
     }
 
+    /// Whether it goes on for ever across, and down.
+    pub fn endless_axes(self) -> [bool; 2] {
+        [Axis::Horizontal, Axis::Vertical]
+            .map(|axis| self.is_plane() || self.shape == Shape::Endless(axis))
+    }
+
     /// Whether its sides are joined.
     pub fn wraps(self) -> bool {
         self.edges == Edges::Torus

@@ -58,11 +58,6 @@ pub struct Census {
 }
 
 impl Census {
-    /// Whether spaceships can leave for good, and be counted.
-    pub fn sees_departures(universe: &Universe) -> bool {
-        universe.surface().is_plane() && universe.law().has_census()
-    }
-
     /// Counts the cells as they are now.
     pub fn begin(universe: &Universe) -> Result<Sliced<Self>> {
         let (census, board) = (Self::blank(universe)?, universe.duplicate()?);
@@ -220,10 +215,6 @@ impl Census {
         self.shapes.roles(mark.shape.unwrap_or(ACTIVE))[mark.place as usize]
     }
 
-    pub fn cells_but_spaceships(&self) -> impl Iterator<Item = Point> {
-        self.objects().filter(|(.., role)| role.shift == (0, 0)).map(|(cell, ..)| cell)
-    }
-
     fn objects(&self) -> impl Iterator<Item = (Point, bool, Role)> {
         self.cells.iter().zip(&self.marks).map(|(&cell, &mark)| (cell, mark.leads, self.role(mark)))
     }
@@ -250,28 +241,6 @@ impl Census {
         self.objects()
             .filter(move |(.., role)| Some(role.species) == species)
             .map(|(cell, ..)| cell)
-    }
-
-    /// If all has settled: a common period, how many spaceships there are, and whether every one is a glider.
-    pub fn departures(&self) -> Option<(u64, u64, bool)> {
-        let (mut common, mut ships, mut are_gliders) = (1_u64, 0, self.later.law().is_life());
-        for (_, leads, Role { species, period, shift, .. }) in self.objects() {
-            common = (1..period + 1)
-                .map(|times| times * common)
-                .find(|&all| all % period == 0)
-                .filter(|&all| all < 1 << 24)?;
-            if leads && shift != (0, 0) {
-                (ships, are_gliders) =
-                    (ships + 1, are_gliders && self.shapes.codes[species].to_string() == "xq4_153");
-            }
-        }
-        Some((common, ships, are_gliders))
-    }
-
-    /// Whether `later` is what the objects become alone, after a multiple of their periods.
-    pub fn foretells(&self, later: &Universe, generations: u64) -> bool {
-        later.population() == self.cells.len() as u64
-            && self.objects().all(|(cell, _, role)| role.leads_to(cell, generations, later))
     }
 }
 

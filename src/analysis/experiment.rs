@@ -1,6 +1,6 @@
 //! Many soups, each run for as long, and what was left of each.
 
-use super::{Census, Species};
+use super::{Census, Run, Species};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Size;
 use crate::base::memory;
@@ -27,6 +27,7 @@ pub struct Experiment {
     /// That of the first repeat, at every density and edge. Each repeat takes the next.
     pub seed: u32,
     pub has_census: bool,
+    pub has_lifespan: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +36,8 @@ pub struct Trial {
     pub density: f64,
     pub seed: u32,
     pub population: u64,
+    /// If it was asked for, and the run has settled by its last generation.
+    pub lifespan: Option<u64>,
     pub census: Vec<(Species, Apgcode)>,
 }
 
@@ -77,13 +80,18 @@ impl Experiment {
         meter.repeat(&mut |budget| Ok(soup.advance(budget).then_some(()))).await?;
         board.take_soup(&mut soup)?;
         meter.spend(100).await;
+        let lifespan = match self.has_lifespan {
+            true => Run::starting_with(board)?.lifespan(self.generations, meter).await?,
+            false => None,
+        };
         board.run_to(self.generations, meter).await?;
         let mut census = Vec::new();
         if self.has_census && self.rule.has_census() {
             let counted = Census::of(board, meter).await?;
             census.extend(counted.species().into_iter().map(|(it, code)| (it, code.clone())));
         }
-        Ok(Trial { edges: board.edges(), density, seed, population: board.population(), census })
+        let (edges, population) = (board.edges(), board.population());
+        Ok(Trial { edges, density, seed, population, lifespan, census })
     }
 }
 

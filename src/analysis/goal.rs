@@ -1,13 +1,13 @@
 //! What a challenge asks for, and whether an attempt meets it.
 
-use super::{Identity, Kind, Outlook};
+use super::{Identity, Kind, Outcome, Outlook, Run};
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::universe::Universe;
 
-/// What has lasted long enough is run on up to this generation, to tell how long it does.
+/// What has lasted long enough is run on for this many generations, to tell how long it does.
 const RECORD: u64 = 1 << 14;
 
 /// Generations count from the attempt.
@@ -39,11 +39,17 @@ pub struct Verdict {
 }
 
 impl Goal {
-    pub async fn judge(self, attempt: Universe, marks: &[Point], meter: &Meter) -> Result<Verdict> {
-        let (mut attempt, blank) = (attempt.restarted()?, Verdict::default());
+    pub async fn judge(
+        self,
+        mut attempt: Universe,
+        marks: &[Point],
+        meter: &Meter,
+    ) -> Result<Verdict> {
+        let (run, blank) = (Run::starting_with(&attempt)?, Verdict::default());
+        let start = attempt.generation();
         Ok(match self {
             Self::Predict => {
-                attempt.run_to(1, meter).await?;
+                attempt.run_to(start + 1, meter).await?;
                 let mut cells = attempt.live_cells()?;
                 cells.retain(|&(x, y)| attempt.state_at(x, y) == 1);
                 Verdict::blaming(&differences(marks, &cells)?)
@@ -51,7 +57,7 @@ impl Goal {
             Self::Still => {
                 let (identity, before) =
                     (Identity::of(&attempt, meter).await?.0, attempt.duplicate()?);
-                attempt.run_to(1, meter).await?;
+                attempt.run_to(start + 1, meter).await?;
                 // A cell that the reader drew says more than one that is born beside it.
                 let mut changes = before.live_cells()?;
                 changes.retain(|&(x, y)| attempt.state_at(x, y) != before.state_at(x, y));
@@ -74,19 +80,21 @@ impl Goal {
                     _ => identity.kind == Kind::Spaceship,
                 };
                 let outlook = match identity.kind {
-                    Kind::Unsettled => Some(Outlook::of(attempt, RECORD, meter).await?),
+                    Kind::Unsettled => Some(run.outlook(RECORD, meter).await?),
                     _ => None,
                 };
                 Verdict { is_met, identity: Some(identity), outlook, ..blank }
             }
             Self::Extinct(within) => {
-                let outlook = Outlook::of(attempt.duplicate()?, within.max(RECORD), meter).await?;
-                attempt.run_to(within, meter).await?;
-                Verdict { is_met: attempt.population() == 0, outlook: Some(outlook), ..blank }
+                let outlook = run.outlook(within.max(RECORD), meter).await?;
+                let is_met = outlook.ending.is_some_and(|ending| {
+                    matches!(ending.outcome, Outcome::Dead) && ending.since <= start + within
+                });
+                Verdict { is_met, outlook: Some(outlook), ..blank }
             }
             Self::Lasts(until) => {
-                let outlook = Outlook::of(attempt, until.max(RECORD), meter).await?;
-                let is_met = outlook.ending.is_none_or(|ending| ending.since >= until);
+                let outlook = run.outlook(until.max(RECORD), meter).await?;
+                let is_met = outlook.ending.is_none_or(|ending| ending.since >= start + until);
                 Verdict { is_met, outlook: Some(outlook), ..blank }
             }
         })

@@ -1,78 +1,89 @@
 //! Recognises a gun: a period on, nothing has come or gone but spaceships, and there are more.
 
-use super::Census;
+use super::departure::parts_ahead;
+use super::differences;
+use super::recurrence::{Moves, Recurrence, STEADY, Seen, rhythm, watch};
 use super::sandbox::MAX_PERIOD;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
-use crate::base::sliced::{Meter, Sliced};
-use crate::format::apgcode::{self, Apgcode};
+use crate::base::sliced::Meter;
+use crate::format::apgcode;
 use crate::format::library::{self, Entry};
 use crate::universe::Universe;
 
-/// With more cells, a pattern is not tried.
-const MAX_CELLS: usize = 1 << 17;
-/// It must still be firing after this many generations for each cell of its width and height,
-/// within the limit, so that its streams are seen to be clear.
-const CLEARANCE: u64 = 8;
-const MAX_CLEARANCE: u64 = 1 << 15;
-/// How many of the periods at which its fixed parts return are tried.
-const MAX_TRIALS: u32 = 8;
+/// So many generations of its population show whether a pattern may be a gun.
+pub const WATCHED: u64 = MAX_PERIOD + 2 * STEADY;
+/// No more cells than this come or go in a period.
+const MAX_CHANGED: usize = 8192;
 
-#[derive(Clone, Debug)]
+/// A stream looks the same a period on, but for its head. So all that differs is in flight.
+#[derive(Debug)]
 pub struct Gun {
     pub period: u64,
-    /// The commonest of what it fires, if the library has that.
-    pub fired: Option<Entry>,
+    /// The spaceships that are there a period on, and not before.
+    pub come: Vec<Recurrence>,
+    /// The reverse: strays, which are no part of a stream.
+    gone: Vec<Recurrence>,
 }
 
 impl Gun {
-    /// Whether it is worth trying some cells that have become `later` in [`MAX_PERIOD`] generations.
-    pub fn may_be(cells: usize, later: &Universe) -> bool {
-        Census::sees_departures(later) && cells <= MAX_CELLS && later.population() > cells as u64
-    }
-
-    pub fn begin(universe: &Universe) -> Result<Sliced<Option<Self>>> {
-        let universe = universe.duplicate()?;
-        Ok(Sliced::new(async move |meter| Self::of(&universe, meter).await))
-    }
-
-    pub async fn of(universe: &Universe, meter: &Meter) -> Result<Option<Self>> {
-        let mut fixed = Vec::new();
-        for cell in Census::of(universe, meter).await?.cells_but_spaceships() {
-            memory::push(&mut fixed, cell)?;
+    /// `populations` are those of the universe's next [`WATCHED`] generations.
+    pub async fn of(
+        universe: &Universe,
+        populations: &[u64],
+        meter: &Meter,
+    ) -> Result<Option<Self>> {
+        let Some(multiple) = likeliest_multiple(universe, populations, meter).await? else {
+            return Ok(None);
+        };
+        let Some(gun) = Self::guess(universe, multiple, meter).await? else { return Ok(None) };
+        let mut far = universe.duplicate()?;
+        far.run_to(universe.generation_after(gun.clearance(universe))?, meter).await?;
+        if !gun.holds(&far, meter).await? {
+            return Ok(None);
         }
-        let Some(bounds) = universe.bounds().filter(|_| !fixed.is_empty()) else { return Ok(None) };
-        let clearance = CLEARANCE * (bounds.columns + bounds.rows) as u64;
-        let holds = |later: &Universe| fixed.iter().all(|&(x, y)| later.is_alive(x, y));
-        let (mut later, mut trials) = (universe.duplicate()?.restarted()?, 0);
-        for period in 1..=MAX_PERIOD {
-            later.run_to(period, meter).await?;
-            if !holds(&later) || later.population() <= universe.population() {
-                continue;
-            }
-            if fired_between(universe, &later, meter).await?.is_some() {
-                let mut far = later.duplicate()?;
-                let ahead = clearance.clamp(MAX_PERIOD, MAX_CLEARANCE).next_multiple_of(period);
-                far.run_to(ahead, meter).await?;
-                let mut further = far.duplicate()?;
-                further.run_to(ahead + period, meter).await?;
-                if holds(&far)
-                    && let Some(code) = fired_between(&far, &further, meter).await?
-                {
-                    return Ok(Some(Self { period, fired: library::coded(&code, universe.law()) }));
-                }
-            }
-            trials += 1;
-            if trials == MAX_TRIALS {
-                break;
+        for period in (1..multiple).filter(|&period| multiple.is_multiple_of(period)) {
+            if let Some(gun) = Self::guess(universe, period, meter).await?
+                && gun.holds(&far, meter).await?
+            {
+                return Ok(Some(gun));
             }
         }
-        Ok(None)
+        Ok(Some(gun))
     }
 
-    pub fn fires_gliders(&self) -> bool {
-        self.fired.is_some_and(|entry| entry.id == "glider")
+    /// The gun that it would be if all that changes in a period flew on undisturbed.
+    async fn guess(universe: &Universe, period: u64, meter: &Meter) -> Result<Option<Self>> {
+        let (later, changes) = changes_in(universe, period, meter).await?;
+        if changes.len() > MAX_CHANGED || later.population() <= universe.population() {
+            return Ok(None);
+        }
+        let Some(gone) = spaceships(universe, &changes, meter).await? else { return Ok(None) };
+        Ok(spaceships(&later, &changes, meter).await?.map(|come| Self { period, come, gone }))
+    }
+
+    /// Generations in which its spaceships get well clear of all that could be in their way.
+    fn clearance(&self, universe: &Universe) -> u64 {
+        let Some(bounds) = universe.bounds() else { return 0 };
+        let room = bounds.with_margin(bounds.columns.max(bounds.rows) / 4);
+        let to_leave = |ships: &Recurrence| {
+            let (dx, dy) = ships.shift;
+            (room.columns.max(room.rows) / dx.abs().max(dy.abs())) as u64 * ships.period
+        };
+        self.come.iter().chain(&self.gone).map(to_leave).fold(MAX_PERIOD, u64::max)
+    }
+
+    /// Whether a universe is this gun already, or still.
+    pub async fn holds(&self, universe: &Universe, meter: &Meter) -> Result<bool> {
+        let (now, mut expected) = (universe.generation(), Vec::new());
+        for (fleet, generation) in [(&self.gone, now), (&self.come, now + self.period)] {
+            for ships in fleet {
+                expected.extend(ships.cells_at(generation, meter).await?.cells);
+            }
+        }
+        expected.sort_unstable_by_key(|&(x, y)| (y, x));
+        Ok(changes_in(universe, self.period, meter).await?.1 == expected)
     }
 
     /// The library's gun of this period whose unchanging cells are the same.
@@ -91,25 +102,76 @@ impl Gun {
     }
 }
 
-/// A stream looks the same a period on, but for its head. So what has come must be spaceships, and
-/// more than have gone. This gives the commonest.
-async fn fired_between(
-    before: &Universe,
-    after: &Universe,
+/// Every period has a multiple in the upper half of those looked for. Over one, the population grows
+/// by what the spaceships weigh, and the fewest cells go missing.
+async fn likeliest_multiple(
+    universe: &Universe,
+    populations: &[u64],
     meter: &Meter,
-) -> Result<Option<Apgcode>> {
-    let ships_only_in = async |one: &Universe, other: &Universe| -> Result<_> {
-        let mut cells = one.live_cells()?;
-        cells.retain(|&(x, y)| !other.is_alive(x, y));
-        meter.spend(2 * one.population() as usize).await;
-        let census = Census::of(&one.plane_with(&cells)?, meter).await?;
-        let are_ships = census.cells_but_spaceships().next().is_none();
-        let species = census.species();
-        let count: u64 = species.iter().map(|(species, _)| species.count).sum();
-        Ok(are_ships.then(|| (count, species.first().map(|&(_, code)| code.clone()))))
+) -> Result<Option<u64>> {
+    let grows_steadily = |&period: &u64| {
+        let later = populations.get(period as usize..).unwrap_or_default();
+        let gains = later.iter().zip(populations).map(|(later, now)| later.checked_sub(now + 1));
+        gains
+            .take(2 * STEADY as usize)
+            .collect::<Option<Vec<_>>>()
+            .is_some_and(|gains| rhythm(&gains, STEADY).is_some())
     };
-    let Some((gone, _)) = ships_only_in(before, after).await? else { return Ok(None) };
-    Ok(ships_only_in(after, before).await?.and_then(|(come, code)| code.filter(|_| come > gone)))
+    let periods: Vec<_> = (MAX_PERIOD / 2 + 1..=MAX_PERIOD).filter(grows_steadily).collect();
+    if periods.is_empty() {
+        return Ok(None);
+    }
+    let (cells, mut later) = (universe.live_cells()?, universe.duplicate()?);
+    let (mut fewest, mut best) = (MAX_CHANGED, None);
+    for period in periods {
+        later.run_to(universe.generation() + period, meter).await?;
+        let mut missing = 0;
+        for some in cells.chunks(1024) {
+            if missing < fewest {
+                missing += some.iter().filter(|&&(x, y)| !later.is_alive(x, y)).count();
+                meter.spend(some.len()).await;
+            }
+        }
+        if missing < fewest {
+            (fewest, best) = (missing, Some(period));
+        }
+    }
+    Ok(best)
+}
+
+/// A copy so many generations on, and the cells that have come or gone.
+async fn changes_in(
+    universe: &Universe,
+    generations: u64,
+    meter: &Meter,
+) -> Result<(Universe, Vec<Point>)> {
+    let mut later = universe.duplicate()?;
+    later.run_to(universe.generation_after(generations)?, meter).await?;
+    let changes = differences(&universe.live_cells()?, &later.live_cells()?)?;
+    meter.spend(later.population() as usize).await;
+    Ok((later, changes))
+}
+
+/// Those of some cells that live in a universe, if by themselves they only fly.
+async fn spaceships(
+    universe: &Universe,
+    cells: &[Point],
+    meter: &Meter,
+) -> Result<Option<Vec<Recurrence>>> {
+    let mut cells = memory::copied(cells)?;
+    cells.retain(|&(x, y)| universe.is_alive(x, y));
+    if cells.is_empty() {
+        return Ok(Some(Vec::new()));
+    }
+    let mut alone = universe.with_only(&cells)?;
+    let parts = match watch(&mut alone, 3 * STEADY, Moves::Lasting, meter).await? {
+        Seen::Recurs(whole) => Some(vec![whole]),
+        Seen::Other(populations) => match rhythm(&populations, MAX_PERIOD) {
+            Some(period) => parts_ahead(alone, period, meter).await?,
+            None => None,
+        },
+    };
+    Ok(parts.filter(|parts| parts.iter().all(Recurrence::moves)))
 }
 
 /// The cells that live through a whole period, spelled alike however they lie.

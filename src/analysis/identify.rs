@@ -1,15 +1,14 @@
 //! What all of a universe's cells are, taken together.
 
-use super::gun::Gun;
-use super::recurrence::shift_from;
+use super::differences;
+use super::gun::{self, Gun};
+use super::recurrence::{Moves, Recurrence, Seen, watch};
 use super::sandbox::MAX_PERIOD;
 use crate::base::error::Result;
-use crate::base::geometry::Point;
+use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
-use crate::cells::mosaic::too_many_in_use;
-use crate::universe::{Imprint, Universe};
-
-const MAX_SWELLING: u64 = 64;
+use crate::universe::Universe;
+use rustc_hash::FxHashMap;
 
 /// What kind of pattern some cells are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +43,7 @@ impl Kind {
 }
 
 /// What [`Universe::identify`] finds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Identity {
     /// What the cells are.
@@ -55,68 +54,69 @@ pub struct Identity {
     pub dx: i64,
     /// How far down.
     pub dy: i64,
+    /// The mean number of cells that change in a generation, for an oscillator or a spaceship.
+    pub heat: Option<f64>,
+    /// The share of an oscillator's ever-live cells that are not always alive.
+    pub volatility: Option<f64>,
 }
 
+// Neither fraction is ever NaN.
+impl Eq for Identity {}
+
 impl Identity {
-    fn new(kind: Kind, period: Option<u64>, (dx, dy): Point) -> Self {
-        Self { kind, period, dx, dy }
+    fn new(kind: Kind, period: Option<u64>) -> Self {
+        Self { kind, period, dx: 0, dy: 0, heat: None, volatility: None }
     }
 
     /// With more about it if it is a gun.
     pub(super) async fn of(universe: &Universe, meter: &Meter) -> Result<(Self, Option<Gun>)> {
-        let imprint = universe.imprint()?;
-        let cells = &imprint.cells;
-        if cells.is_empty() {
-            return Ok((Self::new(Kind::Empty, None, (0, 0)), None));
+        if universe.population() == 0 {
+            return Ok((Self::new(Kind::Empty, None), None));
         }
-        let mut later = universe.duplicate()?.restarted()?;
-        for period in 1..=MAX_PERIOD {
-            match later.run_to(period, meter).await {
-                Err(error) if error == too_many_in_use() => break,
-                outcome => outcome?,
+        let may_fire = !universe.surface().is_bounded();
+        let generations = if may_fire { gun::WATCHED } else { MAX_PERIOD };
+        let gun = match watch(&mut universe.duplicate()?, generations, Moves::Any, meter).await? {
+            Seen::Recurs(whole) if whole.period <= MAX_PERIOD => {
+                return Ok((Self::recurring(universe, &whole, meter).await?, None));
             }
-            // A wide rule can fill millions of cells in a few steps, and never comes back from that.
-            if universe.law().range() > 1
-                && later.population() > MAX_SWELLING * (cells.len() as u64 + 2000)
-            {
-                break;
+            Seen::Other(populations) if may_fire => {
+                Box::pin(Gun::of(universe, &populations, meter)).await?
             }
-            meter.spend(cells.len() / 16).await;
-            meter.report(period as f64, MAX_PERIOD as f64);
-            let (kind, shift) = match shift_from(&imprint, &later, period)? {
-                Some((0, 0)) if period == 1 => (Kind::Still, (0, 0)),
-                Some((0, 0)) => (Kind::Oscillator, (0, 0)),
-                Some(shift) if travels(universe, &imprint, period, shift, meter).await? => {
-                    (Kind::Spaceship, shift)
-                }
-                _ => continue,
-            };
-            return Ok((Self::new(kind, Some(period), shift), None));
-        }
-        let gun = match Gun::may_be(cells.len(), &later) {
-            true => Box::pin(Gun::of(universe, meter)).await?,
-            false => None,
+            _ => None,
         };
         let kind = if gun.is_some() { Kind::Gun } else { Kind::Unsettled };
-        Ok((Self::new(kind, gun.as_ref().map(|gun| gun.period), (0, 0)), gun))
+        Ok((Self::new(kind, gun.as_ref().map(|gun| gun.period)), gun))
     }
-}
 
-/// A wall or a twist can turn cells into a moved copy of themselves, which is no spaceship.
-async fn travels(
-    universe: &Universe,
-    imprint: &Imprint,
-    period: u64,
-    shift: Point,
-    meter: &Meter,
-) -> Result<bool> {
-    if universe.surface().confines().is_none() {
-        return Ok(true);
+    async fn recurring(universe: &Universe, whole: &Recurrence, meter: &Meter) -> Result<Self> {
+        let &Recurrence { period, shift: (dx, dy), .. } = whole;
+        if period == 1 && !whole.moves() {
+            return Ok(Self::new(Kind::Still, Some(1)));
+        }
+        let (mut later, mut before) = (universe.duplicate()?, universe.imprint()?);
+        let (mut changes, mut rotor) = (0, FxHashMap::default());
+        for _ in 0..period {
+            later.run_to(later.generation() + 1, meter).await?;
+            let after = later.imprint()?;
+            for cell in differences(&before.cells, &after.cells)? {
+                memory::insert(&mut rotor, cell, ())?;
+                changes += 1;
+            }
+            changes += later.recoloured(&before);
+            meter.spend(after.cells.len()).await;
+            before = after;
+        }
+        let stator = before.cells.iter().filter(|cell| !rotor.contains_key(cell)).count();
+        let volatility = rotor.len() as f64 / (rotor.len() + stator) as f64;
+        Ok(Self {
+            kind: if whole.moves() { Kind::Spaceship } else { Kind::Oscillator },
+            period: Some(period),
+            dx,
+            dy,
+            heat: Some(changes as f64 / period as f64),
+            volatility: (!whole.moves()).then_some(volatility),
+        })
     }
-    let mut free = universe.plane_with(&[])?;
-    imprint.each().try_for_each(|((x, y), state)| free.set_state(x, y, state))?;
-    free.run_to(period, meter).await?;
-    Ok(free.repeats(imprint, shift, period))
 }
 
 impl Universe {

@@ -2,6 +2,7 @@
 
 mod census;
 mod cluster;
+mod departure;
 mod ending;
 mod experiment;
 mod explain;
@@ -10,15 +11,18 @@ mod gun;
 mod identify;
 mod portrait;
 mod recurrence;
+mod regime;
 mod reunion;
+mod run;
 mod sandbox;
 mod shapes;
 mod split;
 
 pub use census::{Census, Species};
-pub use ending::{Ending, EndingSearch, Outlook};
+pub use ending::{Ending, Outcome};
 pub use experiment::{Experiment, Trial, populations};
 pub use explain::{Cause, Explanation, Fate, Reasoning};
 pub use goal::{Goal, Verdict, differences};
 pub use identify::{Identity, Kind};
 pub use portrait::Portrait;
+pub use run::{MAX_LIFESPAN, Outlook, Run};

@@ -1,7 +1,8 @@
 //! All that Identify tells of a pattern.
 
+use super::ending::Spaceships;
 use super::sandbox::Sandbox;
-use super::{Census, Identity, Kind};
+use super::{Census, Identity, Kind, Outlook, Run};
 use crate::base::error::Result;
 use crate::base::sliced::Meter;
 use crate::format::apgcode::Apgcode;
@@ -19,15 +20,31 @@ pub struct Portrait {
     pub populations: Option<(u64, u64)>,
     /// What a gun fires, if the library has it.
     pub fired: Option<Entry>,
+    /// How its run has ended, if it is of no kind and yet has settled.
+    pub settled: Option<Outlook>,
 }
 
 impl Portrait {
-    pub async fn of(mut universe: Universe, meter: &Meter) -> Result<Self> {
+    pub async fn of(run: &Run, meter: &Meter) -> Result<Self> {
+        let mut universe = run.present().revived()?;
         let (identity, gun) = Identity::of(&universe, meter).await?;
-        let mut portrait =
-            Self { identity, entry: None, code: None, parts: 0, populations: None, fired: None };
+        let mut portrait = Self {
+            identity,
+            entry: None,
+            code: None,
+            parts: 0,
+            populations: None,
+            fired: None,
+            settled: None,
+        };
         if let Some(gun) = gun {
-            (portrait.entry, portrait.fired) = (gun.entry(&universe, meter).await?, gun.fired);
+            portrait.entry = gun.entry(&universe, meter).await?;
+            portrait.fired = Spaceships::among(&gun.come, meter).await?.kind;
+        }
+        if identity.kind == Kind::Unsettled {
+            let outlook = run.outlook(0, meter).await?;
+            let has_ended = outlook.ending.is_some_and(|it| it.is_true_of(universe.generation()));
+            portrait.settled = has_ended.then_some(outlook);
         }
         let Some(period) = identity.period.filter(|_| identity.kind != Kind::Gun) else {
             return Ok(portrait);

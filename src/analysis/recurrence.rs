@@ -1,25 +1,133 @@
-//! Whether a universe's cells are some earlier ones again, perhaps moved.
+//! Watches cells for whether they come back, perhaps moved.
 
+use super::sandbox::MAX_PERIOD;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
-use crate::universe::{Imprint, Universe};
+use crate::base::memory;
+use crate::base::sliced::Meter;
+use crate::cells::mosaic::too_many_in_use;
+use crate::universe::{Imprint, Snapshot, Universe};
 
 /// With more cells than this on a torus, no shift is looked for.
 const MAX_SHIFTED: usize = 4096;
+/// A population must keep to a rhythm for so many generations before that is believed.
+pub const STEADY: u64 = 128;
+const MAX_SWELLING: u64 = 64;
 
-/// The shortest move, no faster than light, that turns some cells into the universe's.
-pub fn shift_from(
-    imprint: &Imprint,
-    universe: &Universe,
+/// Cells that come back after a period, moved by so much.
+#[derive(Debug)]
+pub struct Recurrence {
+    pub start: Snapshot,
+    pub period: u64,
+    pub shift: Point,
+}
+
+impl Recurrence {
+    pub fn moves(&self) -> bool {
+        self.shift != (0, 0)
+    }
+
+    /// Its cells in any generation, as if it had always been so.
+    pub async fn cells_at(&self, generation: u64, meter: &Meter) -> Result<Imprint> {
+        let (since, period) =
+            (generation as i64 - self.start.generation as i64, self.period as i64);
+        let mut phase = self.start.revived()?;
+        phase.run_to(self.start.generation + since.rem_euclid(period) as u64, meter).await?;
+        let (mut imprint, turns) = (phase.imprint()?, since.div_euclid(period));
+        for (x, y) in &mut imprint.cells {
+            (*x, *y) =
+                phase.surface().wrapped((*x + turns * self.shift.0, *y + turns * self.shift.1));
+        }
+        meter.spend(20 + imprint.cells.len() / 4).await;
+        Ok(imprint)
+    }
+}
+
+/// Which moves count as coming back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moves {
+    /// Those that go on for ever.
+    Lasting,
+    /// Those too of a spaceship that a wall or a twisted seam will stop.
+    Any,
+}
+
+#[derive(Debug)]
+pub enum Seen {
+    Recurs(Recurrence),
+    /// The population of each generation that was watched.
+    Other(Vec<u64>),
+}
+
+/// Steps a universe until it recurs, or for so many generations.
+pub async fn watch(
+    universe: &mut Universe,
     generations: u64,
-) -> Result<Option<Point>> {
+    moves: Moves,
+    meter: &Meter,
+) -> Result<Seen> {
+    let (first, imprint) = (universe.generation(), universe.imprint()?);
+    let (cells, mut populations) = (imprint.cells.len() as u64, vec![universe.population()]);
+    let may_swell = !universe.surface().is_bounded() || universe.law().range() > 1;
+    meter.spend(cells as usize / 4).await;
+    for period in 1..=generations {
+        match universe.run_to(first + period, meter).await {
+            Err(error) if error == too_many_in_use() => break,
+            outcome => outcome?,
+        }
+        let population = universe.population();
+        memory::push(&mut populations, population)?;
+        meter.spend(2 + population as usize / 256).await;
+        if population == cells
+            && let Some(shift) = shift_from(&imprint, universe, period)?
+            && (is_lasting(universe, shift)
+                || moves == Moves::Any && travels(universe, &imprint, period, shift, meter).await?)
+        {
+            return Ok(Seen::Recurs(Recurrence { start: universe.snapshot()?, period, shift }));
+        }
+        // What fills millions of cells in a few steps never comes back from that.
+        if may_swell && population > MAX_SWELLING * (cells + 2000) {
+            break;
+        }
+    }
+    Ok(Seen::Other(populations))
+}
+
+/// The least period, up to `longest`, that some numbers are seen to keep.
+pub fn rhythm<T: PartialEq>(numbers: &[T], longest: u64) -> Option<u64> {
+    let longest = (longest as usize).min(numbers.len().saturating_sub(STEADY as usize));
+    (1..=longest).find(|&at| numbers[at..] == numbers[..numbers.len() - at]).map(|at| at as u64)
+}
+
+/// A wall or a twist can turn cells into a moved copy of themselves once, and not again.
+fn is_lasting(universe: &Universe, (dx, dy): Point) -> bool {
+    let [across, down] = universe.surface().endless_axes();
+    universe.surface().confines().is_none() || (across || dx == 0) && (down || dy == 0)
+}
+
+/// Whether the cells make that move with no edge to help them.
+async fn travels(
+    universe: &Universe,
+    imprint: &Imprint,
+    period: u64,
+    shift: Point,
+    meter: &Meter,
+) -> Result<bool> {
+    let mut free = universe.plane_with(&[])?;
+    imprint.each().try_for_each(|((x, y), state)| free.set_state(x, y, state))?;
+    free.run_to(period, meter).await?;
+    Ok(free.repeats(imprint, shift, period))
+}
+
+/// The shortest move, no faster than light, that turns some cells into as many of the universe's.
+fn shift_from(imprint: &Imprint, universe: &Universe, generations: u64) -> Result<Option<Point>> {
     let cells = &imprint.cells;
     if universe.repeats(imprint, (0, 0), generations) {
         return Ok(Some((0, 0)));
     }
     let surface = universe.surface();
     let is_torus = surface.wraps() && surface.confines().is_none();
-    if universe.population() != cells.len() as u64 || is_torus && cells.len() > MAX_SHIFTED {
+    if generations > MAX_PERIOD || is_torus && cells.len() > MAX_SHIFTED {
         return Ok(None);
     }
     // The first cell stays first, unless the seam has cut the pattern.

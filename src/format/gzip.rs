@@ -13,18 +13,26 @@ pub const MAGIC: &[u8] = &[0x1f, 0x8b];
 pub async fn unpack(mut packed: &[u8], meter: &Meter) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     while packed.starts_with(MAGIC) {
-        let mut member = GzDecoder::new(&mut packed);
-        loop {
-            // In a full list, `read_to_end` would abort for want of memory.
-            memory::reserve(&mut bytes, 2 * PIECE)?;
-            let piece = member.by_ref().take(PIECE as u64).read_to_end(&mut bytes);
-            let length = piece.map_err(|_| Reason::BadGzip)?;
-            check_length(bytes.len())?;
-            if length < PIECE {
-                break;
-            }
-            meter.spend(PIECE_COST).await;
-        }
+        inflate(&mut GzDecoder::new(&mut packed), &mut bytes, Reason::BadGzip, meter).await?;
     }
     Ok(bytes)
+}
+
+/// Appends all that a decoder gives, up to the limit on text.
+pub(super) async fn inflate(
+    decoder: &mut dyn Read,
+    bytes: &mut Vec<u8>,
+    damaged: Reason,
+    meter: &Meter,
+) -> Result<()> {
+    loop {
+        // In a full list, `read_to_end` would abort for want of memory.
+        memory::reserve(bytes, 2 * PIECE)?;
+        let length = decoder.take(PIECE as u64).read_to_end(bytes).map_err(|_| damaged.clone())?;
+        check_length(bytes.len())?;
+        if length < PIECE {
+            return Ok(());
+        }
+        meter.spend(PIECE_COST).await;
+    }
 }

@@ -83,7 +83,8 @@ pub async fn read(
         unpacked = gzip::unpack(bytes, meter).await?;
         &unpacked
     } else if bytes.starts_with(png::MAGIC) {
-        png::carried(bytes)?
+        unpacked = png::carried(bytes, meter).await?;
+        &unpacked
     } else {
         bytes
     };
@@ -99,6 +100,7 @@ pub async fn read(
     if after(start, "<!doctype").or(after(start, "<html")).is_some() {
         return Err(Reason::WebPage.into());
     }
+    let text = macrocell::unquoted(&text)?;
     let (rest, own) = table::split(&text)?.unzip();
     let (_, given) = table::split(rule_file.unwrap_or_default())?.unzip();
     let files = own.into_iter().chain(given).flatten().collect::<Arc<[_]>>();

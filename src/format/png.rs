@@ -1,33 +1,59 @@
 //! The text chunk in which an exported PNG carries its pattern.
 
+use super::{PIECE, PIECE_COST, gzip};
 use crate::base::error::{Reason, Result};
+use crate::base::memory;
+use crate::base::sliced::Meter;
+use flate2::bufread::ZlibDecoder;
+use flate2::{Compress, Compression, FlushCompress};
 
 pub const MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
-/// The chunk's type and keyword. The zeros say that its text is uncompressed and has no language.
-const START: &[u8] = b"iTXtvida\0\0\0\0\0";
-/// The most text that a picture carries.
-pub const MAX_CARRIED: usize = 4 << 20;
+/// The chunk's type and keyword, whether its text is compressed, and that it has no language.
+const PLAIN: &[u8] = b"iTXtvida\0\0\0\0\0";
+const COMPRESSED: &[u8] = b"iTXtvida\0\x01\0\0\0";
+/// A longer text is compressed.
+pub const MAX_PLAIN: usize = 4 << 20;
 
-pub fn chunk(text: &str) -> Vec<u8> {
-    let length = (START.len() - 4 + text.len()) as u32;
-    let mut chunk = length.to_be_bytes().to_vec();
-    chunk.extend_from_slice(START);
-    chunk.extend_from_slice(text.as_bytes());
-    chunk.extend_from_slice(&crc32fast::hash(&chunk[4..]).to_be_bytes());
-    chunk
+pub async fn chunk(text: &str, meter: &Meter) -> Result<Vec<u8>> {
+    memory::check_room(1 << 20)?;
+    let mut packer = (text.len() > MAX_PLAIN).then(|| Compress::new(Compression::fast(), true));
+    let mut chunk = [&[0; 4][..], if packer.is_some() { COMPRESSED } else { PLAIN }].concat();
+    let (mut crc, mut summed, last) = (crc32fast::Hasher::new(), 4, text.len().div_ceil(PIECE));
+    for (number, piece) in (1..).zip(text.as_bytes().chunks(PIECE)) {
+        // There is room for all that the packer has held back, so it takes the whole piece.
+        memory::reserve(&mut chunk, 4 * PIECE)?;
+        if let Some(packer) = &mut packer {
+            let flush = if number == last { FlushCompress::Finish } else { FlushCompress::Sync };
+            packer.compress_vec(piece, &mut chunk, flush).map_err(|_| Reason::NoMemory)?;
+        } else {
+            chunk.extend_from_slice(piece);
+        }
+        crc.update(&chunk[std::mem::replace(&mut summed, chunk.len())..]);
+        meter.report(number as f64, last as f64);
+        meter.spend(4 * PIECE_COST).await;
+    }
+    let length = chunk.len() as u32 - 8;
+    chunk[..4].copy_from_slice(&length.to_be_bytes());
+    chunk.extend_from_slice(&crc.finalize().to_be_bytes());
+    Ok(chunk)
 }
 
-pub fn carried(png: &[u8]) -> Result<&[u8]> {
+pub async fn carried(png: &[u8], meter: &Meter) -> Result<Vec<u8>> {
     let mut rest = &png[MAGIC.len()..];
     while !rest.is_empty() {
         let (chunk, crc);
         (chunk, crc, rest) = next_chunk(rest).ok_or(Reason::BadPng)?;
-        if let Some(text) = chunk.strip_prefix(START) {
-            return if crc32fast::hash(chunk) == crc {
-                Ok(text)
-            } else {
-                Err(Reason::BadPng.into())
-            };
+        let (plain, packed) = (chunk.strip_prefix(PLAIN), chunk.strip_prefix(COMPRESSED));
+        if plain.or(packed).is_some() && crc32fast::hash(chunk) != crc {
+            return Err(Reason::BadPng.into());
+        }
+        if let Some(text) = plain {
+            return memory::copied(text);
+        }
+        if let Some(packed) = packed {
+            let mut text = Vec::new();
+            gzip::inflate(&mut ZlibDecoder::new(packed), &mut text, Reason::BadPng, meter).await?;
+            return Ok(text);
         }
     }
     Err(Reason::PlainPng.into())

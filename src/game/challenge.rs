@@ -31,9 +31,7 @@ impl Attempt {
         }
         self.original.run_to(start_at.min(self.board.generation()), meter).await?;
         let original = self.original.imprint()?;
-        let is_recoloured =
-            |&((x, y), state): &(Point, u8)| ![0, state].contains(&self.board.state_at(x, y));
-        let recoloured = original.each().filter(is_recoloured).count();
+        let recoloured = self.board.recoloured(&original);
         Ok(differences(&original.cells, &self.board.live_cells()?)?.len() + recoloured)
     }
 }

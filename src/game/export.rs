@@ -72,10 +72,24 @@ pub fn snapshot_to_publish(document: &Document, instant: Instant) -> Result<Opti
     may_fit.then(|| document.snapshot_at(instant)).transpose()
 }
 
-/// What an exported PNG carries, unless the universe is too large for that.
-pub async fn png_chunk(snapshot: &Snapshot, meter: &Meter) -> Option<Vec<u8>> {
-    let layout = rle::Layout { limit: png::MAX_CARRIED, ..Default::default() };
-    text_within(snapshot, layout, meter).await.map(|text| png::chunk(&text))
+/// What an exported PNG carries.
+pub async fn png_chunk(snapshot: &Snapshot, meter: &Meter) -> Result<Vec<u8>> {
+    let layout = rle::Layout { limit: png::MAX_PLAIN, ..Default::default() };
+    let text = match text_within(snapshot, layout, meter).await {
+        Some(text) => text,
+        None if snapshot.tree_bytes().is_some() => snapshot.macrocell(MAX_TEXT, meter).await?,
+        None => snapshot.rle(rle::Layout::default(), meter).await?,
+    };
+    png::chunk(&text, meter).await
+}
+
+/// The same as a task. For a large board the reader waits, and sees its progress.
+pub fn png_chunk_job(document: &Document) -> Result<Job> {
+    let snapshot = document.snapshot()?;
+    let role = if snapshot.population > QUICK { Role::Interlude } else { Role::Side };
+    Ok(Job::new(role, async move |meter| {
+        Ok(Some(Output::Bytes(png_chunk(&snapshot, meter).await?)))
+    }))
 }
 
 /// What storage is to keep. A board of more than `max_cells` is refused before it is copied.

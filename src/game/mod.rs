@@ -146,14 +146,16 @@ impl Game {
     pub fn load_empty(&mut self, settings: &Settings) -> Result<()> {
         self.replace(settings.empty()?, Source::Chance, true)?;
         self.document.begin(Group::Load);
+        self.authored.own_surface = None;
         self.show_first_view(settings);
         Ok(())
     }
 
     pub fn load(&mut self, pattern: Universe, settings: &Settings) -> Result<()> {
-        let universe = settings.applied_to(pattern)?;
+        let (own, universe) = (pattern.surface(), settings.applied_to(pattern)?);
         let has_home = universe.surface().is_bounded() || settings.has_size();
         self.replace(universe, Source::Pattern, has_home)?;
+        self.authored.own_surface = Some(own);
         self.show_first_view(settings);
         Ok(())
     }

@@ -1,8 +1,10 @@
 //! The author's board and view, to which Restore and cues return.
 
+use super::task::TaskId;
 use super::{Game, Settings, Viewpoint};
 use crate::base::error::Result;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Size};
+use crate::topology::{Edges, Topology};
 use crate::universe::{Orientation, Universe};
 
 /// What belongs to the author's board beside its cells, which the document keeps.
@@ -11,9 +13,16 @@ pub struct Authored {
     viewpoint: Option<Viewpoint>,
     /// What the attributes have changed in place since it was loaded.
     amendments: Settings,
+    /// The surface that the pattern came with, and whether the attributes have gone back to it.
+    pub(super) own_surface: Option<Topology>,
+    has_own_surface: bool,
 }
 
 impl Authored {
+    fn own_surface_at(&self, size: Size) -> Result<Topology> {
+        self.own_surface.map_or(Ok(Topology::plain(size, Edges::Torus)), |own| own.resized(size))
+    }
+
     fn amend(&self, universe: &mut Universe) -> Result<()> {
         let Settings { columns, rows, edges, rule, .. } = &self.amendments;
         let (columns, rows) =
@@ -21,6 +30,9 @@ impl Authored {
         let size = universe.surface().size_for(columns, rows)?;
         universe.resize(size.columns(), size.rows())?;
         edges.map_or(Ok(()), |edges| universe.set_edges(edges))?;
+        if self.has_own_surface {
+            universe.reshape(self.own_surface_at(size)?, (0, 0))?;
+        }
         rule.clone().map_or(Ok(()), |rule| universe.apply_rule(rule))
     }
 }
@@ -34,7 +46,7 @@ impl Game {
 
     pub fn mark_original(&mut self) {
         self.document.mark_original();
-        self.authored = Authored::default();
+        self.authored = Authored { own_surface: self.authored.own_surface, ..Authored::default() };
         self.mark_original_view();
     }
 
@@ -42,7 +54,15 @@ impl Game {
         self.authored.viewpoint = Some(self.camera.viewpoint());
     }
 
+    /// For when the attribute that chose the edges is removed.
+    pub fn take_own_surface(&mut self) -> Result<Option<TaskId>> {
+        let surface = self.authored.own_surface_at(self.universe().surface().size)?;
+        self.authored.has_own_surface = true;
+        self.set_surface(surface, None)
+    }
+
     pub fn amend_original(&mut self, Settings { columns, rows, edges, rule, .. }: Settings) {
+        self.authored.has_own_surface &= edges.is_none();
         let earlier = std::mem::take(&mut self.authored.amendments);
         self.authored.amendments = Settings {
             columns: columns.or(earlier.columns),

@@ -7,7 +7,7 @@ mod read;
 mod snapshot;
 
 pub use place::Orientation;
-pub(crate) use read::Imprint;
+pub(crate) use read::{Imprint, MAX_LISTED};
 pub(crate) use snapshot::Snapshot;
 
 use crate::base::budget::Budget;
@@ -15,6 +15,7 @@ use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::Meter;
+use crate::cells::heap::Heap;
 use crate::cells::{Cells, Moved, bands};
 use crate::engine::{self, Costs, Density, Engine, Soup};
 use crate::format::{About, board};
@@ -76,6 +77,15 @@ impl Universe {
         let mut plane = Self::under(Topology::plane(self.topology.size), rule)?;
         cells.iter().try_for_each(|&(x, y)| plane.set(x, y, true))?;
         Ok(plane)
+    }
+
+    /// These cells of it alone, in their states, on the same surface and at the same generation.
+    pub(crate) fn with_only(&self, cells: &[Point]) -> Result<Self> {
+        let mut heap = Heap::up_to((self.states() - 1) as u8)?;
+        cells.iter().try_for_each(|&cell| heap.add(cell, self.engine.get(cell)))?;
+        let mut alone = Self::under(self.topology, self.rule.clone())?;
+        alone.engine.paint(&heap, true)?;
+        Ok(Self { generation: self.generation, ..alone })
     }
 
     /// As `under`, where the memory of a large board would take long to come by.
@@ -251,6 +261,10 @@ impl Universe {
     #[cfg(test)]
     pub(crate) fn change_over(&mut self) {
         self.engine.change_over();
+    }
+
+    pub(crate) fn at_generation(self, generation: u64) -> Self {
+        Self { generation, ..self }
     }
 
     /// The same cells at generation 0.

@@ -7,7 +7,7 @@ use crate::base::memory;
 use crate::cells::tally::Tally;
 use crate::cells::{CellSource, Cells, Visit, check_spellable};
 
-const MAX_LISTED: u64 = 10_000_000;
+pub const MAX_LISTED: u64 = 10_000_000;
 /// The cells of the largest board.
 const MAX_WINDOW: i64 = 1 << 28;
 
@@ -156,6 +156,12 @@ impl Universe {
             states.extend(cells.iter().map(|&cell| self.engine.get(cell)));
         }
         Ok(Imprint { cells, states })
+    }
+
+    /// How many of some earlier cells are still alive, but in another state.
+    pub(crate) fn recoloured(&self, earlier: &Imprint) -> usize {
+        let states = earlier.cells.iter().zip(&earlier.states);
+        states.filter(|&(&(x, y), &state)| ![0, state].contains(&self.state_at(x, y))).count()
     }
 
     /// As `holds`, with each cell in its state, so many generations after the imprint was taken.

@@ -115,6 +115,13 @@ impl Snapshot {
     }
 }
 
+/// An independent copy. Like any clone, it cannot recover from a lack of memory.
+impl Clone for Universe {
+    fn clone(&self) -> Self {
+        self.duplicate().expect("there is memory for a copy")
+    }
+}
+
 impl Universe {
     pub(crate) fn snapshot(&self) -> Result<Snapshot> {
         Ok(Snapshot {
@@ -133,7 +140,7 @@ impl Universe {
     }
 
     pub(crate) fn duplicate(&self) -> Result<Self> {
-        self.snapshot()?.revived()
+        Ok(Self { warnings: self.warnings.clone(), ..self.snapshot()?.revived()? })
     }
 
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {

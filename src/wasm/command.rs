@@ -46,6 +46,8 @@ pub enum Command {
     /// Takes plain edges, or a topology. On leaving the plane, the area becomes the board. Without
     /// one, the game chooses.
     SetSurface(String, #[tsify(type = "Area | null")] Option<Area>),
+    /// Goes back to the one that the pattern came with.
+    TakeOwnSurface,
     SetRule(String),
     ToggleCount {
         alive: bool,
@@ -194,6 +196,7 @@ impl Command {
                 let kept = Area::rect_of(kept)?;
                 return game.set_surface(convert::surface(&surface, game.universe())?, kept);
             }
+            Self::TakeOwnSurface => return game.take_own_surface(),
             Self::SetRule(rule) => game.edit(Group::Single, &mut |it| it.set_rule(&rule))?,
             Self::ToggleCount { alive, count } => {
                 document.edit(Group::Single, &mut |universe| {

@@ -2,7 +2,7 @@
 
 use super::convert;
 use super::records::{Area, spanish_name};
-use crate::analysis;
+use crate::analysis::{self, Outcome};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::format::apgcode::{Apgcode, Class};
@@ -66,32 +66,42 @@ impl From<(analysis::Species, &Apgcode)> for CensusRow {
         }
     }
 }
+
 /// How a run ends.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Ending {
+    #[tsify(type = r#""dead" | "still" | "repeats" | "moves" | "leaves" | "fires""#)]
+    outcome: &'static str,
     since: f64,
     period: f64,
     /// How far the whole pattern moves in a period.
     dx: f64,
     dy: f64,
-    /// Or else how many spaceships are leaving what has settled.
-    leaving: f64,
-    /// Or else whether it is a gun of that period.
-    fires: bool,
+    /// The spaceships that leave or are fired, where the rule lets them be counted.
+    ships: Option<f64>,
     are_gliders: bool,
 }
 
 impl From<analysis::Ending> for Ending {
-    fn from(ending: analysis::Ending) -> Self {
+    fn from(analysis::Ending { outcome, period, since, .. }: analysis::Ending) -> Self {
+        let (outcome, (dx, dy), ships) = match outcome {
+            Outcome::Dead => ("dead", (0, 0), None),
+            Outcome::Still => ("still", (0, 0), None),
+            Outcome::Repeats => ("repeats", (0, 0), None),
+            Outcome::Moves(shift) => ("moves", shift, None),
+            Outcome::Leaves(ships) => ("leaves", (0, 0), Some(ships)),
+            Outcome::Fires(ships) => ("fires", (0, 0), Some(ships)),
+        };
         Self {
-            since: ending.since as f64,
-            period: ending.period as f64,
-            dx: ending.shift.0 as f64,
-            dy: ending.shift.1 as f64,
-            leaving: ending.leaving as f64,
-            fires: ending.fires,
-            are_gliders: ending.are_gliders,
+            outcome,
+            since: since as f64,
+            period: period as f64,
+            dx: dx as f64,
+            dy: dy as f64,
+            ships: ships.and_then(|ships| ships.count).map(|count| count as f64),
+            are_gliders: ships.is_some_and(|ships| ships.are_gliders()),
         }
     }
 }
@@ -169,11 +179,16 @@ pub struct Identity {
     period: Option<f64>,
     dx: f64,
     dy: f64,
+    heat: Option<f64>,
+    volatility: Option<f64>,
 }
 
 impl From<analysis::Identity> for Identity {
-    fn from(analysis::Identity { kind, period, dx, dy }: analysis::Identity) -> Self {
+    fn from(identity: analysis::Identity) -> Self {
+        let analysis::Identity { kind, period, dx, dy, heat, volatility } = identity;
         Self {
+            heat,
+            volatility,
             kind: kind.as_str(),
             period: period.map(|it| it as f64),
             dx: dx as f64,
@@ -194,6 +209,8 @@ pub struct Portrait {
     parts: f64,
     /// The least and the greatest.
     populations: Option<(f64, f64)>,
+    /// How its run has ended, if it is of no kind and yet has settled.
+    settled: Option<Outlook>,
 }
 
 impl From<analysis::Portrait> for Portrait {
@@ -205,6 +222,7 @@ impl From<analysis::Portrait> for Portrait {
             fired: portrait.fired.map(names),
             code: portrait.code.map(|code| code.to_string()),
             parts: portrait.parts as f64,
+            settled: portrait.settled.map(Outlook::from),
             populations: portrait.populations.map(|(least, most)| (least as f64, most as f64)),
         }
     }
@@ -215,18 +233,18 @@ impl From<analysis::Portrait> for Portrait {
 #[tsify(missing_as_null)]
 pub struct Outlook {
     ending: Option<Ending>,
-    /// That of the ending, or else the last that was tried.
-    generation: f64,
-    population: f64,
+    /// The generation at which the run began, and the last that was tried.
+    start: f64,
+    tried: f64,
 }
 
 impl From<analysis::Outlook> for Outlook {
-    fn from(analysis::Outlook { ending, generation, population }: analysis::Outlook) -> Self {
-        Self { ending: ending.map(Ending::from), generation: generation as f64, population }
+    fn from(analysis::Outlook { ending, start, tried }: analysis::Outlook) -> Self {
+        Self { ending: ending.map(Ending::from), start: start as f64, tried: tried as f64 }
     }
 }
 
-/// How an attempt at a challenge has done. Generations count from the attempt.
+/// How an attempt at a challenge has done.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
@@ -253,23 +271,27 @@ impl From<analysis::Verdict> for Verdict {
 
 /// One run of an experiment.
 #[derive(Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Trial {
     #[tsify(type = "Edges")]
     edges: &'static str,
     density: f64,
     seed: u32,
     population: f64,
+    lifespan: Option<f64>,
     census: Vec<CensusRow>,
 }
 
 impl From<analysis::Trial> for Trial {
-    fn from(analysis::Trial { edges, density, seed, population, census }: analysis::Trial) -> Self {
+    fn from(trial: analysis::Trial) -> Self {
+        let analysis::Trial { edges, density, seed, population, lifespan, census } = trial;
         let census = census.into_iter().map(|(species, code)| (species, &code).into()).collect();
         Self {
             edges: convert::edges_name(edges),
             density,
             seed,
             population: population as f64,
+            lifespan: lifespan.map(|it| it as f64),
             census,
         }
     }

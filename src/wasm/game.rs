@@ -216,8 +216,10 @@ impl RawGame {
     /// The run's population over time.
     pub fn samples(&self) -> Thrown<Vec<Ts<Sample>>> {
         let game = self.game();
-        let samples = game.document.history().timeline.samples.iter();
-        samples.map(|&[generation, population]| write(Sample { generation, population })).collect()
+        let samples = game.document.history().timeline.chart.samples().into_iter();
+        samples
+            .map(|(at, population)| write(Sample { generation: at as f64, population }))
+            .collect()
     }
 
     pub fn wants_soup(&self) -> bool {
@@ -245,9 +247,8 @@ impl RawGame {
         Ok(at_once(async |meter| export::text_to_keep(&*snapshot?, meter).await).ok())
     }
 
-    pub fn png_chunk(&self) -> Option<Vec<u8>> {
-        let snapshot =
-            export::snapshot_to_publish(&self.game().document, game::Instant::Present).ok()??;
+    pub fn png_chunk(&self) -> Result<Vec<u8>> {
+        let snapshot = self.game().document.snapshot()?;
         at_once(async |meter| export::png_chunk(&snapshot, meter).await)
     }
 }

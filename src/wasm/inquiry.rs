@@ -1,11 +1,10 @@
 //! The tasks that study a board, and leave it as it is.
 
 use super::convert;
-use crate::analysis::{self, Outlook, Portrait};
+use crate::analysis::{self, Portrait, Run};
 use crate::base::error::Result;
 use crate::game::task::{Experimenting, Job, Output, Role, Task};
 use crate::game::{Game, Instant};
-use crate::universe::Universe;
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -66,13 +65,14 @@ pub struct Plan {
     generations: u32,
     seed: u32,
     has_census: bool,
+    has_lifespan: bool,
 }
 
 impl Subject {
-    fn copy(self, game: &Game) -> Result<Universe> {
+    fn run(self, game: &Game) -> Result<Run> {
         match self {
-            Self::Board => game.document.snapshot()?.revived(),
-            Self::Selection => game.selection.alone(&game.document),
+            Self::Board => game.document.run(),
+            Self::Selection => Run::starting_with(&game.selection.alone(&game.document)?),
         }
     }
 }
@@ -95,16 +95,15 @@ impl Inquiry {
     pub fn task(self, game: &Game) -> Result<Box<dyn Task>> {
         Ok(Box::new(match self {
             Self::Identify(subject) => {
-                let copy = subject.copy(game)?;
-                Job::new(Role::Side, async |meter| {
-                    Ok(Some(Output::Portrait(Box::new(Portrait::of(copy, meter).await?))))
+                let run = subject.run(game)?;
+                Job::new(Role::Side, async move |meter| {
+                    Ok(Some(Output::Portrait(Box::new(Portrait::of(&run, meter).await?))))
                 })
             }
             Self::RunAhead(subject) => {
-                let copy = subject.copy(game)?;
-                let horizon = copy.generation_after(HORIZON)?;
+                let run = subject.run(game)?;
                 Job::new(Role::Side, async move |meter| {
-                    Ok(Some(Output::Outlook(Outlook::of(copy, horizon, meter).await?)))
+                    Ok(Some(Output::Outlook(run.outlook(HORIZON, meter).await?)))
                 })
             }
             Self::Check { goal, start_at } => {
@@ -117,7 +116,15 @@ impl Inquiry {
                     Ok(Some(Output::Populations(analysis::populations(start, end, meter).await?)))
                 })
             }
-            Self::Experiment(Plan { edges, densities, repeats, generations, seed, has_census }) => {
+            Self::Experiment(Plan {
+                edges,
+                densities,
+                repeats,
+                generations,
+                seed,
+                has_census,
+                has_lifespan,
+            }) => {
                 let experiment = analysis::Experiment {
                     size: game.universe().surface().size,
                     rule: game.universe().law().clone(),
@@ -130,6 +137,7 @@ impl Inquiry {
                     repeats,
                     seed,
                     has_census,
+                    has_lifespan,
                 };
                 return Ok(Box::new(Experimenting::new(experiment.checked()?)));
             }

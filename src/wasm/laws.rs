@@ -37,6 +37,8 @@ pub struct Laws {
     states: u16,
     /// How many cells are a cell's neighbours.
     neighbours: u32,
+    /// How far away a neighbour may lie.
+    range: u32,
     /// Whether cells show as their states.
     is_coloured: bool,
     /// Red, green and blue by state, where a table gives them. It is empty if that gives none.
@@ -46,6 +48,8 @@ pub struct Laws {
     allows_b0: bool,
     has_census: bool,
     has_preview: bool,
+    /// Golly reads macrocell only into HashLife, which cannot run every rule.
+    golly_reads_macrocell: bool,
     /// By the number of neighbours. They are empty unless the rule is written as such counts.
     birth: Vec<Share>,
     survival: Vec<Share>,
@@ -96,12 +100,14 @@ impl Laws {
                 Rule::Wide(wide) => wide.neighbour_count(),
                 _ => universe.rows_around(0, 0).count() as u32,
             },
+            range: rule.range() as u32,
             is_coloured: rule.is_coloured(),
             colours: colours.map(|colour| colour.map(Into::into)).collect(),
             has_b0: rule.near().is_some_and(|near| near.has_b0()),
             allows_b0: rule.near().is_some_and(|near| near.generations.is_none()),
             has_census: rule.has_census(),
             has_preview: matches!(rule.mechanism(0), Mechanism::Ring(..)),
+            golly_reads_macrocell: !matches!(rule, Rule::Wide(_)) && rule.beat() == 1,
             birth: half(false),
             survival: half(true),
             surface: match universe.surface().shape {

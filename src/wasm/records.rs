@@ -75,6 +75,8 @@ pub struct Status {
     run_start: f64,
     run_end: f64,
     ending: Option<Ending>,
+    /// Whether the greatest of the samples is surely the greatest population of the run.
+    knows_peak: bool,
     following: bool,
     is_gliding: bool,
     /// Whether the reader has moved the view.
@@ -127,6 +129,7 @@ impl Status {
             run_start: document.run_start() as f64,
             run_end: history.timeline.end.max(universe.generation()) as f64,
             ending: document.ending().map(Ending::from),
+            knows_peak: history.timeline.knows_peak(),
             following: camera.following,
             is_gliding: camera.is_gliding(),
             is_moved: camera.is_moved(),

@@ -7,7 +7,9 @@ use super::records::{Area, RawFrame, Sample};
 use super::universe::RawUniverse;
 use crate::base::error::Result;
 use crate::format::rle;
-use crate::game::task::{self, Counting, Filming, Goal, Noticing, Pace, Shot, Sowing, Stepping};
+use crate::game::task::{
+    self, Charting, Counting, Filming, Goal, Noticing, Pace, Shot, Sowing, Stepping,
+};
 use crate::game::task::{Job, Picturing, Role, Task, TaskId};
 use crate::game::{self, Game, Group, export};
 use js_sys::Uint8Array;
@@ -47,7 +49,7 @@ pub enum Request {
         marks: bool,
         instant: Instant,
     },
-    /// What an exported PNG carries, unless the board is too large for that.
+    /// What an exported PNG carries.
     PngChunk,
     #[serde(rename_all = "camelCase")]
     Picture {
@@ -66,7 +68,8 @@ pub enum Request {
     /// Writes the board for storage, as it is when this is asked.
     Keep(Instant),
     Ask(Inquiry),
-    /// These two follow the board until they are cancelled.
+    /// These follow the board until they are cancelled.
+    Chart,
     Count,
     Notice,
 }
@@ -139,13 +142,7 @@ impl Request {
                     Ok(text.map(|text| task::Output::Bytes(text.into())))
                 }))
             }
-            Self::PngChunk => {
-                let snapshot = export::snapshot_to_publish(&game.document, game::Instant::Present);
-                Box::new(Job::new(Role::Side, async |meter| {
-                    let Ok(Some(snapshot)) = snapshot else { return Ok(None) };
-                    Ok(export::png_chunk(&snapshot, meter).await.map(task::Output::Bytes))
-                }))
-            }
+            Self::PngChunk => Box::new(export::png_chunk_job(&game.document)?),
             Self::Picture { cell_size, max_pixels, area } => Box::new(Picturing::new(
                 Area::rect_of(area)?,
                 convert::cell_size(cell_size)?,
@@ -168,6 +165,7 @@ impl Request {
                 }))
             }
             Self::Ask(inquiry) => inquiry.task(game)?,
+            Self::Chart => Box::new(Charting::default()),
             Self::Count => Box::new(Counting::default()),
             Self::Notice => Box::new(Noticing::default()),
         })
@@ -233,7 +231,7 @@ pub enum Output {
         rows: Option<Vec<CensusRow>>,
         revision: f64,
     },
-    Ending,
+    Timeline,
     Portrait {
         portrait: Portrait,
     },
@@ -296,7 +294,7 @@ impl From<task::Output> for Output {
                 rows: census.map(|it| it.species().into_iter().map(CensusRow::from).collect()),
                 revision: revision as f64,
             },
-            task::Output::Ending => Self::Ending,
+            task::Output::Timeline => Self::Timeline,
             task::Output::Portrait(portrait) => Self::Portrait { portrait: (*portrait).into() },
             task::Output::Outlook(outlook) => Self::Outlook { outlook: outlook.into() },
             task::Output::Checked { used, generation, verdict } => Self::Checked {

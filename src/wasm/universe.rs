@@ -3,6 +3,7 @@
 use super::convert::{self, Thrown, write};
 use super::findings::{Explanation, Identity, Species};
 use super::records::{About, Area, Miniature};
+use crate::analysis::MAX_LIFESPAN;
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::base::sliced::at_once;
@@ -245,6 +246,15 @@ impl RawUniverse {
 
     pub fn identify(&self) -> Thrown<Ts<Identity>> {
         write(self.read().identify()?.into())
+    }
+
+    pub fn lifespan(&self, limit: f64) -> Result<Option<f64>> {
+        let limit = convert::whole_within("limit", limit, 0, MAX_LIFESPAN as i64)?;
+        Ok(self.read().lifespan(limit as u64)?.map(|generations| generations as f64))
+    }
+
+    pub fn duplicate(&self) -> Result<RawUniverse> {
+        self.read().duplicate().map(Self::owning)
     }
 
     /// A picture of at most that many cells.

@@ -183,32 +183,9 @@ test.describe("in Spanish", () => {
   });
 });
 
-test("a worksheet prints alone with its key, and the app prints as its article", async ({
-  app,
-  page,
-}) => {
-  await app.element.evaluate((life) => {
-    window.print = () => {};
-    return life.load("3o!");
-  });
-  await app.tab("Publish");
-  await app.element.getByRole("radio", { name: "Worksheet" }).check();
-  await app.enter("Generations", "1");
-  await app.press("Print");
+test("the app prints as its article", async ({ app, page }) => {
+  await app.ready();
   await page.emulateMedia({ media: "print" });
-  const squares = page.locator("#worksheet svg > :first-child");
-  const shaded = await squares.evaluateAll((all) =>
-    all.map((it) =>
-      it
-        .getAttribute("d")
-        .match(/\d+ \d+/g)
-        ?.join(),
-    ),
-  );
-  expect(shaded).toEqual(["2 3,3 3,4 3", undefined, "2 3,3 3,4 3", "3 2,3 3,3 4"]);
-  await expect(page.locator("article:visible")).toHaveCount(0);
-  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
-
   await expect(page.getByRole("heading", { name: "Four rules" })).toBeVisible();
   await expect(page.getByRole("img", { name: "Cells at generation 500" })).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);

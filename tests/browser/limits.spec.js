@@ -1,9 +1,7 @@
 // The limits that only the page has.
+import { inflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { expect, test } from "./support.js";
-
-const BARE_IMAGE =
-  "The pattern is too large to travel inside the picture, so the picture will not reopen.";
 
 const soup = (app, side) =>
   app.element.evaluate(
@@ -11,21 +9,21 @@ const soup = (app, side) =>
     side,
   );
 
-test("a picture stays within 16,777,216 pixels, and says when it carries no pattern", async ({
-  app,
-}) => {
-  for (const [side, width, carries] of [
-    [2048, 4096, true],
-    [2049, 2049, true],
-    [2600, 2600, false],
+test("a picture stays within 16,777,216 pixels, and carries its pattern", async ({ app }) => {
+  for (const [side, width] of [
+    [2048, 4096],
+    [2049, 2049],
+    [2600, 2600],
   ]) {
     await soup(app, side);
     const { bytes } = await app.download(() => app.press("Export PNG"));
-    expect([PNG.sync.read(bytes).width, bytes.includes("iTXtvida")]).toEqual([width, carries]);
-    await expect(app.element.locator("[part=note] p").first()).toHaveText(
-      carries ? "" : BARE_IMAGE,
-    );
+    expect([PNG.sync.read(bytes).width, bytes.includes("iTXtvida")]).toEqual([width, true]);
   }
+  // Its text is over 4 MB, and zlib must be able to read it too.
+  const url = await app.element.evaluate((life) => life.toDataURL({ area: "0 0" }));
+  const png = Buffer.from(url.split(",")[1], "base64");
+  const text = inflateSync(png.subarray(png.indexOf("iTXtvida\0\x01") + 13)).toString();
+  expect(text === (await app.text()) && text.length > 4 << 20).toBe(true);
 });
 
 test("a link stays within 64 KB", async ({ app }) => {

@@ -40,6 +40,9 @@ fn the_public_surface_keeps_its_signatures() {
     let _: fn(&Universe) -> String = Universe::topology;
     let _: fn(&mut Universe, &str) -> Outcome<()> = Universe::set_topology;
     let _: fn(&Universe) -> Outcome<Identity> = Universe::identify;
+    let _: fn(&Universe, u64) -> Outcome<Option<u64>> = Universe::lifespan;
+    let _: fn(&Universe) -> Universe = Universe::clone;
+    let _ = |it: Identity| -> [Option<f64>; 2] { [it.heat, it.volatility] };
     let _ = |it: Identity| -> (Kind, Option<u64>, i64, i64) { (it.kind, it.period, it.dx, it.dy) };
 
     let error = std::thread::spawn(|| Universe::new(99_999, 1)).join().unwrap().unwrap_err();

@@ -1,5 +1,6 @@
 //! Rule files: how they come with a pattern, and how they are refused.
 
+use crate::golly::{bgolly_by, scratch, scratch_folder};
 use crate::support::*;
 use vida::{ErrorCode, Format, Universe};
 
@@ -94,4 +95,21 @@ fn only_the_file_that_a_pattern_names_is_read() {
     }
     let damaged = Universe::parse(format!("Hi\n[code]{PATTERN}{HEADING}0,1[/code]"));
     assert_eq!(damaged.unwrap_err().line(), Some(9));
+}
+
+#[test]
+fn golly_opens_a_macrocell_that_carries_its_table() {
+    // Golly cuts a line of 10,000 characters in two, and would take the rest for a node.
+    let table = format!("{HEADING}\n{LINES}@NOTES\n{}\n", "é".repeat(12_000));
+    let universe = Universe::parse(format!("{PATTERN}{table}")).unwrap();
+    let written = universe.format(Format::Macrocell).unwrap();
+    assert_eq!(
+        Universe::parse(&written).unwrap().format(Format::Rle),
+        universe.format(Format::Rle)
+    );
+    scratch("Drift.rule", &format!("{HEADING}{LINES}"));
+    let later = bgolly_by("RuleLoader", &scratch("drift.mc", &written), scratch_folder(), 5);
+    // That is also how a table followed a macrocell before.
+    let later = Universe::parse(later + &table).unwrap();
+    assert_eq!(later.live_cells().unwrap(), [(5, 0), (6, 0)]);
 }

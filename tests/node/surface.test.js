@@ -11,8 +11,8 @@ test("the module and Universe have exactly these names", () => {
   assert.equal(names(vida.Universe), "length name named parse prototype");
   assert.equal(
     names(vida.Universe.prototype),
-    "bounds cells cellsPtr census clear columns comments constructor edges explain format free generation get getState identify " +
-      "liveCells name place population randomize resize rows rule set setState states step toggle topology warnings",
+    "bounds cells cellsPtr census clear clone columns comments constructor edges explain format free generation get getState identify " +
+      "lifespan liveCells name place population randomize resize rows rule set setState states step toggle topology warnings",
   );
 });
 
@@ -29,5 +29,14 @@ test("a stored PNG opens whole", async () => {
   assert.equal(
     vida.Universe.parse(readFileSync("tests/fixtures/picture-v1.png")).format("rle"),
     pattern,
+  );
+});
+
+test("so does one whose pattern is compressed", async () => {
+  await vida.init();
+  const stripes = vida.Universe.parse(readFileSync("tests/fixtures/picture-v2.png"));
+  assert.deepEqual(
+    [stripes.topology, stripes.population, stripes.get(2198, 2199), stripes.get(2199, 2199)],
+    ["T2200,2200", 1100 * 2200, true, false],
   );
 });

@@ -166,6 +166,7 @@ const BIT_ENGINES = { torus: "board", fixed: "board", plane: "tiles" };
 for (const surface of Object.keys(SURFACES)) {
   test(`every kernel gives the naive cells on the ${surface}`, () => {
     const engine = BIT_ENGINES[surface];
+    wasm.kernels_reached();
     for (const rule of RULES.filter(({ range }) => engine || !range)) {
       // Larger than Life widens a side to twice its range.
       const least = rule.range && surface !== "plane" ? 2 * rule.range : 1;

@@ -2,7 +2,7 @@
 import { failure } from "../engine/errors.js";
 import { type Edges, type Rect, rectOf } from "../engine/types.js";
 import { parseNumber, type Range } from "../ui/number-field.js";
-import { allowanceOf, goalOf, MAX_GOAL_NUMBER } from "./challenge/goal.js";
+import { allowanceOf, goalOf, MAX_GOAL_NUMBER, MAX_PERIOD } from "./challenge/goal.js";
 
 export type Control =
   | "play"
@@ -170,7 +170,12 @@ const goal: Reader<string | null> = {
   absent: null,
   read(value, name) {
     if (goalOf(value)) return value.trim().toLowerCase();
-    throw failure("invalid-argument", "attribute-goal", { name, value, max: MAX_GOAL_NUMBER });
+    throw failure("invalid-argument", "attribute-goal", {
+      name,
+      value,
+      max: MAX_GOAL_NUMBER,
+      period: MAX_PERIOD,
+    });
   },
 };
 

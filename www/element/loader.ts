@@ -13,7 +13,7 @@ import type { State } from "./state.js";
 const SOURCES: (keyof Settings)[] = ["pattern", "src", "density", "seed"];
 
 /** What a board has when neither an attribute nor a pattern says otherwise. */
-const CLASSIC: Pick<Universe, "edges" | "rule"> = { edges: "torus", rule: "B3/S23" };
+const CLASSIC: Pick<Universe, "rule"> = { rule: "B3/S23" };
 
 /** A file that takes longer than this is said to be loading. */
 const SLOW_FETCH_MS = 300;
@@ -28,7 +28,7 @@ export class Loader {
   #reading: Promise<unknown> = Promise.resolve();
   #changing: Promise<unknown> = Promise.resolve();
   #latest = new AbortController();
-  /** The pattern's own edges and rule, which return when those attributes are removed. */
+  /** The pattern's own rule, which returns when that attribute is removed. */
   #own = CLASSIC;
   /** The attribute whose fault was shown last. */
   #blamed = "";
@@ -95,7 +95,7 @@ export class Loader {
   }
 
   #take(pattern: Universe, how: "load" | "open"): void {
-    const own = { edges: pattern.edges, rule: ruleTextOf(pattern) };
+    const own = { rule: ruleTextOf(pattern) };
     this.state.game.open(pattern, how);
     this.#own = own;
   }
@@ -232,16 +232,17 @@ export class Loader {
       const size = { columns: columns ?? universe.columns, rows: rows ?? universe.rows };
       await game.apply({ resize: { ...size, by: "other" } });
     }
+    const { edges } = state.settings;
     if (applies("edges"))
-      await game.apply({ setSurface: [state.settings.edges ?? this.#own.edges, null] });
+      await game.apply(edges ? { setSurface: [edges, null] } : "takeOwnSurface");
     if (applies("rule")) game.apply({ setRule: state.settings.rule ?? this.#own.rule });
-    const amended = <Name extends "columns" | "rows" | "edges">(name: Name) =>
+    const amended = <Name extends "columns" | "rows">(name: Name) =>
       applies(name) ? universe[name] : null;
     game.apply({
       amendOriginal: {
         columns: amended("columns"),
         rows: amended("rows"),
-        edges: amended("edges"),
+        edges: applies("edges") ? edges : null,
         rule: applies("rule") ? ruleTextOf(universe) : null,
         view: null,
       },

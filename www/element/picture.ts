@@ -1,6 +1,6 @@
 // The exported PNG, which carries its pattern as text.
 import { asNumber } from "../engine/arguments.js";
-import { failure } from "../engine/errors.js";
+import { failure, isVidaError } from "../engine/errors.js";
 import type { ViewFrame } from "../engine/game.js";
 import { PngWriter } from "../engine/png.js";
 import type { Output } from "../engine/tasks.js";
@@ -88,7 +88,6 @@ export function pictureUrl(subject: Subject, options?: PictureOptions): string {
   const url = canvas.toDataURL("image/png");
   if (!url.startsWith(PREFIX)) throw failure("too-large", "no-picture");
   const chunk = game.pngChunk();
-  if (!chunk) return url;
   const png = atob(url.slice(PREFIX.length));
   let carried = "";
   for (let at = 0; at < chunk.length; at += 8192)
@@ -126,24 +125,33 @@ export async function exportPicture(
   };
   if (!(await game.run({ picture: framing(options) }, { output }).done)) return undefined;
   const { generation } = game.universe;
-  const chunk = await game.write("pngChunk");
-  return { png: await writer.finish(chunk ?? ""), carries: chunk !== null, generation, cellSize };
+  const chunk = await chunkOf(subject);
+  if (chunk === null) return undefined;
+  return { png: await writer.finish(chunk), carries: chunk !== "", generation, cellSize };
+}
+
+/** Null if it is cancelled. A reader is told of a pattern past the limit, and still gets the picture. */
+function chunkOf({ state }: Subject): Promise<Blob | "" | null> {
+  return state.game.write("pngChunk").catch((error) => {
+    if (isVidaError(error) && ["too-large", "out-of-memory"].includes(error.code)) return "";
+    throw error;
+  });
 }
 
 /** Labels and trails are laid out over the whole picture at once. */
-async function exportLabelled(subject: Subject, options?: PictureOptions): Promise<Picture> {
+async function exportLabelled(
+  subject: Subject,
+  options?: PictureOptions,
+): Promise<Picture | undefined> {
   const [{ game }, { canvas, cellSize }] = [subject.state, draw(subject, options)];
   const { generation } = game.universe;
   const [chunk, bare] = await Promise.all([
-    game.write("pngChunk"),
+    chunkOf(subject),
     new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)),
   ]);
   if (!bare) throw failure("too-large", "no-picture");
-  const parts = [bare.slice(0, HEADER_BYTES), chunk ?? "", bare.slice(HEADER_BYTES)];
-  return {
-    png: new Blob(parts, { type: "image/png" }),
-    carries: chunk !== null,
-    generation,
-    cellSize,
-  };
+  if (chunk === null) return undefined;
+  const parts = [bare.slice(0, HEADER_BYTES), chunk, bare.slice(HEADER_BYTES)];
+  const png = new Blob(parts, { type: "image/png" });
+  return { png, carries: chunk !== "", generation, cellSize };
 }

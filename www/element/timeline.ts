@@ -31,7 +31,10 @@ export function timeline(state: State, playback: Playback, ui: Ui): [HTMLElement
     }
     chart.firstElementChild?.setAttribute("d", end > start ? `${outline}H1V1z` : "");
   };
-  ui.watch(() => `${state.game.status.revision} ${state.game.status.undos}`, draw);
+  ui.watch(() => {
+    const { revision, undos, knowsPeak } = state.game.status;
+    return [revision, undos, knowsPeak].join();
+  }, draw);
 
   /** Where the marker waits while the board catches up. */
   const marker = ui.observe<{ target: { generation: number } | null }>({ target: null });

@@ -376,7 +376,7 @@ export class Game {
   }
 
   /** What the task `pngChunk` gives, at once. */
-  pngChunk(): Uint8Array | undefined {
+  pngChunk(): Uint8Array {
     return this.#raw.png_chunk();
   }
 }

@@ -39,6 +39,10 @@ export interface Identity {
   /** A spaceship's move in a period. */
   dx: number;
   dy: number;
+  /** The mean number of cells that change in a generation, for an oscillator or a spaceship. */
+  heat: number | null;
+  /** The share of an oscillator's ever-live cells that are not always alive. */
+  volatility: number | null;
 }
 
 /** One kind of object in a census. */

@@ -253,6 +253,21 @@ export class Universe {
     return this.#raw.identify();
   }
 
+  /**
+   * How many generations from now the cells take to settle, departing spaceships aside. Null if that
+   * is more than `limit`, which is at most a million. It changes nothing.
+   */
+  lifespan(limit = 100_000): number | null {
+    checkRoom();
+    return this.#raw.lifespan(asNumber(limit)) ?? null;
+  }
+
+  /** An independent copy. */
+  clone(): Universe {
+    checkRoom();
+    return wrap(this.#raw.duplicate());
+  }
+
   /** The objects on the board by kind, most common first. The limit is 10 million cells. */
   census(): Species[] {
     checkRoom();

@@ -87,14 +87,26 @@ export const OUTLOOKS = {
     "From generation {since} it repeats, with period {period}.",
     "Desde la generación {since} se repite, con periodo {period}.",
   ],
-  flies: ["From generation {since} it is a spaceship.", "Desde la generación {since} es una nave."],
+  moves: ["From generation {since} it is a spaceship.", "Desde la generación {since} es una nave."],
   fires: [
     "From generation {since} it is a gun of period {period}.",
     "Desde la generación {since} es un cañón de periodo {period}.",
   ],
   leaves: [
-    "It settles at generation {since}, with {leaving} {leaving|spaceship|spaceships} leaving.",
-    "Se estabiliza en la generación {since}, con {leaving} {leaving|nave que se aleja|naves que se alejan}.",
+    "It settles at generation {since}, with {ships} {ships|spaceship|spaceships} leaving.",
+    "Se estabiliza en la generación {since}, con {ships} {ships|nave que se aleja|naves que se alejan}.",
+  ],
+  someLeave: [
+    "It settles at generation {since}, with spaceships leaving.",
+    "Se estabiliza en la generación {since}, con naves que se alejan.",
+  ],
+  age: [
+    "That is {age} {age|generation|generations} after this run began, at {start}.",
+    "Eso es {age} {age|generación|generaciones} después de empezar esta partida, en la {start}.",
+  ],
+  fromStart: [
+    "This run began there, and nothing is known of what came before.",
+    "Esta partida empezó ahí, y no se sabe qué hubo antes.",
   ],
   goesOn: [
     "It has still not settled at generation {generation}.",

@@ -61,8 +61,8 @@ export const PAGE_ERRORS = {
     "El atributo {name}=«{value}» debe ser uno o varios de estos: {choices}.",
   ],
   "attribute-goal": [
-    "The attribute {name}=“{value}” must be predict, still, oscillator or spaceship; or else oscillator, extinct or lasts with a number up to {max}, as in “oscillator 3”.",
-    "El atributo {name}=«{value}» debe ser predict, still, oscillator o spaceship; o bien oscillator, extinct o lasts con un número hasta {max}, como en «oscillator 3».",
+    "The attribute {name}=“{value}” must be predict, still, oscillator or spaceship; oscillator with a period from 2 to {period}, as in “oscillator 3”; or extinct or lasts with a number up to {max}.",
+    "El atributo {name}=«{value}» debe ser predict, still, oscillator o spaceship; oscillator con un periodo entre 2 y {period}, como en «oscillator 3»; o extinct o lasts con un número hasta {max}.",
   ],
   "attribute-cells": [
     "The attribute {name}=“{value}” must be a number of cells, or the least and the most, as in “1 5”.",

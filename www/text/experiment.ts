@@ -21,6 +21,20 @@ export const EXPERIMENT = {
   generations: ["Generations", "Generaciones"],
   firstSeed: ["First seed", "Primera semilla"],
   withCensus: ["Count the objects too", "Contar también los objetos"],
+  withLifespan: ["Find when each run settles", "Averiguar cuándo se estabiliza cada partida"],
+  lifespan: ["Settles at", "Se estabiliza en"],
+  settled: [
+    "It settles at generation {generation}.",
+    "Se estabiliza en la generación {generation}.",
+  ],
+  unsettled: [
+    "It has not settled by generation {generation}.",
+    "En la generación {generation} aún no se ha estabilizado.",
+  ],
+  conditions: [
+    "{runs} {runs|run|runs} of {columns} × {rows} under {rule}, to generation {generations}",
+    "{runs} {runs|partida|partidas} de {columns} × {rows} con {rule}, hasta la generación {generations}",
+  ],
   run: ["Run the experiment", "Hacer el experimento"],
   finished: [
     "{runs} {runs|run|runs} done.",

@@ -14,6 +14,10 @@ export const EXPLORE = {
   ],
   grid: ["Grid", "Cuadrícula"],
   timeline: ["Population over time", "Población a lo largo del tiempo"],
+  atLeast: [
+    "At least {peak}: not every generation has been counted.",
+    "Al menos {peak}: no se han contado todas las generaciones.",
+  ],
   chooseObject: [
     "Choose one to find it on the board.",
     "Elige uno para localizarlo en el tablero.",
@@ -39,12 +43,16 @@ export const ENDINGS = {
   moves: ["Moves {way} every {period} generations.", "Avanza {way} cada {period} generaciones."],
   movesAtOnce: ["Moves {way} every generation.", "Avanza {way} en cada generación."],
   gliders: [
-    "Settled since generation {since}, with {leaving} {leaving|glider|gliders} leaving.",
-    "Estable desde la generación {since}, con {leaving} {leaving|planeador que se aleja|planeadores que se alejan}.",
+    "Settled since generation {since}, with {ships} {ships|glider|gliders} leaving.",
+    "Estable desde la generación {since}, con {ships} {ships|planeador que se aleja|planeadores que se alejan}.",
   ],
   ships: [
-    "Settled since generation {since}, with {leaving} {leaving|spaceship|spaceships} leaving.",
-    "Estable desde la generación {since}, con {leaving} {leaving|nave que se aleja|naves que se alejan}.",
+    "Settled since generation {since}, with {ships} {ships|spaceship|spaceships} leaving.",
+    "Estable desde la generación {since}, con {ships} {ships|nave que se aleja|naves que se alejan}.",
+  ],
+  someShips: [
+    "Settled since generation {since}, with spaceships leaving.",
+    "Estable desde la generación {since}, con naves que se alejan.",
   ],
   gliderGun: [
     "A gun: it fires gliders, and repeats every {period} generations.",

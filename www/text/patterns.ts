@@ -18,6 +18,10 @@ export const PATTERNS = {
 
   saveTitle: ["Save the board", "Guardar el tablero"],
   format: ["Format", "Formato"],
+  notInGolly: [
+    "Under this rule Golly cannot open it, though Vida can. For Golly, save RLE.",
+    "Con esta regla Golly no puede abrirlo, aunque Vida sí. Para Golly, guarda en RLE.",
+  ],
   withMarks: ["Keep the file’s marks and envelope", "Conservar las marcas y el rastro del archivo"],
   toFile: ["Download", "Descargar"],
   tooLargeAsText: [

@@ -32,10 +32,13 @@ export const TEACHING = {
   ],
   rule: ["The rule is {rule}.", "La regla es {rule}."],
   wraps: [
-    "Opposite sides of the board are joined.",
-    "Los lados opuestos del tablero están unidos.",
+    "A dashed side is joined to the one opposite.",
+    "Cada lado discontinuo está unido al de enfrente.",
   ],
-  walled: ["Beyond the board, all is dead.", "Fuera del tablero, todo está muerto."],
+  walled: [
+    "A thick line is a wall: nothing lives beyond it.",
+    "Una línea gruesa es una pared: al otro lado no vive nada.",
+  ],
   numbered: ["Generation {generation}", "Generación {generation}"],
   key: ["Answer key", "Soluciones"],
   tooLarge: [
@@ -43,8 +46,8 @@ export const TEACHING = {
     "Una ficha necesita un patrón que quepa en {limit} × {limit} células. Limpia el tablero y dibuja uno pequeño.",
   ],
   notOnPaper: [
-    "A worksheet needs a rule of two states, and one of the three usual edges.",
-    "Una ficha necesita una regla de dos estados y uno de los tres bordes habituales.",
+    "A worksheet needs a rule of two states without B0, and one of the three usual edges.",
+    "Una ficha necesita una regla de dos estados sin B0 y uno de los tres bordes habituales.",
   ],
   blank: ["Draw a pattern first.", "Dibuja antes un patrón."],
   solved: ["solved", "resuelto"],

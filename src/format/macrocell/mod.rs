@@ -1,8 +1,10 @@
 //! Macrocell (`.mc`): a quadtree, a node to a line. One of two states is never expanded into cells.
 
 mod states;
+mod table;
 mod write;
 
+pub use table::unquoted;
 pub use write::{write, write_states};
 
 use super::detect::{Claim, Place, Reader, Sureness};

@@ -1,6 +1,6 @@
 //! Writes macrocell.
 
-use super::LINE_COST;
+use super::{LINE_COST, table};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::Point;
@@ -30,18 +30,26 @@ impl Text {
         Self { text, limit, nodes: 0 }
     }
 
+    fn append(&mut self, pieces: &[&str]) -> Result<()> {
+        let length = pieces.iter().map(|piece| piece.len()).sum();
+        check_within(self.text.len() + length, self.limit)?;
+        memory::reserve_text(&mut self.text, length)?;
+        pieces.iter().for_each(|piece| self.text += piece);
+        Ok(())
+    }
+
     /// Gives the node's number.
     fn add(&mut self, line: &str) -> Result<u64> {
-        check_within(self.text.len() + line.len() + 1, self.limit)?;
-        memory::reserve_text(&mut self.text, line.len() + 1)?;
-        self.text += line;
-        self.text.push('\n');
+        self.append(&[line, "\n"])?;
         self.nodes += 1;
         Ok(self.nodes)
     }
 
     fn finish(mut self, header: &Header) -> Result<String> {
-        header.append_table(&mut self.text, self.limit).map(|()| self.text)
+        for pieces in table::quoted(header.rule.file().unwrap_or_default()) {
+            self.append(&pieces)?;
+        }
+        Ok(self.text)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The run since the last edit: stepping it, rewinding it, and what is known of it.
 
 use super::{Document, Group};
-use crate::analysis::Ending;
+use crate::analysis::{Ending, Run};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::game::history::Timeline;
@@ -17,8 +17,8 @@ pub enum Instant {
 
 impl Document {
     pub fn population_at(&self, instant: Instant) -> f64 {
-        match (instant, self.history.timeline.samples.first()) {
-            (Instant::Start, Some(&[_, population])) => population,
+        match (instant, self.history.timeline.marks.first()) {
+            (Instant::Start, Some(start)) => start.population,
             _ => self.universe.population_at_large(),
         }
     }
@@ -37,8 +37,11 @@ impl Document {
 
     /// What is known of the present generation.
     pub fn ending(&self) -> Option<Ending> {
-        let now = self.universe.generation();
-        self.history.timeline.ending.filter(|ending| ending.since <= now && now <= ending.until)
+        self.history.timeline.ending_at(self.universe.generation())
+    }
+
+    pub fn run(&self) -> Result<Run> {
+        Ok(Run::new(&self.history.timeline.marks, self.snapshot()?))
     }
 
     /// Takes up a run that began with this board, and has got to `later`.

@@ -1,7 +1,9 @@
 //! The one time machine: undo, Reset and rewind share its snapshots and its budget.
 
+mod chart;
 mod timeline;
 
+pub use chart::Chart;
 pub use timeline::Timeline;
 
 use super::document::Provenance;
@@ -62,4 +64,9 @@ impl History {
             }
         }
     }
+}
+
+/// Which of some notes, neither the first nor the last, would leave the smallest gap.
+fn most_crowded(count: usize, generation_of: &dyn Fn(usize) -> u64) -> usize {
+    (1..count - 1).min_by_key(|&at| generation_of(at + 1) - generation_of(at - 1)).unwrap_or(1)
 }

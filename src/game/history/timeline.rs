@@ -1,26 +1,26 @@
 //! A run from the last edit on: sparse snapshots to replay from, and its population over time.
 
-use super::{BUDGET, share_of};
-use crate::analysis::Ending;
+use super::{BUDGET, Chart, most_crowded, share_of};
+use crate::analysis::{Ending, Outcome};
 use crate::universe::{Snapshot, Universe};
 use std::rc::Rc;
 
 const MAX_MARKS: usize = 32;
-const MAX_SAMPLES: usize = 256;
 /// A snapshot costs as much as a few steps.
 const CLOSEST_MARKS: u64 = 256;
 
 #[derive(Debug, Default)]
 pub struct Timeline {
     /// By generation. The first is where the run began; there is none until it does.
-    marks: Vec<Rc<Snapshot>>,
-    /// Generation and population.
-    pub samples: Vec<[f64; 2]>,
+    pub marks: Vec<Rc<Snapshot>>,
+    pub chart: Chart,
     /// The latest generation that the run has reached.
     pub end: u64,
     /// How the run ends, once that is noticed, and the first generation of which nothing is known.
     pub ending: Option<Ending>,
     pub unknown_from: u64,
+    /// The latest flight towards a wall that was noticed.
+    pub flight: Option<Ending>,
     next_mark: u64,
     next_sample: u64,
 }
@@ -28,10 +28,9 @@ pub struct Timeline {
 impl Timeline {
     pub fn starting_at(snapshot: Rc<Snapshot>, population: f64) -> Self {
         let end = snapshot.generation;
-        let samples = vec![[end as f64, population]];
         Self {
             marks: vec![snapshot],
-            samples,
+            chart: Chart::starting_at((end, population)),
             end,
             next_mark: end + CLOSEST_MARKS,
             next_sample: end + 1,
@@ -48,8 +47,19 @@ impl Timeline {
         self.marks.iter().rfind(|mark| mark.generation <= generation).cloned()
     }
 
+    pub fn ending_at(&self, generation: u64) -> Option<Ending> {
+        [self.ending, self.flight].into_iter().flatten().find(|it| it.is_true_of(generation))
+    }
+
+    /// Whether no generation of the run can have more cells than the chart's peak.
+    pub fn knows_peak(&self) -> bool {
+        let repeating = self.ending.filter(|it| !matches!(it.outcome, Outcome::Fires(_)));
+        let all_seen = repeating.map_or(u64::MAX, |it| it.since.saturating_add(it.period));
+        self.chart.counted_to >= self.end.min(all_seen)
+    }
+
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.samples[..]) + self.marks.iter().map(share_of).sum::<usize>()
+        self.chart.bytes() + self.marks.iter().map(share_of).sum::<usize>()
     }
 
     /// Notes the generation that the run has got to, and says whether it took a snapshot. Both
@@ -65,11 +75,8 @@ impl Timeline {
         let length = now - first.generation;
         // Counting a large board costs a good part of stepping it.
         let closest = 1 + u64::from(universe.surface().size.area() >> 20).min(15);
-        self.next_sample = now + closest.max(2 * length / MAX_SAMPLES as u64);
-        self.samples.push([now as f64, universe.population_at_large()]);
-        if self.samples.len() > MAX_SAMPLES {
-            self.samples.remove(most_crowded(self.samples.len(), &|at| self.samples[at][0] as u64));
-        }
+        self.next_sample = now + closest.max(Chart::spacing(length));
+        self.chart.note((now, universe.population_at_large()), 0);
 
         let room = (BUDGET / 2 / self.marks.last().unwrap_or(first).bytes()).min(MAX_MARKS);
         if now < self.next_mark || room < 3 {
@@ -84,9 +91,4 @@ impl Timeline {
         }
         true
     }
-}
-
-/// Which of some notes, neither the first nor the last, would leave the smallest gap.
-fn most_crowded(count: usize, generation_of: &dyn Fn(usize) -> u64) -> usize {
-    (1..count - 1).min_by_key(|&at| generation_of(at + 1) - generation_of(at - 1)).unwrap_or(1)
 }

@@ -128,9 +128,9 @@ impl Selection {
         })
     }
 
-    /// The selected cells, alone on the plane.
+    /// The selected cells, alone on the plane, at the board's generation.
     pub fn alone(&self, document: &Document) -> Result<Universe> {
-        Universe::parse(self.copy(document)?)
+        Ok(Universe::parse(self.copy(document)?)?.at_generation(document.universe().generation()))
     }
 
     pub fn deletion(&self, document: &Document) -> Option<Carry> {

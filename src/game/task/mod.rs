@@ -1,5 +1,6 @@
 //! Work that may outlast a frame. Each kind is a [`Task`], and one [`Scheduler`] runs them all.
 
+mod charting;
 mod counting;
 mod experimenting;
 mod filming;
@@ -10,6 +11,7 @@ mod scheduler;
 mod sowing;
 mod stepping;
 
+pub use charting::Charting;
 pub use counting::Counting;
 pub use experimenting::Experimenting;
 pub use filming::{Filming, Shot};
@@ -108,8 +110,8 @@ pub enum Output {
         census: Option<Rc<Census>>,
         revision: u64,
     },
-    /// More is known of how the run ends.
-    Ending,
+    /// More is known of the run: how it ends, or its peak.
+    Timeline,
     Portrait(Box<Portrait>),
     Outlook(Outlook),
     /// How many cells an attempt at a challenge uses, and the generation at which it stands.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::analysis::{self, Experiment, Outlook, Portrait, Trial};
+use crate::analysis::{self, Experiment, Portrait, Run, Trial};
 use crate::base::geometry::Size;
 use crate::base::sliced::at_once;
 use crate::format::library;
@@ -7,7 +7,7 @@ use crate::game::task::Experimenting;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-fn trials_of(experiment: &Experiment) -> Vec<Trial> {
+pub fn trials_of(experiment: &Experiment) -> Vec<Trial> {
     let mut game = game_with(Edges::Torus, []);
     game.scheduler.start(Box::new(Experimenting::new(experiment.clone())));
     let batches = finish(&mut game).into_iter().map(|(_, event)| match event {
@@ -25,7 +25,7 @@ proptest! {
         seed: u32, densities in prop::collection::vec(0.0..100.0, 1..4), generations in 0..200_u64,
     ) {
         let (size, rule, edges) = (Size::new(24, 16).unwrap(), Default::default(), EDGES.to_vec());
-        let experiment = Experiment { size, rule, edges, densities, repeats: 3, generations, seed, has_census: true };
+        let experiment = Experiment { size, rule, edges, densities, repeats: 3, generations, seed, has_census: true, has_lifespan: false };
         let trials = trials_of(&experiment);
         prop_assert_eq!(trials.len(), 9 * experiment.densities.len());
         prop_assert_eq!(&trials, &trials_of(&experiment));
@@ -46,7 +46,9 @@ fn every_periodic_pattern_and_gun_of_the_library_is_named() {
         let mut pattern = Universe::named(entry.id).unwrap();
         let repeats = pattern.identify().unwrap().period.is_some();
         pattern.step(if repeats { 37 } else { 0 }).unwrap();
-        let portrait = at_once(async |meter| Portrait::of(pattern, meter).await).unwrap();
+        let portrait =
+            at_once(async |meter| Portrait::of(&Run::starting_with(&pattern)?, meter).await)
+                .unwrap();
         assert_eq!(
             portrait.entry.map(|it| it.id),
             repeats.then_some(entry.id),
@@ -57,26 +59,12 @@ fn every_periodic_pattern_and_gun_of_the_library_is_named() {
 }
 
 #[test]
-fn running_ahead_finds_the_published_fates() {
-    for (name, generation, population) in
-        [("diehard", 130, 0.0), ("r-pentomino", 1103, 116.0), ("acorn", 5206, 633.0)]
-    {
-        let pattern = Universe::named(name).unwrap();
-        let outlook = at_once(async |meter| Outlook::of(pattern, 100_000, meter).await).unwrap();
-        assert_eq!(
-            (outlook.ending.map(|it| it.since), outlook.population),
-            (Some(generation), population)
-        );
-    }
-}
-
-#[test]
 fn a_lifespan_is_met_at_its_very_generation() {
     use analysis::Goal::{Extinct, Lasts};
     for (goal, is_met) in
         [(Lasts(130), true), (Lasts(131), false), (Extinct(130), true), (Extinct(129), false)]
     {
-        let diehard = Universe::named("diehard").unwrap();
+        let diehard = Universe::named("diehard").unwrap().at_generation(150);
         assert_eq!(
             at_once(async |meter| goal.judge(diehard, &[], meter).await).unwrap().is_met,
             is_met,

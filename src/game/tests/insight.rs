@@ -1,6 +1,14 @@
 use super::*;
-use crate::analysis::{Ending, Fate};
+use crate::analysis::{Ending, Fate, Outcome};
 use crate::game::task::Noticing;
+
+fn motion(ending: Ending) -> ((i64, i64), u64) {
+    match ending.outcome {
+        Outcome::Moves(shift) => (shift, 0),
+        Outcome::Leaves(ships) => ((0, 0), ships.count.unwrap()),
+        _ => ((0, 0), 0),
+    }
+}
 
 fn noticed(universe: Universe, generations: u64) -> Option<Ending> {
     let mut game = Game::new(universe);
@@ -32,14 +40,14 @@ fn published_endings_are_noticed() {
         ("lightweight-spaceship", 9, Some((0, 4, (2, 0), 0))),
         ("glider", 1 << 40, Some((0, 4, (1, 1), 0))),
         ("r-pentomino", 1102, None),
-        ("r-pentomino", 3000, Some((1103, 0, (0, 0), 6))),
-        ("acorn", 9000, Some((5206, 0, (0, 0), 13))),
+        ("r-pentomino", 3000, Some((1103, 4, (0, 0), 6))),
+        ("acorn", 9000, Some((5206, 4, (0, 0), 13))),
         ("gosper-glider-gun", 500, Some((0, 30, (0, 0), 0))),
         ("space-rake", 500, None),
     ] {
         let ending = noticed(Universe::named(name).unwrap(), generations);
         assert_eq!(
-            ending.map(|it| (it.since, it.period, it.shift, it.leaving)),
+            ending.map(|it| (it.since, it.period, motion(it).0, motion(it).1)),
             expected,
             "{name}"
         );
@@ -53,7 +61,7 @@ fn a_glider_is_a_spaceship_across_the_seam_and_until_the_wall() {
     };
     for generations in 1..60 {
         assert_eq!(
-            noticed(glider("T9,8"), generations).map(|it| (it.period, it.shift)),
+            noticed(glider("T9,8"), generations).map(|it| (it.period, motion(it).0)),
             Some((4, (1, 1)))
         );
     }
@@ -102,7 +110,7 @@ fn the_preview_agrees_with_explain_at_every_edge() {
 fn a_glider_that_will_hit_a_block_is_not_leaving() {
     let leaving = |block: &str| {
         let scene = Universe::parse(format!("bo$2bo$3o200${block}b2o${block}b2o!")).unwrap();
-        noticed(scene, 8).map(|it| it.leaving)
+        noticed(scene, 8).map(|it| motion(it).1)
     };
     assert_eq!((leaving("100"), leaving("201")), (Some(1), None));
 }

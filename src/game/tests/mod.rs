@@ -1,6 +1,7 @@
 mod changeover;
 mod classroom;
 mod editing;
+mod endings;
 mod insight;
 mod large;
 mod marks;

@@ -15,6 +15,7 @@ export function addDensityPlot({ engine, loader, state }: Parts): void {
   const conditions = {
     columns: COLUMNS,
     rows: ROWS,
+    hasLifespan: false,
     generations: GENERATIONS,
     rule: "B3/S23",
     ruleText: "B3/S23",
@@ -28,7 +29,14 @@ export function addDensityPlot({ engine, loader, state }: Parts): void {
       for (const density of DENSITIES) {
         universe.randomize(density, seed);
         universe.step(GENERATIONS);
-        results.add({ edges: "torus", density, seed, population: universe.population, census: [] });
+        results.add({
+          edges: "torus",
+          density,
+          seed,
+          population: universe.population,
+          lifespan: null,
+          census: [],
+        });
       }
     }
     universe.free();

@@ -22,7 +22,7 @@ class Inspection {
   constructor(
     readonly parts: Parts,
     ui: Ui,
-    private readonly subject: Subject,
+    readonly subject: Subject,
   ) {
     this.errand = new Errand(ui);
     ui.observe(this);
@@ -93,10 +93,14 @@ function card(ui: Ui, inspection: Inspection): HTMLElement {
       () => inspection.portrait,
       (ui) => (inspection.portrait ? particulars(ui, inspection, inspection.portrait) : []),
     ),
-    ui.h(
-      "p",
-      { "aria-live": "polite" },
-      () => inspection.outlook && tellOutlook(ui, inspection.outlook),
+    ui.h("p", { "aria-live": "polite" }, () => {
+      const outlook = inspection.portrait?.settled ?? inspection.outlook;
+      return outlook && tellOutlook(ui, outlook);
+    }),
+    ui.h("p", { class: "hint" }, () =>
+      inspection.subject === "selection" && inspection.portrait
+        ? ui.say(IDENTIFY.alone, { generation: inspection.generation })
+        : "",
     ),
     ui.h("p", { class: "hint" }, earlier),
     errand.view(),
@@ -105,14 +109,10 @@ function card(ui: Ui, inspection: Inspection): HTMLElement {
 
 function particulars(ui: Ui, inspection: Inspection, portrait: Portrait): Node[] {
   const { identity, name, fired, code, parts, populations } = portrait;
+  if (portrait.settled) return [];
   if (identity.kind === "unsettled") {
     return [
       ui.h("p", {}, IDENTIFY.noReturn),
-      ui.h(
-        "p",
-        { class: "hint", hidden: inspection.parts.state.game.laws.hasCensus },
-        IDENTIFY.noGuns,
-      ),
       button(ui, {}, () => inspection.runAhead(), IDENTIFY.runAhead),
     ];
   }
@@ -121,6 +121,9 @@ function particulars(ui: Ui, inspection: Inspection, portrait: Portrait): Node[]
     least < most ? ui.say(IDENTIFY.span, { least, most }) : ui.number(most);
   const fact = (term: Live, isKnown: unknown, ...value: Child[]) =>
     isKnown ? [ui.h("dt", {}, term), ui.h("dd", {}, ...value)] : [];
+  const gloss = (text: Live) => ui.h("small", {}, text);
+  const { heat, volatility, period, dx, dy } = identity;
+  const flight = { cells: Math.max(Math.abs(dx), Math.abs(dy)), period: period ?? 1 };
   const copy = copyButton(inspection.parts, ui, () => code);
   return [
     ui.h(
@@ -131,7 +134,25 @@ function particulars(ui: Ui, inspection: Inspection, portrait: Portrait): Node[]
       ...fact(IDENTIFY.period, identity.kind === "spaceship", identity.period),
       ...fact(IDENTIFY.parts, parts > 1, () => ui.number(parts)),
       ...fact(TEXT.population, most, population),
-      ...fact("apgcode", code, ui.h("code", {}, code), copy),
+      ...fact(
+        IDENTIFY.speed,
+        identity.kind === "spaceship",
+        speedOf(identity),
+        gloss(() => ui.say(IDENTIFY.aboutSpeed, flight)),
+      ),
+      ...fact(
+        IDENTIFY.heat,
+        heat,
+        () => ui.number(Math.round(10 * (heat ?? 0)) / 10),
+        gloss(IDENTIFY.aboutHeat),
+      ),
+      ...fact(
+        IDENTIFY.volatility,
+        volatility !== null,
+        () => ui.number(volatility ?? 0),
+        gloss(IDENTIFY.aboutVolatility),
+      ),
+      ...fact("apgcode", code, ui.h("code", {}, code), copy, gloss(IDENTIFY.aboutCode)),
     ),
   ];
 }
@@ -141,20 +162,25 @@ function firesGliders({ fired }: Portrait): boolean {
 }
 
 function headline(ui: Ui, portrait: Portrait): string {
-  const { kind, period, dx, dy } = portrait.identity;
-  const course = !dx || !dy ? "orthogonal" : Math.abs(dx) === Math.abs(dy) ? "diagonal" : "oblique";
-  return ui.say(KINDS[kind], {
-    period: period ?? 0,
-    speed: speedOf(portrait.identity, course === "oblique"),
-    course: ui.say(IDENTIFY[course]),
+  if (portrait.settled) return ui.say(IDENTIFY.settled);
+  const { identity } = portrait;
+  return ui.say(KINDS[identity.kind], {
+    period: identity.period ?? 0,
+    speed: speedOf(identity),
+    course: ui.say(IDENTIFY[courseOf(identity)]),
     fired: ui.say(firesGliders(portrait) ? IDENTIFY.gliders : IDENTIFY.ships),
   });
 }
 
+function courseOf({ dx, dy }: Identity): "orthogonal" | "diagonal" | "oblique" {
+  return !dx || !dy ? "orthogonal" : Math.abs(dx) === Math.abs(dy) ? "diagonal" : "oblique";
+}
+
 /** As a fraction of c, which is a cell a generation: c/4, 2c/5 or (2,1)c/6. */
-function speedOf({ period, dx, dy }: Identity, isOblique: boolean): string {
+function speedOf(identity: Identity): string {
+  const { period, dx, dy } = identity;
   const [short = 0, long = 0] = [dx, dy].map(Math.abs).sort((one, other) => one - other);
-  if (isOblique) return `(${long},${short})c/${period}`;
+  if (courseOf(identity) === "oblique") return `(${long},${short})c/${period}`;
   const divisor = (one: number, other: number): number =>
     other ? divisor(other, one % other) : one;
   const [cells, generations] = [long, period ?? 1].map((it) => it / divisor(long, period ?? 1));

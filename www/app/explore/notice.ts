@@ -34,9 +34,8 @@ export function noticeLine(parts: Parts): HTMLElement {
     const found = ending();
     return (
       found &&
-      !found.fires &&
-      !found.dx &&
-      !found.dy &&
+      found.outcome !== "fires" &&
+      found.outcome !== "moves" &&
       (playback.playing || found.since < state.summary.generation)
     );
   };
@@ -73,18 +72,16 @@ function invitation({ ui, summary: { rule } }: State): Phrase | string {
   return known ? `${ui.say(known.name)}. ${ui.say(known.about)}` : ui.say(TEACHING.rule, { rule });
 }
 
-function describe(
-  { ui, summary }: State,
-  { since, period, dx: x, dy: y, leaving, fires, areGliders }: Ending,
-): string {
-  if (fires) return ui.say(areGliders ? ENDINGS.gliderGun : ENDINGS.gun, { period });
-  if (leaving) return ui.say(areGliders ? ENDINGS.gliders : ENDINGS.ships, { since, leaving });
-  if (x || y) {
-    const across = x && ui.say(x > 0 ? ENDINGS.right : ENDINGS.left, { cells: Math.abs(x) });
-    const along = y && ui.say(y > 0 ? ENDINGS.down : ENDINGS.up, { cells: Math.abs(y) });
-    const way = [across, along].filter(Boolean).join(ui.say(ENDINGS.and));
-    return ui.say(period > 1 ? ENDINGS.moves : ENDINGS.movesAtOnce, { way, period });
+function describe({ ui }: State, ending: Ending): string {
+  const { outcome, since, period, dx: x, dy: y, ships, areGliders } = ending;
+  if (outcome === "fires") return ui.say(areGliders ? ENDINGS.gliderGun : ENDINGS.gun, { period });
+  if (outcome === "leaves") {
+    if (ships === null) return ui.say(ENDINGS.someShips, { since });
+    return ui.say(areGliders ? ENDINGS.gliders : ENDINGS.ships, { since, ships });
   }
-  if (period > 1) return ui.say(ENDINGS.repeats, { period, since });
-  return ui.say(summary.population ? ENDINGS.still : ENDINGS.dead, { since });
+  if (outcome !== "moves") return ui.say(ENDINGS[outcome], { period, since });
+  const across = x && ui.say(x > 0 ? ENDINGS.right : ENDINGS.left, { cells: Math.abs(x) });
+  const along = y && ui.say(y > 0 ? ENDINGS.down : ENDINGS.up, { cells: Math.abs(y) });
+  const way = [across, along].filter(Boolean).join(ui.say(ENDINGS.and));
+  return ui.say(period > 1 ? ENDINGS.moves : ENDINGS.movesAtOnce, { way, period });
 }

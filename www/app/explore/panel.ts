@@ -59,7 +59,7 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
       () => state.grid,
       (grid) => chooseLook(state, { grid }),
     ),
-    populationSection(parts, ui),
+    populationSection(parts, ui, isOpen),
     experimentSection(parts, ui),
     section(
       ui,

@@ -1,5 +1,6 @@
 // The timeline, with the axes that make it a chart, and its numbers as a file.
 import type { Parts } from "../../element/parts.js";
+import type { Task } from "../../engine/tasks.js";
 import { TEXT } from "../../text/element.js";
 import { EXPLORE } from "../../text/explore.js";
 import { button } from "../../ui/controls.js";
@@ -10,10 +11,26 @@ import { fileName } from "../files.js";
 import { section } from "../widgets.js";
 import { Errand } from "./errand.js";
 
-export function populationSection({ state, playback, engine }: Parts, ui: Ui): HTMLElement {
+export function populationSection(
+  { state, playback, engine }: Parts,
+  ui: Ui,
+  isOpen: () => boolean,
+): HTMLElement {
+  let charting: Task | undefined;
+  state.ui.watch(isOpen, (open) => {
+    charting?.cancel();
+    charting = open ? state.game.start("chart") : undefined;
+  });
   const [chart, extent] = engine.timeline(state, playback, ui);
-  const tick = (name: keyof ReturnType<typeof extent>) =>
-    ui.h("span", {}, () => (extent().end > extent().start ? ui.number(extent()[name]) : ""));
+  const hasRun = () => extent().end > extent().start;
+  const tick = (name: "start" | "end") =>
+    ui.h("span", {}, () => (hasRun() ? ui.number(extent()[name]) : ""));
+  const isBound = () => !state.game.status.knowsPeak;
+  const peak = ui.h(
+    "span",
+    { title: () => (isBound() ? ui.say(EXPLORE.atLeast, { peak: extent().peak }) : null) },
+    () => (hasRun() ? `${isBound() ? "≥" : ""}${ui.number(extent().peak)}` : ""),
+  );
   const errand = new Errand(ui);
   const save = () => {
     const [name, pattern] = [fileName(state, "csv"), state.patternName];
@@ -34,7 +51,7 @@ export function populationSection({ state, playback, engine }: Parts, ui: Ui): H
       "div",
       { class: "axes" },
       ui.h("p", { class: "hint upright" }, TEXT.population),
-      ui.h("p", { class: "hint up" }, tick("peak"), ui.h("span", {}, "0")),
+      ui.h("p", { class: "hint up" }, peak, ui.h("span", {}, "0")),
       chart,
       ui.h(
         "p",

@@ -45,7 +45,9 @@ export function showSaveDialog(parts: Parts): void {
     };
     return [
       radioGroup(ui, PATTERNS.format, FORMATS, () => choice.format, choose),
-      ui.h("p", { class: "hint", "aria-live": "polite" }, hint),
+      ui.h("p", { class: "hint", "aria-live": "polite" }, hint, " ", () =>
+        format() === "macrocell" && !state.game.laws.gollyReadsMacrocell ? PATTERNS.notInGolly : "",
+      ),
       ui.h(
         "div",
         { hidden: () => !state.game.about.hasMarks || format() !== "rle" },

@@ -1,5 +1,5 @@
 // Publishing the board as a challenge, in any of the ways that carry a tag.
-import { MAX_GOAL_NUMBER } from "../../element/challenge/goal.js";
+import { MAX_GOAL_NUMBER, MAX_PERIOD } from "../../element/challenge/goal.js";
 import type { Parts } from "../../element/parts.js";
 import type { Phrase } from "../../text/language.js";
 import { KINDS } from "../../text/publish.js";
@@ -13,8 +13,6 @@ import type { TagOptions } from "./snippets.js";
 
 const WAYS = { link: asLink, tag: asTag, iframe: asIframe, page: asPage };
 const MAX_WORDS = 300;
-/** Identify looks no further. */
-const MAX_PERIOD = 1024;
 
 function attributesOf(task: Task): Record<string, string> {
   const { goal, fewest, most, words } = task;

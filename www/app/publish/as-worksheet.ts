@@ -1,7 +1,6 @@
 // A sheet to print: the board, blank grids for its next generations, and the answers overleaf.
 import type { Parts } from "../../element/parts.js";
 import type { Laws } from "../../engine/game.js";
-import { around, type Rect } from "../../engine/types.js";
 import { PUBLISH } from "../../text/publish.js";
 import { TEACHING } from "../../text/teaching.js";
 import { button } from "../../ui/controls.js";
@@ -10,83 +9,92 @@ import { numberField } from "../../ui/number-field.js";
 import { Ui } from "../../ui/ui.js";
 import { wordsField } from "./as-challenge.js";
 import type { Choices, Task } from "./choices.js";
-import { padded } from "./framing.js";
+import { type Beyond, type Exercise, exerciseOf, MAX_SIDE } from "./exercise.js";
 import { Latest } from "./latest.js";
 
-/** Beyond this, a cell is too small for a pencil. */
-const MAX_SIDE = 40;
 const MAX_GRIDS = 8;
-/** A board this small is printed whole, and a pattern with this much room around it. */
-const [SMALL_SIDE, MARGIN] = [12, 2];
+/** Millimetres that the grids have on both A4 and Letter, and that each needs beside its cells. */
+const [WIDTH, HEIGHT, GAP, CAPTION] = [180, 190, 5, 7];
+/** So many grids always share a page. More do only if their cells get so many millimetres. */
+const [GRIDS_A_PAGE, ROOMY_CELL] = [5, 4];
 
-interface Exercise {
-  area: Rect;
-  /** The x, y pairs of each generation. */
-  generations: Float64Array[];
-  /** Whether the area reaches an edge of the board. */
-  meetsEdge: boolean;
-}
+// Under B0 the cells shown are not those that the rule speaks of.
+const suitsPaper = ({ states, surface, hasB0 }: Laws) =>
+  states === 2 && surface === "plain" && !hasB0;
 
-const suitsPaper = ({ states, surface }: Laws) => states === 2 && surface === "plain";
-
-/** Null if it does not fit. */
-function exerciseOf({ state, engine }: Parts, grids: number): Exercise | null {
-  const fits = (area: Rect) => Math.max(area.columns, area.rows) <= MAX_SIDE;
-  const { columns, rows, edges } = state.summary;
-  let covered = state.universe.bounds;
-  if (!covered || !fits(covered) || !suitsPaper(state.game.laws)) return null;
-  const copy = engine.Universe.parse(state.universe.format("rle"));
-  const generations = [copy.liveCells()];
-  while (generations.length <= grids && fits(covered)) {
-    copy.step();
-    covered = around(covered, copy.bounds ?? covered);
-    generations.push(copy.liveCells());
-  }
-  copy.free();
-  const room = padded(covered, MARGIN);
-  const [right, bottom] = [room.x + room.columns, room.y + room.rows];
-  const isInside = room.x >= 0 && room.y >= 0 && right <= columns && bottom <= rows;
-  const meetsEdge = edges !== "infinite" && (!isInside || Math.max(columns, rows) <= SMALL_SIDE);
-  const board = { x: 0, y: 0, columns, rows };
-  const area = meetsEdge && fits(board) ? board : room;
-  return fits(area) ? { area, generations, meetsEdge: area === board } : null;
-}
-
-function grid({ x, y, columns, rows }: Rect, cells: ArrayLike<number>): SVGElement {
-  let [squares, lines] = ["", ""];
-  for (let at = 0; at < cells.length; at += 2)
-    squares += `M${(cells[at] ?? 0) - x} ${(cells[at + 1] ?? 0) - y}h1v1h-1z`;
+function grid({ across, down }: Exercise, cells: [number, number][]): SVGElement {
+  const [columns, rows] = [across.length, down.length];
+  let lines = "";
   for (let column = 0; column <= columns; column++) lines += `M${column} 0v${rows}`;
   for (let row = 0; row <= rows; row++) lines += `M0 ${row}h${columns}`;
+  const sides = (kind: Beyond) =>
+    [
+      across.before === kind && `M0 0v${rows}`,
+      across.after === kind && `M${columns} 0v${rows}`,
+      down.before === kind && `M0 0h${columns}`,
+      down.after === kind && `M0 ${rows}h${columns}`,
+    ]
+      .filter(Boolean)
+      .join("");
+  const bold = { stroke: "#000", "stroke-width": 0.18 };
   return svg(
     "svg",
-    { class: "grid", viewBox: `-.1 -.1 ${columns + 0.2} ${rows + 0.2}`, "aria-hidden": "true" },
-    svg("path", { d: squares, fill: "#333", stroke: "none" }),
+    { class: "grid", viewBox: `-.2 -.2 ${columns + 0.4} ${rows + 0.4}`, "aria-hidden": "true" },
+    svg("path", {
+      d: cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join(""),
+      fill: "#444",
+      stroke: "none",
+    }),
     svg("path", { d: lines, stroke: "#888", "stroke-width": 0.05 }),
+    svg("path", { class: "wall", d: sides("wall"), ...bold, "stroke-linecap": "square" }),
+    svg("path", { class: "joined", d: sides("joined"), ...bold, "stroke-dasharray": ".5" }),
   );
 }
 
-function figures(ui: Ui, { area, generations }: Exercise, isKey: boolean): HTMLElement {
-  const drawn = generations.map((cells, generation) =>
+/** How many grids side by side give the largest cells, and the millimetres of those. */
+function layoutOf({ across, down }: Exercise, count: number): { abreast: number; cell: number } {
+  const layouts = Array.from({ length: count }, (_, at) => {
+    const [abreast, stacked] = [at + 1, Math.ceil(count / (at + 1))];
+    const [width, height] = [WIDTH / abreast - GAP, HEIGHT / stacked - GAP - CAPTION];
+    return { abreast, cell: Math.min(width / across.length, height / down.length) };
+  });
+  return layouts.reduce((best, layout) => (layout.cell > best.cell ? layout : best));
+}
+
+/** A page of grids each. */
+function figures(ui: Ui, exercise: Exercise, isKey: boolean): HTMLElement[] {
+  const drawn = exercise.generations.map((cells, generation) =>
     ui.h(
       "figure",
       {},
-      grid(area, isKey || !generation ? cells : []),
+      grid(exercise, isKey || !generation ? cells : []),
       ui.h("figcaption", {}, ui.say(TEACHING.numbered, { generation })),
     ),
   );
-  const isRoomy = area.columns > SMALL_SIDE + 4 || generations.length <= 4;
-  return ui.h("div", { class: `grids ${isRoomy ? "roomy" : ""}` }, ...drawn);
+  const isOnePage =
+    drawn.length <= GRIDS_A_PAGE || layoutOf(exercise, drawn.length).cell >= ROOMY_CELL;
+  const count = isOnePage ? drawn.length : Math.ceil(drawn.length / 2);
+  const { abreast, cell } = layoutOf(exercise, count);
+  return [drawn.slice(0, count), drawn.slice(count)]
+    .filter((page) => page.length)
+    .map((page) => {
+      const grids = ui.h("div", { class: "grids" }, ...page);
+      grids.style.setProperty("--abreast", String(abreast));
+      grids.style.setProperty("--width", `${Math.min(cell, 12) * exercise.across.length}mm`);
+      return grids;
+    });
 }
 
 /** The page prints this alone, for as long as it is there. */
 function print({ state }: Parts, exercise: Exercise, { words }: Task): void {
   const ui = new Ui(state.ui.language);
-  const { rule, edges } = state.summary;
+  const { rule } = state.summary;
+  const sides = [exercise.across, exercise.down].flatMap(({ before, after }) => [before, after]);
   const notes = [
     ui.say(TEACHING.task),
     ui.say(rule === "B3/S23" ? TEACHING.life : TEACHING.rule, { rule }),
-    exercise.meetsEdge ? ui.say(edges === "torus" ? TEACHING.wraps : TEACHING.walled) : "",
+    sides.includes("wall") ? ui.say(TEACHING.walled) : "",
+    sides.includes("joined") ? ui.say(TEACHING.wraps) : "",
   ];
   const sheet = ui.h(
     "div",
@@ -95,11 +103,11 @@ function print({ state }: Parts, exercise: Exercise, { words }: Task): void {
       "section",
       {},
       ui.h("p", { class: "pupil" }, TEACHING.pupil),
-      ui.h("h2", {}, words || TEACHING.sheetTitle),
+      ui.h("h2", { class: words.length > 80 ? "long" : "" }, words || TEACHING.sheetTitle),
       ui.h("p", {}, notes.join(" ")),
-      figures(ui, exercise, false),
+      ...figures(ui, exercise, false),
     ),
-    ui.h("section", {}, ui.h("h2", {}, TEACHING.key), figures(ui, exercise, true)),
+    ui.h("section", {}, ui.h("h2", {}, TEACHING.key), ...figures(ui, exercise, true)),
   );
   document.querySelector("#worksheet")?.remove();
   document.body.prepend(sheet);
@@ -113,7 +121,11 @@ export function asWorksheet(parts: Parts, ui: Ui, { task }: Choices): Node[] {
     parts,
     ui,
     () => task.grids,
-    async () => exerciseOf(parts, task.grids),
+    async () => {
+      const { laws, summary, universe } = state.game;
+      const canTry = suitsPaper(laws) && summary.population && summary.population <= MAX_SIDE ** 2;
+      return canTry ? exerciseOf(universe, task.grids, laws.range) : null;
+    },
   );
   const problem = () => {
     if (exercise.value !== null) return "";
@@ -147,7 +159,7 @@ export function asWorksheet(parts: Parts, ui: Ui, { task }: Choices): Node[] {
     ui.fill(
       ui.h("div"),
       () => exercise.value,
-      (ui) => (exercise.value ? [figures(ui, exercise.value, false)] : []),
+      (ui) => (exercise.value ? figures(ui, exercise.value, false) : []),
     ),
   ];
 }

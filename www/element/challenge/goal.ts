@@ -2,6 +2,8 @@
 import type { Goal, GoalKind } from "../../engine/game.js";
 
 export const MAX_GOAL_NUMBER = 1_000_000;
+/** `identify()`, which judges an oscillator, looks no further. */
+export const MAX_PERIOD = 1024;
 
 /** How many cells a reader may use. */
 export interface Allowance {
@@ -15,10 +17,8 @@ export function goalOf(text: string | null): Goal | null {
   if (!form.test(plain)) return null;
   const [kind, digits] = plain.split(/\s+/) as [GoalKind, string?];
   const number = digits ? Number(digits) : null;
-  const least = kind === "oscillator" ? 2 : 1;
-  return number === null || (number >= least && number <= MAX_GOAL_NUMBER)
-    ? { kind, number }
-    : null;
+  const [least, most] = kind === "oscillator" ? [2, MAX_PERIOD] : [1, MAX_GOAL_NUMBER];
+  return number === null || (number >= least && number <= most) ? { kind, number } : null;
 }
 
 export function allowanceOf(text: string | null): Allowance | null {

@@ -16,15 +16,14 @@ export function tellAllowance(ui: Ui, { least, most }: Allowance): string {
   return ui.say(least === most ? CHALLENGE.exactly : CHALLENGE.between, { least, most });
 }
 
-export function tellOutlook(ui: Ui, { ending, generation, population }: Outlook): string {
-  if (!ending) return ui.say(OUTLOOKS.goesOn, { generation });
-  const { since, period, leaving, fires, dx, dy } = ending;
-  const tell = (fate: keyof typeof OUTLOOKS) => ui.say(OUTLOOKS[fate], { since, period, leaving });
-  if (fires) return tell("fires");
-  if (leaving) return tell("leaves");
-  if (dx || dy) return tell("flies");
-  if (period > 1) return tell("repeats");
-  return tell(population ? "still" : "dead");
+export function tellOutlook(ui: Ui, { ending, start, tried }: Outlook): string {
+  if (!ending) return ui.say(OUTLOOKS.goesOn, { generation: tried });
+  const { outcome, since, period, ships } = ending;
+  const phrase = outcome === "leaves" && ships === null ? OUTLOOKS.someLeave : OUTLOOKS[outcome];
+  const fate = ui.say(phrase, { since, period, ships: ships ?? 0 });
+  if (!start) return fate;
+  const age = since - start;
+  return `${fate} ${ui.say(age ? OUTLOOKS.age : OUTLOOKS.fromStart, { age, start })}`;
 }
 
 /** All of a verdict but the cell that it points at. */

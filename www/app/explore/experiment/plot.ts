@@ -40,7 +40,11 @@ export function plot(ui: Ui, results: Results, width: number, height: number): P
   );
   const [across, up] = [ticks(densities[0] ?? 0, densities.at(-1) ?? 0), ticks(0, highest)];
   const [x, y] = [scale(across, LEFT + APART * 2, width - RIGHT), scale(up, height - BOTTOM, TOP)];
-  const place = ({ edges: edge, density, population }: Omit<Run, "seed">): [number, number] => [
+  const place = ({
+    edges: edge,
+    density,
+    population,
+  }: Omit<Run, "seed" | "lifespan">): [number, number] => [
     x(density) + APART * (edges.indexOf(edge) - (edges.length - 1) / 2),
     y(population),
   ];

@@ -19,6 +19,7 @@ const [RAREST, MAX_LISTED] = [4, 100];
 
 /** `runs` says how many of them to show. */
 export function report(parts: Parts, ui: Ui, results: Results, runs: () => number): Node[] {
+  const { columns, rows, rule, generations } = results.conditions;
   const chosen = ui.observe({ index: 0 });
   const run = () => results.runs[chosen.index] as Run;
   const open = (opened: Run, species?: string) => {
@@ -48,8 +49,12 @@ export function report(parts: Parts, ui: Ui, results: Results, runs: () => numbe
   });
 
   const told = () => {
-    const { edges, seed, ...numbers } = run();
-    return ui.say(EXPERIMENT.trial, { ...numbers, seed: String(seed), edge: ui.say(TEXT[edges]) });
+    const { edges, seed, lifespan, ...numbers } = run();
+    const edge = ui.say(TEXT[edges]);
+    const trial = ui.say(EXPERIMENT.trial, { ...numbers, seed: String(seed), edge });
+    if (!results.conditions.hasLifespan) return trial;
+    const fate = lifespan === null ? EXPERIMENT.unsettled : EXPERIMENT.settled;
+    return `${trial}. ${ui.say(fate, { generation: lifespan ?? generations })}`;
   };
   const picker = slider(
     ui,
@@ -58,6 +63,9 @@ export function report(parts: Parts, ui: Ui, results: Results, runs: () => numbe
   );
   const hasFinds = () => runs() && results.finds.length > 0;
   return [
+    ui.h("p", { class: "conditions" }, () =>
+      ui.say(EXPERIMENT.conditions, { runs: runs(), columns, rows, rule, generations }),
+    ),
     figure,
     ui.h("p", { class: "row spread hint" }, ...legend(ui, results)),
     ui.h("p", { class: "hint" }, EXPERIMENT.legend, " ", EXPERIMENT.clickHint),
@@ -164,9 +172,10 @@ function census({ census }: Parts, ui: Ui, finds: Find[]): Node[] {
 function saveRuns(ui: Ui, { runs, conditions }: Results): void {
   const { columns, rows, rule, generations } = conditions;
   const heads = [EXPERIMENT.density, TEXT.edge, APP.seed, TEXT.population];
+  const ifAsked = <Field>(field: Field) => (conditions.hasLifespan ? [field] : []);
   const shared = [TEXT.generation, TEXT.columns, TEXT.rows, APP.rule];
   saveCsv(ui.say(EXPERIMENT.runsFile), ui.language(), [
-    [...heads, ...shared].map((head) => ui.say(head)),
+    [...heads, ...shared, ...ifAsked(EXPERIMENT.lifespan)].map((head) => ui.say(head)),
     ...runs.map((it) => [
       it.density,
       ui.say(TEXT[it.edges]),
@@ -176,6 +185,7 @@ function saveRuns(ui: Ui, { runs, conditions }: Results): void {
       columns,
       rows,
       rule,
+      ...ifAsked(it.lifespan ?? ""),
     ]),
   ]);
 }

@@ -10,6 +10,7 @@ export interface Conditions {
   /** The same, or the file of its table. */
   ruleText: string;
   generations: number;
+  hasLifespan: boolean;
   edges: Edges[];
   densities: number[];
 }

@@ -55,6 +55,7 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     generations: 500,
     seed: 1,
     hasCensus: true,
+    hasLifespan: false,
   });
   const shown = ui.observe<{ results: Results | null; runs: number }>({ results: null, runs: 0 });
   const errand = new Errand(ui);
@@ -71,6 +72,7 @@ function form(parts: Parts, ui: Ui): HTMLElement {
       rule,
       ruleText: parts.engine.ruleTextOf(state.universe),
       generations: plan.generations,
+      hasLifespan: plan.hasLifespan,
       edges,
       densities,
     });
@@ -139,6 +141,12 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     whole(EXPERIMENT.repeats, "repeats", 1, 10_000),
     whole(EXPERIMENT.generations, "generations", 0, 1_000_000),
     whole(EXPERIMENT.firstSeed, "seed", 0, MAX_SEED),
+    checkbox(
+      ui,
+      EXPERIMENT.withLifespan,
+      () => plan.hasLifespan,
+      (hasLifespan) => Object.assign(plan, { hasLifespan }),
+    ),
     ui.optional(canCount, () =>
       checkbox(
         ui,

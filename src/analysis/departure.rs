@@ -1,0 +1,116 @@
+//! Shows that cells have settled into parts that each recur, and that will never meet.
+
+use super::recurrence::{Moves, Recurrence, Seen, watch};
+use super::sandbox::MAX_PERIOD;
+use crate::base::error::Result;
+use crate::base::geometry::{Point, Rect};
+use crate::base::memory;
+use crate::base::sliced::Meter;
+use crate::universe::Universe;
+
+/// Parts are told apart once their speeds have parted them by a cell in so many generations.
+const SLOWEST: u64 = 64;
+const MAX_PARTS: usize = 256;
+
+/// Runs on, ever further, for as long as the population comes back at each `period`.
+pub async fn parts_ahead(
+    mut universe: Universe,
+    period: u64,
+    meter: &Meter,
+) -> Result<Option<Vec<Recurrence>>> {
+    let Some(bounds) = universe.bounds() else { return Ok(None) };
+    let (first, population, mut ahead) = (universe.generation(), universe.population(), 0);
+    while universe.population() == population {
+        let found = parts(&universe, ahead / SLOWEST, meter).await?;
+        if found.is_some() || ahead > 2 * SLOWEST * (bounds.columns + bounds.rows) as u64 {
+            return Ok(found);
+        }
+        ahead = (2 * ahead).max(256).next_multiple_of(period);
+        universe.run_to(first + ahead, meter).await?;
+    }
+    Ok(None)
+}
+
+/// Without running on, so a part may have bands within it that are as wide as any.
+pub async fn parts_now(universe: &Universe, meter: &Meter) -> Result<Option<Vec<Recurrence>>> {
+    for slack in [0, 24, 120] {
+        if let found @ Some(_) = parts(universe, slack, meter).await? {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}
+
+/// The parts that empty bands divide the cells into. A band must be wider by `slack` than usual.
+async fn parts(universe: &Universe, slack: u64, meter: &Meter) -> Result<Option<Vec<Recurrence>>> {
+    let (axes, range) = (universe.surface().endless_axes(), universe.law().range());
+    let mut cells = universe.live_cells()?;
+    let groups = divided(&mut cells, axes, 8 * range + slack as i64, meter).await?;
+    if !(2..=MAX_PARTS).contains(&groups.len()) {
+        return Ok(None);
+    }
+    let mut found: Vec<(Recurrence, Rect)> = Vec::new();
+    for group in groups {
+        let mut alone = universe.with_only(group)?;
+        let Seen::Recurs(part) = watch(&mut alone, MAX_PERIOD, Moves::Lasting, meter).await? else {
+            return Ok(None);
+        };
+        let room = room_of(&part, alone, meter).await?;
+        if !found.iter().all(|(other, its)| draw_apart((&part, room), (other, *its), axes)) {
+            return Ok(None);
+        }
+        found.push((part, room));
+    }
+    Ok(Some(found.into_iter().map(|(part, _)| part).collect()))
+}
+
+/// Cuts the cells wherever a band of over `gap` empty columns or rows runs right through a group.
+async fn divided<'a>(
+    cells: &'a mut [Point],
+    axes: [bool; 2],
+    gap: i64,
+    meter: &Meter,
+) -> Result<Vec<&'a [Point]>> {
+    // Each waits with the axis to try, and how many have failed to cut it.
+    let (mut waiting, mut groups) = (vec![(cells, 0, 0)], Vec::<&[Point]>::new());
+    while let Some((group, axis, failures)) = waiting.pop().filter(|_| groups.len() <= MAX_PARTS) {
+        if failures == 2 {
+            groups.push(group);
+            continue;
+        }
+        let along = |cell: &Point| if axis == 0 { cell.0 } else { cell.1 };
+        group.sort_unstable_by_key(along);
+        let count = group.len();
+        for piece in group.chunk_by_mut(|a, b| !axes[axis] || along(b) - along(a) <= gap) {
+            let failures = if piece.len() == count { failures + 1 } else { 1 };
+            memory::push(&mut waiting, (piece, 1 - axis, failures))?;
+        }
+        meter.spend(count).await;
+    }
+    Ok(groups)
+}
+
+/// A rectangle that always holds a part and its neighbourhood, if it glides along at the part's speed.
+/// `alone` is the part one period on.
+async fn room_of(part: &Recurrence, mut alone: Universe, meter: &Meter) -> Result<Rect> {
+    let mut envelope = None::<Rect>;
+    for _ in 0..part.period {
+        envelope = envelope.into_iter().chain(alone.bounds()).reduce(Rect::union);
+        alone.run_to(alone.generation() + 1, meter).await?;
+    }
+    let ((dx, dy), envelope) = (part.shift, envelope.unwrap_or(Rect::cell(0, 0)));
+    Ok(envelope
+        .moved(-dx, -dy)
+        .union(envelope.moved(-2 * dx, -2 * dy))
+        .with_margin(alone.law().range()))
+}
+
+/// Whether one lies wholly to one side of the other, along an endless axis, and never gains on it.
+fn draw_apart(one: (&Recurrence, Rect), other: (&Recurrence, Rect), axes: [bool; 2]) -> bool {
+    [(one, other), (other, one)].into_iter().any(|((behind, its), (ahead, theirs))| {
+        let lags =
+            |own: i64, theirs: i64| own * ahead.period as i64 <= theirs * behind.period as i64;
+        axes[0] && its.right() <= theirs.x && lags(behind.shift.0, ahead.shift.0)
+            || axes[1] && its.bottom() <= theirs.y && lags(behind.shift.1, ahead.shift.1)
+    })
+}

@@ -12,24 +12,28 @@
 //! # Ok::<(), vida::Error>(())
 //! ```
 
-// What only the page uses is unreachable natively; the wasm build checks for dead code.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "_page")), allow(dead_code, unused_imports))]
-
-mod analysis;
-mod base;
-mod cells;
-mod engine;
-mod format;
-mod game;
-mod rule;
-mod topology;
-mod universe;
-#[cfg(all(target_arch = "wasm32", feature = "_page"))]
-mod wasm;
+// These are open for Vida's own web crate. They are no part of the API, and change freely.
+#[doc(hidden)]
+pub mod analysis;
+#[doc(hidden)]
+pub mod base;
+#[doc(hidden)]
+pub mod cells;
+#[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
+pub mod format;
+#[doc(hidden)]
+pub mod rule;
+#[doc(hidden)]
+pub mod topology;
+#[doc(hidden)]
+pub mod universe;
 
 pub use analysis::{Cause, Explanation, Identity, Kind, Species};
 pub use base::error::{Detail, Error, ErrorCode};
 pub use base::geometry::Rect;
 pub use format::Format;
-pub use topology::Edges;
-pub use universe::{Orientation, Universe};
+pub use rule::Rule;
+pub use topology::{Edges, Topology};
+pub use universe::{LiveCells, Orientation, Universe};

@@ -37,13 +37,37 @@ pub enum Shape {
     Sphere,
 }
 
+/// A surface with its size. It is read and shown as Golly's suffix.
+///
+/// ```
+/// let bottle: vida::Topology = "k30*,20".parse()?;
+/// assert_eq!((bottle.to_string().as_str(), bottle.is_bounded()), ("K30*,20", true));
+/// # Ok::<(), vida::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Topology {
+    #[doc(hidden)]
     pub size: Size,
+    #[doc(hidden)]
     pub edges: Edges,
+    #[doc(hidden)]
     pub shape: Shape,
 }
 
+impl Topology {
+    /// Whether it has only so many cells.
+    pub fn is_bounded(self) -> bool {
+        !self.is_plane() && !matches!(self.shape, Shape::Endless(_))
+    }
+
+    /// The board, or the home area of an endless surface.
+    pub fn home(self) -> Rect {
+        self.size.rect()
+    }
+}
+
+#[doc(hidden)]
 impl Topology {
     pub fn plain(size: Size, edges: Edges) -> Self {
         Self { size, edges, shape: Shape::Plain }
@@ -85,11 +109,6 @@ impl Topology {
         self.edges == Edges::Infinite
     }
 
-    /// Whether it has only so many cells.
-    pub fn is_bounded(self) -> bool {
-        !self.is_plane() && !matches!(self.shape, Shape::Endless(_))
-    }
-
     /// Whether it goes on for ever across, and down.
     pub fn endless_axes(self) -> [bool; 2] {
         [Axis::Horizontal, Axis::Vertical]
@@ -99,11 +118,6 @@ impl Topology {
     /// Whether its sides are joined.
     pub fn wraps(self) -> bool {
         self.edges == Edges::Torus
-    }
-
-    /// The board, or the plane's home area.
-    pub fn home(self) -> Rect {
-        self.size.rect()
     }
 
     /// Where cells can live.

@@ -1,5 +1,14 @@
 // Turns what Trunk staged (the wasm and its glue) and www/ into the page's scripts.
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
@@ -17,23 +26,34 @@ const BINDINGS = "target/bindings";
 // Kept apart, so that a running server cannot slip its debug wasm into a release.
 const bindings = release ? BINDINGS : join(BINDINGS, "debug");
 mkdirSync(bindings, { recursive: true });
-copyFileSync(join(staging, "vida.d.ts"), join(BINDINGS, "vida.d.ts"));
-for (const name of ["vida.js", "vida_bg.wasm"]) {
-  copyFileSync(join(staging, name), join(bindings, name));
+copyFileSync(join(staging, "vida-web.d.ts"), join(BINDINGS, "vida.d.ts"));
+for (const ending of [".js", "_bg.wasm"]) {
+  copyFileSync(join(staging, `vida-web${ending}`), join(bindings, `vida${ending}`));
 }
-for (const name of ["vida.js", "vida.d.ts", "vida_bg.wasm", "vida_bg.wasm.d.ts"]) {
-  rmSync(join(staging, name), { force: true });
+for (const ending of [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"]) {
+  rmSync(join(staging, `vida-web${ending}`), { force: true });
 }
 
 // Base64 hides the wasm's repetitions from the server's gzip, so it is compressed first.
 async function packWasm() {
   const wasm = readFileSync(join(bindings, "vida_bg.wasm"));
   if (!release) return gzipSync(wasm, { level: 1 });
-  // Binaryen is slow even to load.
+  // Shrinking takes half a minute, and most edits leave the wasm as it was.
+  const recipe = readFileSync("scripts/lib/shrink.mjs");
+  const key = createHash("sha256")
+    .update(wasm)
+    .update(recipe)
+    .update(readFileSync("package-lock.json"))
+    .digest();
+  const cache = join(bindings, "packed");
+  const cached = existsSync(cache) ? readFileSync(cache) : Buffer.alloc(0);
+  if (key.equals(cached.subarray(0, key.length))) return cached.subarray(key.length);
   const { shrink } = await import("./shrink.mjs");
   // Zopfli's gzip is a twentieth smaller than zlib's, and as quick to unpack.
   const { gzipAsync } = await import("@gfx/zopfli");
-  return Buffer.from(await gzipAsync(shrink(wasm), { numiterations: 5 }));
+  const packed = Buffer.from(await gzipAsync(shrink(wasm), { numiterations: 5 }));
+  writeFileSync(cache, Buffer.concat([key, packed]));
+  return packed;
 }
 const packed = (await packWasm()).toString("base64");
 

@@ -227,7 +227,7 @@ impl Census {
         let found = self.shapes.codes.iter().zip(counts).filter(|&(_, count)| count > 0);
         let mut list: Vec<_> = found
             .map(|(apgcode, count)| {
-                let entry = library::coded(apgcode, self.later.law());
+                let entry = library::coded(apgcode, self.later.current_rule());
                 let name = entry.map(|entry| entry.name.to_ascii_lowercase());
                 (Species { code: apgcode.to_string(), name, count }, apgcode)
             })

@@ -10,6 +10,8 @@ use crate::universe::Universe;
 
 /// Parts are told apart once their speeds have parted them by a cell in so many generations.
 const SLOWEST: u64 = 64;
+/// An engine that takes every step runs no further ahead than this.
+const MAX_STEPPED: u64 = 1 << 16;
 const MAX_PARTS: usize = 256;
 
 /// Runs on, ever further, for as long as the population comes back at each `period`.
@@ -20,9 +22,11 @@ pub async fn parts_ahead(
 ) -> Result<Option<Vec<Recurrence>>> {
     let Some(bounds) = universe.bounds() else { return Ok(None) };
     let (first, population, mut ahead) = (universe.generation(), universe.population(), 0);
+    let furthest = 2 * SLOWEST * (bounds.columns + bounds.rows) as u64;
+    let furthest = if universe.costs().stores_tree { furthest } else { furthest.min(MAX_STEPPED) };
     while universe.population() == population {
         let found = parts(&universe, ahead / SLOWEST, meter).await?;
-        if found.is_some() || ahead > 2 * SLOWEST * (bounds.columns + bounds.rows) as u64 {
+        if found.is_some() || ahead > furthest {
             return Ok(found);
         }
         ahead = (2 * ahead).max(256).next_multiple_of(period);
@@ -43,7 +47,7 @@ pub async fn parts_now(universe: &Universe, meter: &Meter) -> Result<Option<Vec<
 
 /// The parts that empty bands divide the cells into. A band must be wider by `slack` than usual.
 async fn parts(universe: &Universe, slack: u64, meter: &Meter) -> Result<Option<Vec<Recurrence>>> {
-    let (axes, range) = (universe.surface().endless_axes(), universe.law().range());
+    let (axes, range) = (universe.surface().endless_axes(), universe.current_rule().range());
     let mut cells = universe.live_cells()?;
     let groups = divided(&mut cells, axes, 8 * range + slack as i64, meter).await?;
     if !(2..=MAX_PARTS).contains(&groups.len()) {
@@ -102,7 +106,7 @@ async fn room_of(part: &Recurrence, mut alone: Universe, meter: &Meter) -> Resul
     Ok(envelope
         .moved(-dx, -dy)
         .union(envelope.moved(-2 * dx, -2 * dy))
-        .with_margin(alone.law().range()))
+        .with_margin(alone.current_rule().range()))
 }
 
 /// Whether one lies wholly to one side of the other, along an endless axis, and never gains on it.

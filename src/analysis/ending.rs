@@ -67,7 +67,7 @@ impl Ending {
     pub async fn flight(mut universe: Universe, meter: &Meter) -> Result<Option<Self>> {
         let (since, room) = (universe.generation(), universe.surface().confines());
         let Some((room, ship)) = room.zip(universe.bounds()) else { return Ok(None) };
-        let ship = ship.with_margin(universe.law().range());
+        let ship = ship.with_margin(universe.current_rule().range());
         let (period, (dx, dy)) =
             match watch(&mut universe, MAX_FLIGHT_PERIOD, Moves::Any, meter).await? {
                 Seen::Recurs(whole) if whole.moves() => (whole.period, whole.shift),
@@ -94,7 +94,7 @@ impl Spaceships {
         let (mut count, mut kinds) = (0, Vec::new());
         for part in parts.iter().filter(|part| part.moves()) {
             let ships = part.start.revived()?;
-            if !ships.law().has_census() {
+            if !ships.current_rule().has_census() {
                 return Ok(Self::default());
             }
             for (species, code) in Census::of(&ships, meter).await?.species() {
@@ -102,7 +102,7 @@ impl Spaceships {
                     return Ok(Self::default());
                 }
                 count += species.count;
-                kinds.push(library::coded(code, ships.law()));
+                kinds.push(library::coded(code, ships.current_rule()));
             }
         }
         kinds.dedup_by_key(|kind| kind.map(|entry| entry.id));

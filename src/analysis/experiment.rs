@@ -56,7 +56,7 @@ impl Experiment {
     pub async fn run(&self, meter: &Meter, report: &dyn Fn(Trial)) -> Result<()> {
         let mut boards = Vec::new();
         for &edges in &self.edges {
-            boards.push(Universe::under(Topology::plain(self.size, edges), self.rule.clone())?);
+            boards.push(Universe::with(Topology::plain(self.size, edges), self.rule.clone())?);
         }
         for repeat in 0..self.repeats {
             let seed = self.seed.wrapping_add(repeat);
@@ -76,9 +76,7 @@ impl Experiment {
         seed: u32,
         meter: &Meter,
     ) -> Result<Trial> {
-        let mut soup = board.start_soup(density, seed)?;
-        meter.repeat(&mut |budget| Ok(soup.advance(budget).then_some(()))).await?;
-        board.take_soup(&mut soup)?;
+        board.fill_with_soup(density, seed, meter).await?;
         meter.spend(100).await;
         let lifespan = match self.has_lifespan {
             true => Run::starting_with(board)?.lifespan(self.generations, meter).await?,

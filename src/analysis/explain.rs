@@ -94,18 +94,19 @@ impl Universe {
     /// # Ok::<(), vida::Error>(())
     /// ```
     pub fn explain(&self, x: i64, y: i64) -> Result<Explanation> {
-        if self.states() > 2 || self.law().table().is_some() {
-            return Err(self.law().refusal());
+        if self.states() > 2 || self.current_rule().table().is_some() {
+            return Err(self.current_rule().refusal());
         }
         Ok(self.reason(x, y)?.explanation)
     }
 
-    pub(crate) fn reason(&self, x: i64, y: i64) -> Result<Reasoning> {
+    #[doc(hidden)]
+    pub fn reason(&self, x: i64, y: i64) -> Result<Reasoning> {
         let (state, near) = (self.get_state(x, y)?, |dx, dy| self.state_at(x + dx, y + dy));
         let (alive, ring) = (state == 1, ring_of(|dx, dy| near(dx, dy) == 1));
         let mut by_arrangement = false;
         // The least and the greatest count with which a cell may survive.
-        let (next, neighbours, survival) = match self.law().mechanism(self.generation()) {
+        let (next, neighbours, survival) = match self.current_rule().mechanism(self.generation()) {
             Mechanism::Ring(rule, cycle) => {
                 by_arrangement = rule.share(alive, rule.count(ring)) == Share::Some;
                 let counts = || (0..9).filter(|&count| rule.share(true, count) != Share::None);
@@ -137,14 +138,17 @@ impl Universe {
     }
 
     /// The places of a cell's neighbours: each alone, or else by rows, with the cell among them.
-    pub(crate) fn rows_around(&self, x: i64, y: i64) -> Box<dyn Iterator<Item = Rect> + '_> {
-        let neighbourhood = match self.law() {
+    #[doc(hidden)]
+    pub fn rows_around(&self, x: i64, y: i64) -> Box<dyn Iterator<Item = Rect> + '_> {
+        let neighbourhood = match self.current_rule() {
             Rule::Near(near) => near.transitions.neighbourhood,
             Rule::Table(table) => table.neighbourhood,
             Rule::Wide(wide) => {
                 let row =
                     move |dy| Rect::new(x - wide.reach(dy), y + dy, 2 * wide.reach(dy) + 1, 1);
-                return Box::new((-self.law().range()..=self.law().range()).map(row));
+                return Box::new(
+                    (-self.current_rule().range()..=self.current_rule().range()).map(row),
+                );
             }
         };
         let counted = (0..).zip(NEIGHBOURS).filter(move |(at, _)| neighbourhood >> at & 1 != 0);
@@ -156,10 +160,11 @@ impl Universe {
     }
 
     /// The byte of each cell's [`Fate`], where the rule counts the nearest cells in state 1.
-    pub(crate) fn write_fates(&self, window: Rect, fates: &mut Vec<u8>) -> Result<()> {
+    #[doc(hidden)]
+    pub fn write_fates(&self, window: Rect, fates: &mut Vec<u8>) -> Result<()> {
         let cells = self.cells_in(window)?;
         memory::refill(fates, 0, cells.len())?;
-        let Mechanism::Ring(rule, cycle) = self.law().mechanism(self.generation()) else {
+        let Mechanism::Ring(rule, cycle) = self.current_rule().mechanism(self.generation()) else {
             return Ok(());
         };
         let inner = window.with_margin(-1);

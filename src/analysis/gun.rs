@@ -16,6 +16,8 @@ use crate::universe::Universe;
 pub const WATCHED: u64 = MAX_PERIOD + 2 * STEADY;
 /// No more cells than this come or go in a period.
 const MAX_CHANGED: usize = 8192;
+/// Its streams are followed for no more generations than this.
+const MAX_CLEARANCE: u64 = 1 << 18;
 
 /// A stream looks the same a period on, but for its head. So all that differs is in flight.
 #[derive(Debug)]
@@ -67,11 +69,12 @@ impl Gun {
     fn clearance(&self, universe: &Universe) -> u64 {
         let Some(bounds) = universe.bounds() else { return 0 };
         let room = bounds.with_margin(bounds.columns.max(bounds.rows) / 4);
+        let most = if universe.costs().stores_tree { MAX_CLEARANCE } else { 8 * MAX_PERIOD };
         let to_leave = |ships: &Recurrence| {
             let (dx, dy) = ships.shift;
             (room.columns.max(room.rows) / dx.abs().max(dy.abs())) as u64 * ships.period
         };
-        self.come.iter().chain(&self.gone).map(to_leave).fold(MAX_PERIOD, u64::max)
+        self.come.iter().chain(&self.gone).map(to_leave).fold(MAX_PERIOD, u64::max).min(most)
     }
 
     /// Whether a universe is this gun already, or still.
@@ -89,8 +92,9 @@ impl Gun {
     /// The library's gun of this period whose unchanging cells are the same.
     pub async fn entry(&self, universe: &Universe, meter: &Meter) -> Result<Option<Entry>> {
         let own = stator(universe.duplicate()?, self.period, meter).await?;
-        let is_alike =
-            |entry: &Entry| entry.growth == self.period && entry.runs_under(universe.law());
+        let is_alike = |entry: &Entry| {
+            entry.growth == self.period && entry.runs_under(universe.current_rule())
+        };
         for entry in library::entries().filter(is_alike) {
             if !own.is_empty()
                 && stator(Universe::named(entry.id)?, self.period, meter).await? == own

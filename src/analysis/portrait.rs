@@ -49,7 +49,7 @@ impl Portrait {
         let Some(period) = identity.period.filter(|_| identity.kind != Kind::Gun) else {
             return Ok(portrait);
         };
-        if universe.law().has_census() {
+        if universe.current_rule().has_census() {
             let census = Census::of(&universe, meter).await?;
             let species = census.species();
             portrait.parts = species.iter().map(|(species, _)| species.count).sum();
@@ -58,11 +58,14 @@ impl Portrait {
                 _ => code_of_whole(&universe, meter).await?,
             }
             .filter(|code| matches!(code, Apgcode::Spelled(..)));
-            portrait.entry =
-                portrait.code.as_ref().and_then(|code| library::coded(code, universe.law()));
+            portrait.entry = portrait
+                .code
+                .as_ref()
+                .and_then(|code| library::coded(code, universe.current_rule()));
         }
         let (mut least, mut most) = (u64::MAX, 0);
-        let is_rival = |entry: &Entry| portrait.parts == 0 && entry.runs_under(universe.law());
+        let is_rival =
+            |entry: &Entry| portrait.parts == 0 && entry.runs_under(universe.current_rule());
         let known = library::entries().filter(is_rival).map(|it| Ok((it, Universe::named(it.id)?)));
         let known: Vec<_> = known.collect::<Result<_>>()?;
         for _ in 0..period {

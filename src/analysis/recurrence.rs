@@ -20,11 +20,18 @@ pub struct Recurrence {
     pub start: Snapshot,
     pub period: u64,
     pub shift: Point,
+    /// Of each phase.
+    populations: Vec<u64>,
 }
 
 impl Recurrence {
     pub fn moves(&self) -> bool {
         self.shift != (0, 0)
+    }
+
+    pub fn population_at(&self, generation: u64) -> u64 {
+        let since = generation as i64 - self.start.generation as i64;
+        self.populations[since.rem_euclid(self.period as i64) as usize]
     }
 
     /// Its cells in any generation, as if it had always been so.
@@ -68,7 +75,7 @@ pub async fn watch(
 ) -> Result<Seen> {
     let (first, imprint) = (universe.generation(), universe.imprint()?);
     let (cells, mut populations) = (imprint.cells.len() as u64, vec![universe.population()]);
-    let may_swell = !universe.surface().is_bounded() || universe.law().range() > 1;
+    let may_swell = !universe.surface().is_bounded() || universe.current_rule().range() > 1;
     meter.spend(cells as usize / 4).await;
     for period in 1..=generations {
         match universe.run_to(first + period, meter).await {
@@ -83,7 +90,8 @@ pub async fn watch(
             && (is_lasting(universe, shift)
                 || moves == Moves::Any && travels(universe, &imprint, period, shift, meter).await?)
         {
-            return Ok(Seen::Recurs(Recurrence { start: universe.snapshot()?, period, shift }));
+            let start = universe.snapshot()?;
+            return Ok(Seen::Recurs(Recurrence { start, period, shift, populations }));
         }
         // What fills millions of cells in a few steps never comes back from that.
         if may_swell && population > MAX_SWELLING * (cells + 2000) {
@@ -139,7 +147,9 @@ fn shift_from(imprint: &Imprint, universe: &Universe, generations: u64) -> Resul
         .map(|(x, y)| (x - left + half_x, y - top + half_y))
         .map(|shift| if is_torus { surface.wrapped(shift) } else { shift })
         .map(|(dx, dy)| (dx - half_x, dy - half_y))
-        .filter(|&(dx, dy)| dx.abs().max(dy.abs()) <= generations as i64 * universe.law().range())
+        .filter(|&(dx, dy)| {
+            dx.abs().max(dy.abs()) <= generations as i64 * universe.current_rule().range()
+        })
         .filter(|&shift| universe.repeats(imprint, shift, generations))
         .min_by_key(|(dx, dy)| dx.abs() + dy.abs()))
 }

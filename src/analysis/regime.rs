@@ -83,6 +83,12 @@ impl Regime {
         Ok(population == universe.population())
     }
 
+    /// The population that it foretells, if it has parts that could brush past one another.
+    pub fn population_at(&self, generation: u64) -> Option<u64> {
+        let Self::Parts(parts) = self else { return None };
+        (parts.len() > 1).then(|| parts.iter().map(|part| part.population_at(generation)).sum())
+    }
+
     /// The least after which all is as it was, but for where the spaceships are.
     pub fn period(&self) -> u64 {
         match self {

@@ -7,6 +7,7 @@ use crate::base::error::{Reason, Result};
 use crate::base::sliced::{Meter, at_once};
 use crate::cells::mosaic::too_many_in_use;
 use crate::universe::{MAX_LISTED, Snapshot, Universe};
+use std::ops::Range;
 use std::rc::Rc;
 
 pub const MAX_LIFESPAN: u64 = 1_000_000;
@@ -14,6 +15,8 @@ pub const MAX_LIFESPAN: u64 = 1_000_000;
 const FIRST_WATCH: u64 = 192;
 /// What has doubled on an endless surface, and has more cells than this, is taken to grow for ever.
 const SWOLLEN: u64 = 1 << 19;
+/// So many generations after the last spark are watched for another.
+const SPARKS_WATCHED: u64 = 1 << 14;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -81,7 +84,7 @@ impl Run {
         let from =
             if is_swollen(self.present().population) { &self.snapshots[0] } else { self.present() };
         let (mut universe, mut tried) = (from.revived()?, from.generation);
-        let horizon = universe.generation_after(self.present().generation + ahead - tried)?;
+        let horizon = self.present().generation + ahead;
         let (longest, mut watched) = (Regime::longest_watch(universe.surface()), FIRST_WATCH);
         loop {
             let (now, population) = (universe.generation(), universe.population());
@@ -93,7 +96,8 @@ impl Run {
                 if let Some((regime, by)) =
                     Regime::of(&mut universe, watched, is_last, meter).await?
                 {
-                    let since = self.first_to_hold(&regime, by, universe, meter).await?;
+                    let since = self.first_to_hold(&regime, by, &mut universe, meter).await?;
+                    let since = self.after_sparks(&regime, since..by, &mut universe, meter).await?;
                     return Ok((Some((regime, since)), now));
                 }
                 tried = now;
@@ -119,7 +123,7 @@ impl Run {
         &self,
         regime: &Regime,
         mut by: u64,
-        mut universe: Universe,
+        universe: &mut Universe,
         meter: &Meter,
     ) -> Result<u64> {
         let (mut from, mut unsettled) = (self.start(), self.snapshots[0].clone());
@@ -131,13 +135,38 @@ impl Run {
             universe.restore(nearest.unwrap_or(&unsettled))?;
             meter.spend(unsettled.bytes() / 32).await;
             universe.run_to(middle, meter).await?;
-            if regime.holds(&universe, meter).await? {
+            if regime.holds(universe, meter).await? {
                 by = middle;
             } else {
                 (from, unsettled) = (middle + 1, Rc::new(universe.snapshot()?));
             }
         }
         Ok(by)
+    }
+
+    /// A spaceship may brush past another part, make a spark, and leave both as they were. The
+    /// regime then holds before that too, but the run has not settled until the spark is gone.
+    async fn after_sparks(
+        &self,
+        regime: &Regime,
+        Range { start: mut since, end: by }: Range<u64>,
+        universe: &mut Universe,
+        meter: &Meter,
+    ) -> Result<u64> {
+        let nearest = self.snapshots.iter().rfind(|it| it.generation <= since);
+        let Some(nearest) = nearest.filter(|_| regime.population_at(since).is_some()) else {
+            return Ok(since);
+        };
+        universe.restore(nearest)?;
+        let mut generation = since;
+        while generation < by.min(since + SPARKS_WATCHED) {
+            universe.run_to(generation, meter).await?;
+            let is_calm = Some(universe.population()) == regime.population_at(generation)
+                && (generation > since || regime.holds(universe, meter).await?);
+            generation += 1;
+            since = if is_calm { since } else { generation };
+        }
+        Ok(since)
     }
 }
 

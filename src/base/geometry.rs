@@ -20,6 +20,9 @@ pub struct Size {
 }
 
 impl Size {
+    /// That of a board for which nobody has chosen one.
+    pub const CLASSIC: Self = Self { columns: 60, rows: 40 };
+
     pub fn new(columns: i64, rows: i64) -> Result<Self> {
         let side = |name: &str, cells: i64| -> Result<u32> {
             match cells {
@@ -65,7 +68,6 @@ impl Size {
 
 /// A rectangle of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rect {
     /// The leftmost column.
     pub x: i64,
@@ -79,7 +81,8 @@ pub struct Rect {
 
 impl Rect {
     /// Wherever a cell may live.
-    pub(crate) const EVERYWHERE: Self =
+    #[doc(hidden)]
+    pub const EVERYWHERE: Self =
         Self::new(1 - EXACT_LIMIT, 1 - EXACT_LIMIT, 2 * EXACT_LIMIT - 1, 2 * EXACT_LIMIT - 1);
 
     /// Wherever a file may put one, which is further, so that the limit can be reported.
@@ -90,43 +93,52 @@ impl Rect {
         Self { x, y, columns, rows }
     }
 
-    pub(crate) fn cell(x: i64, y: i64) -> Self {
+    #[doc(hidden)]
+    pub fn cell(x: i64, y: i64) -> Self {
         Self::new(x, y, 1, 1)
     }
 
     /// The smallest rectangle around some cells.
-    pub(crate) fn around(cells: &[Point]) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn around(cells: &[Point]) -> Option<Self> {
         cells.iter().map(|&(x, y)| Self::cell(x, y)).reduce(Self::union)
     }
 
     /// The first column past the rectangle.
-    pub(crate) fn right(self) -> i64 {
+    #[doc(hidden)]
+    pub fn right(self) -> i64 {
         self.x + self.columns
     }
 
     /// The first row past the rectangle.
-    pub(crate) fn bottom(self) -> i64 {
+    #[doc(hidden)]
+    pub fn bottom(self) -> i64 {
         self.y + self.rows
     }
 
-    pub(crate) fn contains(self, x: i64, y: i64) -> bool {
+    #[doc(hidden)]
+    pub fn contains(self, x: i64, y: i64) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
     /// By row and then column.
-    pub(crate) fn points(self) -> impl Iterator<Item = Point> {
+    #[doc(hidden)]
+    pub fn points(self) -> impl Iterator<Item = Point> {
         (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
     }
 
-    pub(crate) fn covers(self, other: Self) -> bool {
+    #[doc(hidden)]
+    pub fn covers(self, other: Self) -> bool {
         self.intersection(other) == Some(other)
     }
 
-    pub(crate) fn moved(self, dx: i64, dy: i64) -> Self {
+    #[doc(hidden)]
+    pub fn moved(self, dx: i64, dy: i64) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 
-    pub(crate) fn with_margin(self, margin: i64) -> Self {
+    #[doc(hidden)]
+    pub fn with_margin(self, margin: i64) -> Self {
         Self::new(
             self.x - margin,
             self.y - margin,
@@ -135,26 +147,30 @@ impl Rect {
         )
     }
 
-    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn intersection(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
         (x < right && y < bottom).then(|| Self::new(x, y, right - x, bottom - y))
     }
 
-    pub(crate) fn union(self, other: Self) -> Self {
+    #[doc(hidden)]
+    pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
         Self::new(x, y, right - x, bottom - y)
     }
 
     /// The blocks, of 2 to the power `level` cells a side, that this rectangle touches.
-    pub(crate) fn in_blocks(self, level: u32) -> Self {
+    #[doc(hidden)]
+    pub fn in_blocks(self, level: u32) -> Self {
         let corner = |x: i64, y: i64| Self::cell(x >> level, y >> level);
         corner(self.x, self.y).union(corner(self.right() - 1, self.bottom() - 1))
     }
 
     /// The move that puts this rectangle in the middle of `other`.
-    pub(crate) fn shift_to_centre(self, other: Self) -> (i64, i64) {
+    #[doc(hidden)]
+    pub fn shift_to_centre(self, other: Self) -> (i64, i64) {
         let x = other.x + (other.columns - self.columns).div_euclid(2);
         let y = other.y + (other.rows - self.rows).div_euclid(2);
         (x - self.x, y - self.y)

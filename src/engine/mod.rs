@@ -82,7 +82,7 @@ pub trait Engine: CellSource + Send + Sync + UnwindSafe + RefUnwindSafe {
     fn costs(&self) -> Costs;
 
     /// Passes the cells to its other way of running them, if it has one.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "_testing"))]
     fn change_over(&mut self) {}
 }
 

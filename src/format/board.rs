@@ -104,3 +104,27 @@ pub fn write(Topology { size, edges, shape }: Topology) -> String {
         side(Axis::Vertical, size.rows())
     )
 }
+
+/// With or without its colon. The empty text is the plane.
+impl std::str::FromStr for Topology {
+    type Err = Error;
+
+    fn from_str(suffix: &str) -> Result<Self> {
+        named(suffix, &Rule::default(), Size::CLASSIC)
+    }
+}
+
+impl std::fmt::Display for Topology {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&write(*self))
+    }
+}
+
+/// A suffix that is given apart from a rule. Wherever its surface is endless, it gets that home area.
+pub fn named(suffix: &str, rule: &Rule, home: Size) -> Result<Topology> {
+    let named = match suffix.trim_ascii().trim_start_matches(':') {
+        "" => None,
+        suffix => read(suffix, rule)?,
+    };
+    Ok(named.map_or(Topology::plane(home), |named| named.with_home(home)))
+}

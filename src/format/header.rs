@@ -50,19 +50,6 @@ impl About {
         Ok(())
     }
 
-    /// Whether the comments hold a LifeViewer script that would add cells.
-    pub fn script_adds_cells(&self) -> bool {
-        let (mut in_script, mut in_string) = (false, false);
-        for word in self.comments.iter().flat_map(|line| line.split_ascii_whitespace()) {
-            match word {
-                "[[" | "]]" => (in_script, in_string) = (word == "[[", false),
-                "PASTE" | "RANDOMIZE" | "RANDOMISE" if in_script && !in_string => return true,
-                _ => in_string ^= word.matches('"').count() % 2 == 1,
-            }
-        }
-        false
-    }
-
     /// Writes a line for the name, the author and each comment, after their marks.
     pub fn write(&self, marks: [&str; 3], text: &mut String) {
         let groups = [self.name.as_slice(), self.author.as_slice(), &self.comments];
@@ -94,7 +81,7 @@ pub struct Header {
     /// The rule files that came with the pattern, one of which it may name.
     pub offered: Arc<[RuleFile]>,
     /// What was left out.
-    pub(crate) warnings: Vec<Reason>,
+    pub warnings: Vec<Reason>,
     pub generation: u64,
     pub about: About,
 }

@@ -16,11 +16,12 @@ pub mod marks;
 mod mcell;
 pub mod png;
 pub mod rle;
+pub mod script;
 mod wrappers;
 
 pub use header::{About, Header};
 
-use crate::base::error::{Reason, Result};
+use crate::base::error::{Error, Reason, Result};
 use crate::base::sliced::{Meter, at_once};
 use crate::cells::Cells;
 use crate::cells::mosaic::Mosaic;
@@ -28,6 +29,7 @@ use crate::cells::tree::Tree;
 use crate::rule::Rule;
 use crate::rule::table::{self, RuleFile};
 use lines::after;
+use std::str::FromStr;
 use std::sync::Arc;
 
 /// The most text that is read or written, in bytes.
@@ -121,6 +123,14 @@ pub async fn read(
 pub fn read_rule(text: &str) -> Result<Rule> {
     let text = at_once(async |meter| decode::decode(text.as_bytes(), meter).await)?;
     Ok(Rule::parse(&text)?.0)
+}
+
+impl FromStr for Rule {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        read_rule(text)
+    }
 }
 
 /// A rule file that came alone gives an empty plane under its rule.

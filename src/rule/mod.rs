@@ -8,6 +8,7 @@ pub mod logic;
 mod names;
 mod near;
 mod parse;
+mod roles;
 pub mod table;
 mod transitions;
 mod wide;
@@ -18,6 +19,7 @@ pub(crate) use circuit::with_logic;
 pub use letters::{NEIGHBOURS, Ring, ring_of};
 pub use near::Near;
 pub use parse::Marking;
+pub use roles::{Role, Transition};
 pub use table::Table;
 pub use transitions::{Share, Transitions};
 pub use wide::Wide;
@@ -27,12 +29,22 @@ use letters::MOORE;
 use std::fmt;
 use std::sync::Arc;
 
-/// # Guarantees
-/// Empty space stays empty.
+/// A rule of any family. It is read from any spelling, a common name, or the text of a `.rule` file,
+/// and shown in its canonical spelling. The default is Life.
+///
+/// ```
+/// let rule: vida::Rule = "HighLife".parse()?;
+/// assert_eq!((rule.to_string().as_str(), rule.states()), ("B36/S23", 2));
+/// # Ok::<(), vida::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Rule {
+    #[doc(hidden)]
     Near(Arc<Near>),
+    #[doc(hidden)]
     Wide(Arc<Wide>),
+    #[doc(hidden)]
     Table(Arc<Table>),
 }
 
@@ -76,10 +88,7 @@ impl Default for Rule {
 }
 
 impl Rule {
-    pub fn is_life(&self) -> bool {
-        *self == Self::default()
-    }
-
+    /// How many states a cell may be in.
     pub fn states(&self) -> u16 {
         match self {
             Self::Near(near) => near.generations.unwrap_or(2),
@@ -91,6 +100,13 @@ impl Rule {
     /// How many cells away a neighbour may lie.
     pub fn range(&self) -> i64 {
         if let Self::Wide(wide) = self { wide.range.into() } else { 1 }
+    }
+}
+
+#[doc(hidden)]
+impl Rule {
+    pub fn is_life(&self) -> bool {
+        *self == Self::default()
     }
 
     /// In the step from that generation.

@@ -20,6 +20,7 @@ pub enum Marking {
     Super,
 }
 
+#[doc(hidden)]
 impl Rule {
     /// Reads a rule's string or name, or a rule file.
     pub fn parse(text: &str) -> Result<(Self, Marking)> {

@@ -9,7 +9,9 @@ use crate::cells::tree::DROP;
 use crate::cells::{CellSource, Moved, bands, check_spellable};
 use crate::engine::Stored;
 use crate::format::marks::Marks;
-use crate::format::{self, About, Body, Format, Header, MAX_TEXT, Pattern, grid, library, rle};
+use crate::format::{
+    self, About, Body, Format, Header, MAX_TEXT, Pattern, grid, library, rle, script,
+};
 use crate::rule::Rule;
 use crate::topology::Topology;
 use std::sync::Arc;
@@ -30,7 +32,8 @@ impl Universe {
     }
 
     /// One of a text's patterns, counted from 0, with a rule file that it may name.
-    pub(crate) async fn parse_nth(
+    #[doc(hidden)]
+    pub async fn parse_nth(
         content: &[u8],
         index: usize,
         rule_file: Option<&str>,
@@ -84,7 +87,7 @@ impl Universe {
             universe.reshape(universe.topology.with_home(home), (0, 0))?;
         }
         universe.generation = universe.generation_after(header.generation)?;
-        let script = header.about.script_adds_cells().then_some(Reason::ScriptAddsCells);
+        let script = script::adds_cells(&header.about.comments).then_some(Reason::ScriptAddsCells);
         universe.warnings = header.warnings.into_iter().chain(script).map(Error::from).collect();
         universe.about = Arc::new(header.about);
         universe.move_marks(origin);
@@ -107,18 +110,21 @@ impl Universe {
             .await
     }
 
-    pub(crate) fn share_about(&mut self, other: &Self) {
+    #[doc(hidden)]
+    pub fn share_about(&mut self, other: &Self) {
         self.about = other.about.clone();
     }
 
-    pub(crate) fn drop_marks(&mut self) {
+    #[doc(hidden)]
+    pub fn drop_marks(&mut self) {
         if self.about.marks.is_some() {
             let about = Arc::make_mut(&mut self.about);
             about.bytes -= about.marks.take().map_or(0, |marks| marks.bytes());
         }
     }
 
-    pub(crate) fn move_marks(&mut self, shift: Point) {
+    #[doc(hidden)]
+    pub fn move_marks(&mut self, shift: Point) {
         if shift != (0, 0) && self.about.marks.is_some() {
             Arc::make_mut(&mut self.about)
                 .marks
@@ -128,12 +134,14 @@ impl Universe {
     }
 
     /// For a board that is opened again, whose warnings have been seen.
-    pub(crate) fn without_warnings(self) -> Self {
+    #[doc(hidden)]
+    pub fn without_warnings(self) -> Self {
         Self { warnings: Vec::new(), ..self }
     }
 
     /// Warns if fewer cells are left than there were.
-    pub(crate) fn warn_of_losses(&mut self, population: f64) {
+    #[doc(hidden)]
+    pub fn warn_of_losses(&mut self, population: f64) {
         let dropped = population - self.engine.population();
         if dropped > 0.0 {
             self.warnings.push(Reason::CellsDropped { count: dropped as i64 }.into());
@@ -171,7 +179,8 @@ impl Universe {
         self.about.name.as_deref()
     }
 
-    pub(crate) fn about(&self) -> &Arc<About> {
+    #[doc(hidden)]
+    pub fn about(&self) -> &Arc<About> {
         &self.about
     }
 

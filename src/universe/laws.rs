@@ -2,8 +2,8 @@
 
 use super::Universe;
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::{Point, Size};
-use crate::cells::{Below, Moved};
+use crate::base::geometry::{Point, Rect, Size};
+use crate::cells::{Below, Moved, Strip};
 use crate::engine;
 use crate::format::{self, board};
 use crate::rule::{Circuit, Rule};
@@ -37,13 +37,14 @@ impl Universe {
         self.reshape(self.surface_named(topology)?, (0, 0))
     }
 
-    pub(crate) fn surface_named(&self, suffix: &str) -> Result<Topology> {
-        let home = self.topology.size;
-        let named = match suffix.trim_ascii().trim_start_matches(':') {
-            "" => None,
-            suffix => board::read(suffix, &self.rule)?,
-        };
-        Ok(named.map_or(Topology::plane(home), |named| named.with_home(home)))
+    #[doc(hidden)]
+    pub fn surface_named(&self, suffix: &str) -> Result<Topology> {
+        board::named(suffix, &self.rule, self.topology.size)
+    }
+
+    /// As [`set_topology`](Self::set_topology), with one that has been read already.
+    pub fn apply_topology(&mut self, topology: Topology) -> Result<()> {
+        self.reshape(topology.with_home(self.topology.size), (0, 0))
     }
 
     /// Changes the board's size. Cells keep their coordinates, and those off a bounded board are
@@ -53,7 +54,8 @@ impl Universe {
     }
 
     /// Changes the topology, and moves the cells. Those that land off it are left out.
-    pub(crate) fn reshape(&mut self, topology: Topology, shift: Point) -> Result<()> {
+    #[doc(hidden)]
+    pub fn reshape(&mut self, topology: Topology, shift: Point) -> Result<()> {
         self.transform(topology, self.rule.clone(), shift)
     }
 
@@ -70,21 +72,28 @@ impl Universe {
     /// Takes a rule in any spelling, a common name such as `HighLife`, or the text of a `.rule`
     /// file. Cells in states that it lacks are cleared.
     pub fn set_rule(&mut self, rule: &str) -> Result<()> {
-        match self.rule.table() {
-            Some(table) if table.name == rule => Ok(()),
-            _ => self.apply_rule(format::read_rule(rule)?),
-        }
+        self.apply_rule(self.rule_named(rule)?)
     }
 
-    pub(crate) fn law(&self) -> &Rule {
+    /// Its own table is known by name too.
+    #[doc(hidden)]
+    pub fn rule_named(&self, text: &str) -> Result<Rule> {
+        let is_own = self.rule.table().is_some_and(|table| table.name == text);
+        if is_own { Ok(self.rule.clone()) } else { format::read_rule(text) }
+    }
+
+    /// The rule itself, where [`rule`](Self::rule) gives its spelling.
+    pub fn current_rule(&self) -> &Rule {
         &self.rule
     }
 
-    pub(crate) fn apply_rule(&mut self, rule: Rule) -> Result<()> {
+    /// As [`set_rule`](Self::set_rule), with one that has been read already.
+    pub fn apply_rule(&mut self, rule: Rule) -> Result<()> {
         self.transform(self.topology, rule, (0, 0))
     }
 
-    pub(crate) fn transform(&mut self, topology: Topology, rule: Rule, shift: Point) -> Result<()> {
+    #[doc(hidden)]
+    pub fn transform(&mut self, topology: Topology, rule: Rule, shift: Point) -> Result<()> {
         let topology = board::suited(topology, &rule)?;
         let gates = (rule != self.rule).then(|| rule.gates());
         let is_kept = shift == (0, 0)
@@ -101,8 +110,19 @@ impl Universe {
         Ok(())
     }
 
+    /// Whether any cell is in a state that a rule lacks.
+    #[doc(hidden)]
+    pub fn has_states_beyond(&self, rule: &Rule) -> bool {
+        let check = &mut |strip: Strip| match u16::from(strip.state) < rule.states() {
+            true => Ok(()),
+            false => Err(Reason::ManyStates.into()),
+        };
+        rule.states() < self.rule.states() && self.scan(Rect::EVERYWHERE, check).is_err()
+    }
+
     /// Goes before cells from elsewhere are added.
-    pub(crate) fn check_states_up_to(&self, highest: u8) -> Result<()> {
+    #[doc(hidden)]
+    pub fn check_states_up_to(&self, highest: u8) -> Result<()> {
         let (state, last) = (highest.into(), i64::from(self.states()) - 1);
         if state > last { Err(Reason::NoSuchState { state, last }.into()) } else { Ok(()) }
     }

@@ -2,19 +2,21 @@
 
 mod files;
 mod laws;
+mod live_cells;
 mod place;
 mod read;
 mod snapshot;
 
+pub use live_cells::LiveCells;
 pub use place::Orientation;
-pub(crate) use read::{Imprint, MAX_LISTED};
-pub(crate) use snapshot::Snapshot;
+pub use read::{Imprint, MAX_LISTED};
+pub use snapshot::Snapshot;
 
 use crate::base::budget::Budget;
 use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Point, Rect, Size};
 use crate::base::memory;
-use crate::base::sliced::Meter;
+use crate::base::sliced::{Meter, at_once};
 use crate::cells::heap::Heap;
 use crate::cells::{Cells, Moved, bands};
 use crate::engine::{self, Costs, Density, Engine, Soup};
@@ -55,11 +57,19 @@ impl Universe {
         Self::empty(Topology::plain(Size::new(columns.into(), rows.into())?, Edges::Torus))
     }
 
-    pub(crate) fn empty(topology: Topology) -> Result<Self> {
-        Self::under(topology, Rule::default())
+    #[doc(hidden)]
+    pub fn empty(topology: Topology) -> Result<Self> {
+        Self::with(topology, Rule::default())
     }
 
-    pub(crate) fn under(topology: Topology, rule: Rule) -> Result<Self> {
+    /// An empty one on any surface, under any rule.
+    ///
+    /// ```
+    /// let universe = vida::Universe::with("K30*,20".parse()?, "WireWorld".parse()?)?;
+    /// assert_eq!((universe.columns(), universe.states()), (30, 4));
+    /// # Ok::<(), vida::Error>(())
+    /// ```
+    pub fn with(topology: Topology, rule: Rule) -> Result<Self> {
         let topology = board::suited(topology, &rule)?;
         Ok(Self {
             engine: engine::choose(topology, &rule)?,
@@ -72,9 +82,10 @@ impl Universe {
     }
 
     /// These cells alone on the plane, under this universe's rule.
-    pub(crate) fn plane_with(&self, cells: &[Point]) -> Result<Self> {
+    #[doc(hidden)]
+    pub fn plane_with(&self, cells: &[Point]) -> Result<Self> {
         let rule = self.rule.counted_from(self.generation);
-        let mut plane = Self::under(Topology::plane(self.topology.size), rule)?;
+        let mut plane = Self::with(Topology::plane(self.topology.size), rule)?;
         cells.iter().try_for_each(|&(x, y)| plane.set(x, y, true))?;
         Ok(plane)
     }
@@ -83,24 +94,27 @@ impl Universe {
     pub(crate) fn with_only(&self, cells: &[Point]) -> Result<Self> {
         let mut heap = Heap::up_to((self.states() - 1) as u8)?;
         cells.iter().try_for_each(|&cell| heap.add(cell, self.engine.get(cell)))?;
-        let mut alone = Self::under(self.topology, self.rule.clone())?;
+        let mut alone = Self::with(self.topology, self.rule.clone())?;
         alone.engine.paint(&heap, true)?;
         Ok(Self { generation: self.generation, ..alone })
     }
 
-    /// As `under`, where the memory of a large board would take long to come by.
-    async fn warmed(topology: Topology, rule: Rule, meter: &Meter) -> Result<Self> {
+    /// As `with`, where the memory of a large board would take long to come by.
+    #[doc(hidden)]
+    pub async fn warmed(topology: Topology, rule: Rule, meter: &Meter) -> Result<Self> {
         if meter.is_sliced() && topology.is_bounded() {
             memory::warm(topology.size.area() as usize / 4, meter).await;
         }
-        Self::under(topology, rule)
+        Self::with(topology, rule)
     }
 
-    pub(crate) fn surface(&self) -> Topology {
+    /// The surface itself, where [`topology`](Self::topology) gives its spelling.
+    pub fn surface(&self) -> Topology {
         self.topology
     }
 
-    pub(crate) fn costs(&self) -> Costs {
+    #[doc(hidden)]
+    pub fn costs(&self) -> Costs {
         self.engine.costs()
     }
 
@@ -126,18 +140,21 @@ impl Universe {
         self.advance_to(target, &mut Budget::unlimited())
     }
 
-    pub(crate) fn generation_after(&self, generations: u64) -> Result<u64> {
+    #[doc(hidden)]
+    pub fn generation_after(&self, generations: u64) -> Result<u64> {
         let target = self.generation.saturating_add(generations);
         if target < EXACT_LIMIT as u64 { Ok(target) } else { Err(Reason::TooLate.into()) }
     }
 
     /// Steps towards `target` while the budget lasts, and always rests on a whole generation.
-    pub(crate) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
+    #[doc(hidden)]
+    pub fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
         self.engine.advance(&mut self.generation, target, budget)
     }
 
     /// As `advance_to`, all the way.
-    pub(crate) async fn run_to(&mut self, target: u64, meter: &Meter) -> Result<()> {
+    #[doc(hidden)]
+    pub async fn run_to(&mut self, target: u64, meter: &Meter) -> Result<()> {
         self.generation_after(target.saturating_sub(self.generation))?;
         while self.generation < target {
             meter.repeat(&mut |budget| self.advance_to(target, budget).map(Some)).await?;
@@ -184,7 +201,8 @@ impl Universe {
 
     /// Paints cells moved by so much. Those off a bounded board are left out. In slices, a failure
     /// may leave some of them painted.
-    pub(crate) async fn paint(
+    #[doc(hidden)]
+    pub async fn paint(
         &mut self,
         cells: &Cells,
         (dx, dy): Point,
@@ -198,21 +216,14 @@ impl Universe {
         .await
     }
 
-    /// Swaps the cells, with their marks, the surface and the generation with those of another.
-    pub(crate) fn swap_cells(&mut self, other: &mut Self) {
-        std::mem::swap(&mut self.engine, &mut other.engine);
-        std::mem::swap(&mut self.topology, &mut other.topology);
-        std::mem::swap(&mut self.about, &mut other.about);
-        std::mem::swap(&mut self.generation, &mut other.generation);
-    }
-
     /// Turns a live cell dead, and a dead one alive.
     pub fn toggle(&mut self, x: i64, y: i64) -> Result<()> {
         self.set(x, y, !self.get(x, y)?)
     }
 
     /// It fails if there is none.
-    pub(crate) fn part_on_board(&self, area: Rect) -> Result<Rect> {
+    #[doc(hidden)]
+    pub fn part_on_board(&self, area: Rect) -> Result<Rect> {
         match area.intersection(self.topology.extent()) {
             Some(part) => Ok(part),
             None => self.check_cell(area.x, area.y).map(|()| area),
@@ -240,35 +251,39 @@ impl Universe {
     /// the seed. A seed gives the same board on every platform and in every version.
     pub fn randomize(&mut self, percent: f64, seed: Option<u32>) -> Result<u32> {
         let seed = seed.unwrap_or_else(fresh_seed);
-        let mut soup = self.start_soup(percent, seed)?;
-        soup.advance(&mut Budget::unlimited());
-        self.take_soup(&mut soup)?;
-        Ok(seed)
+        at_once(async |meter| self.fill_with_soup(percent, seed, meter).await).map(|()| seed)
     }
 
-    /// The cells stay as they are until the soup is taken.
-    pub(crate) fn start_soup(&mut self, percent: f64, seed: u32) -> Result<Soup> {
+    /// The cells stay as they are until the soup is whole.
+    #[doc(hidden)]
+    pub async fn fill_with_soup(&mut self, percent: f64, seed: u32, meter: &Meter) -> Result<()> {
         let density = Density::from_percent(percent)?;
-        Soup::new(self.topology.size, density, seed, self.engine.lend_memory())
-    }
-
-    pub(crate) fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
-        self.engine.take_soup(soup)?;
+        let mut soup = Soup::new(self.topology.size, density, seed, self.engine.lend_memory())?;
+        let work = &mut |budget: &mut Budget| {
+            let is_whole = soup.advance(budget);
+            meter.report(soup.progress(), 1.0);
+            Ok(is_whole.then_some(()))
+        };
+        meter.repeat(work).await?;
+        self.engine.take_soup(&mut soup)?;
         self.start_afresh();
         Ok(())
     }
 
-    #[cfg(test)]
-    pub(crate) fn change_over(&mut self) {
+    #[cfg(any(test, feature = "_testing"))]
+    #[doc(hidden)]
+    pub fn change_over(&mut self) {
         self.engine.change_over();
     }
 
-    pub(crate) fn at_generation(self, generation: u64) -> Self {
+    #[doc(hidden)]
+    pub fn at_generation(self, generation: u64) -> Self {
         Self { generation, ..self }
     }
 
     /// The same cells at generation 0.
-    pub(crate) fn restarted(mut self) -> Result<Self> {
+    #[doc(hidden)]
+    pub fn restarted(mut self) -> Result<Self> {
         let rule = self.rule.counted_from(self.generation);
         if rule != self.rule {
             self.apply_rule(rule)?;
@@ -281,7 +296,7 @@ impl Universe {
     }
 }
 
-pub(crate) fn fresh_seed() -> u32 {
+pub fn fresh_seed() -> u32 {
     // Without a source of entropy, a repeated board is better than none.
     getrandom::u32().unwrap_or(0)
 }

@@ -38,7 +38,8 @@ impl Universe {
         self.place_cells(&pattern.imprint()?, (x, y), orientation)
     }
 
-    pub(crate) fn place_cells(
+    #[doc(hidden)]
+    pub fn place_cells(
         &mut self,
         imprint: &Imprint,
         (left, top): Point,

@@ -37,11 +37,13 @@ impl Universe {
     }
 
     /// The plane can hold more cells than a `u64` counts.
-    pub(crate) fn population_at_large(&self) -> f64 {
+    #[doc(hidden)]
+    pub fn population_at_large(&self) -> f64 {
         self.engine.population()
     }
 
-    pub(crate) fn population_in(&self, area: Rect) -> Result<u64> {
+    #[doc(hidden)]
+    pub fn population_in(&self, area: Rect) -> Result<u64> {
         let mut population = 0;
         self.scan(area, &mut |strip| {
             population += u64::from(strip.bits.count_ones());
@@ -83,12 +85,8 @@ impl Universe {
     }
 
     /// Each live cell is written as `alive`, or else as its state.
-    pub(crate) fn write_cells(
-        &self,
-        window: Rect,
-        alive: Option<u8>,
-        bytes: &mut Vec<u8>,
-    ) -> Result<()> {
+    #[doc(hidden)]
+    pub fn write_cells(&self, window: Rect, alive: Option<u8>, bytes: &mut Vec<u8>) -> Result<()> {
         let Rect { x, y, columns, rows } = window;
         for (name, side) in [("columns", columns), ("rows", rows)] {
             if side < 1 {
@@ -113,19 +111,23 @@ impl Universe {
         })
     }
 
-    pub(crate) fn tally(&self, tally: &mut Tally) {
+    #[doc(hidden)]
+    pub fn tally(&self, tally: &mut Tally) {
         self.engine.tally(tally);
     }
 
-    pub(crate) fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
+    #[doc(hidden)]
+    pub fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
         self.engine.scan(area, visit)
     }
 
-    pub(crate) fn source(&self) -> &dyn CellSource {
+    #[doc(hidden)]
+    pub fn source(&self) -> &dyn CellSource {
         &*self.engine
     }
 
-    pub(crate) fn copy(&self, area: Rect) -> Result<Cells> {
+    #[doc(hidden)]
+    pub fn copy(&self, area: Rect) -> Result<Cells> {
         if let Some(bounds) = self.bounds().filter(|&bounds| area.covers(bounds)) {
             check_spellable(self.population(), bounds)?;
         }
@@ -141,7 +143,8 @@ impl Universe {
     }
 
     /// As `get`, but past an edge too: round a torus, and dead beyond a wall.
-    pub(crate) fn is_alive(&self, x: i64, y: i64) -> bool {
+    #[doc(hidden)]
+    pub fn is_alive(&self, x: i64, y: i64) -> bool {
         self.state_at(x, y) != 0
     }
 
@@ -149,7 +152,8 @@ impl Universe {
         self.topology.cell_at((x, y)).map_or(0, |cell| self.engine.get(cell))
     }
 
-    pub(crate) fn imprint(&self) -> Result<Imprint> {
+    #[doc(hidden)]
+    pub fn imprint(&self) -> Result<Imprint> {
         let (cells, mut states) = (self.live_cells()?, Vec::new());
         if self.states() > 2 {
             memory::reserve(&mut states, cells.len())?;
@@ -159,13 +163,15 @@ impl Universe {
     }
 
     /// How many of some earlier cells are still alive, but in another state.
-    pub(crate) fn recoloured(&self, earlier: &Imprint) -> usize {
+    #[doc(hidden)]
+    pub fn recoloured(&self, earlier: &Imprint) -> usize {
         let states = earlier.cells.iter().zip(&earlier.states);
         states.filter(|&(&(x, y), &state)| ![0, state].contains(&self.state_at(x, y))).count()
     }
 
     /// As `holds`, with each cell in its state, so many generations after the imprint was taken.
-    pub(crate) fn repeats(&self, imprint: &Imprint, (dx, dy): Point, generations: u64) -> bool {
+    #[doc(hidden)]
+    pub fn repeats(&self, imprint: &Imprint, (dx, dy): Point, generations: u64) -> bool {
         (generations.is_multiple_of(self.rule.beat()) || imprint.cells.is_empty())
             && self.population() == imprint.cells.len() as u64
             && imprint.each().all(|((x, y), state)| self.state_at(x + dx, y + dy) == state)

@@ -6,7 +6,7 @@ use crate::base::geometry::{Point, Rect};
 use crate::base::sliced::Meter;
 use crate::cells::mosaic::Mosaic;
 use crate::cells::tree::DROP;
-use crate::cells::{Moved, bands, check_spellable};
+use crate::cells::{CellSource, Moved, Strip, bands, check_spellable};
 use crate::engine::{self, Stored};
 use crate::format::{About, Header, macrocell, rle};
 use crate::rule::Rule;
@@ -15,13 +15,15 @@ use std::sync::Arc;
 
 /// A tree of more bytes would hold up the page while an engine took it in.
 const LARGE_TREE: usize = 4 << 20;
+/// More cells than this would take too long to compare.
+const MAX_COMPARED: f64 = 200_000.0;
 
 #[derive(Debug)]
 pub struct Snapshot {
     cells: Stored,
     pub topology: Topology,
-    rule: Rule,
-    about: Arc<About>,
+    pub rule: Rule,
+    pub about: Arc<About>,
     pub generation: u64,
     pub population: f64,
 }
@@ -87,7 +89,7 @@ impl Snapshot {
     }
 
     pub fn revived(&self) -> Result<Universe> {
-        let mut universe = Universe::under(self.topology, self.rule.clone())?;
+        let mut universe = Universe::with(self.topology, self.rule.clone())?;
         universe.restore(self)?;
         Ok(universe)
     }
@@ -123,7 +125,8 @@ impl Clone for Universe {
 }
 
 impl Universe {
-    pub(crate) fn snapshot(&self) -> Result<Snapshot> {
+    #[doc(hidden)]
+    pub fn snapshot(&self) -> Result<Snapshot> {
         Ok(Snapshot {
             cells: self.engine.store()?,
             topology: self.topology,
@@ -135,15 +138,34 @@ impl Universe {
     }
 
     /// The most that a snapshot would take, or 0 if that is not known beforehand.
-    pub(crate) fn bytes_to_snapshot(&self) -> usize {
+    #[doc(hidden)]
+    pub fn bytes_to_snapshot(&self) -> usize {
         self.engine.bytes_to_store()
     }
 
-    pub(crate) fn duplicate(&self) -> Result<Self> {
+    #[doc(hidden)]
+    pub fn duplicate(&self) -> Result<Self> {
         Ok(Self { warnings: self.warnings.clone(), ..self.snapshot()?.revived()? })
     }
 
-    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
+    /// Whether nothing has changed since a snapshot. Of very many cells it says that something has.
+    #[doc(hidden)]
+    pub fn is_as(&self, snapshot: &Snapshot) -> bool {
+        let check =
+            &mut |strip: Strip| match strip.points().all(|it| self.engine.get(it) == strip.state) {
+                true => Ok(()),
+                false => Err(Reason::NoPattern.into()),
+            };
+        (self.generation, self.topology) == (snapshot.generation, snapshot.topology)
+            && self.population_at_large() == snapshot.population
+            && snapshot.population <= MAX_COMPARED
+            && self.rule == snapshot.rule
+            && snapshot.cells.scan(snapshot.cells.area(), check).is_ok()
+            && self.about == snapshot.about
+    }
+
+    #[doc(hidden)]
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
         // A bit engine can take on another rule of its kind, and a large board needs no second copy.
         let is_of_bits = |rule| engine::circuit_for(self.topology, rule).is_some();
         if self.topology == snapshot.topology && self.rule == snapshot.rule {

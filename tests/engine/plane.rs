@@ -115,3 +115,16 @@ fn a_macrocell_file_of_trillions_of_cells_is_never_expanded() {
     assert_eq!(universe.format(Format::Rle).unwrap_err().code(), ErrorCode::TooLarge);
     assert_eq!(Universe::parse(blocks(55)).unwrap_err().code(), ErrorCode::TooLarge);
 }
+
+#[test]
+fn the_iterator_gives_the_live_cells_however_many_there_are() {
+    for edges in [vida::Edges::Torus, vida::Edges::Infinite] {
+        let mut universe = soup(300, 200, edges, 1);
+        assert_eq!(universe.iter().collect::<Vec<_>>(), live(&universe));
+        universe.set_rule("/2/3").and_then(|()| universe.step(2)).unwrap();
+        assert_eq!(universe.iter().collect::<Vec<_>>(), live(&universe));
+    }
+    let mut gun = Universe::named("gosper-glider-gun").unwrap();
+    gun.step(1 << 40).unwrap();
+    assert_eq!(gun.iter().take(10_000).count(), 10_000);
+}

@@ -42,6 +42,12 @@ fn the_public_surface_keeps_its_signatures() {
     let _: fn(&Universe) -> Outcome<Identity> = Universe::identify;
     let _: fn(&Universe, u64) -> Outcome<Option<u64>> = Universe::lifespan;
     let _: fn(&Universe) -> Universe = Universe::clone;
+    let _: fn(Topology, Rule) -> Outcome<Universe> = Universe::with;
+    let _: fn(&Universe) -> &Rule = Universe::current_rule;
+    let _: fn(&Universe) -> Topology = Universe::surface;
+    let _: fn(&mut Universe, Rule) -> Outcome<()> = Universe::apply_rule;
+    let _: fn(&mut Universe, Topology) -> Outcome<()> = Universe::apply_topology;
+    let _: fn(&Universe) -> LiveCells = Universe::iter;
     let _ = |it: Identity| -> [Option<f64>; 2] { [it.heat, it.volatility] };
     let _ = |it: Identity| -> (Kind, Option<u64>, i64, i64) { (it.kind, it.period, it.dx, it.dy) };
 

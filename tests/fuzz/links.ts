@@ -1,10 +1,10 @@
 // Opens a link on the real engine, with no page around it.
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { Preferences } from "../../www/element/preferences.js";
 import { isVidaError } from "../../www/engine/errors.js";
 import { Game } from "../../www/engine/game.js";
 import { init } from "../../www/engine/init.js";
-import { Universe } from "../../www/engine/universe.js";
 import { openLink } from "../../www/share/link.js";
 
 let game: Game | undefined;
@@ -12,18 +12,8 @@ let hasOpened = false;
 
 export async function fuzz(bytes) {
   await init();
-  game ??= new Game({
-    boardLeaving() {},
-    boardChanged() {},
-    viewChanged() {},
-    statusChanged() {},
-    drawingTime: 0,
-  });
-  const parts = {
-    state: { game, settings: {}, immersive: true, ui: { watch() {} }, look() {}, drawNow() {} },
-    loader: { replace: (load) => load() },
-    engine: { Universe },
-  };
+  game ??= new Game({ boardChanged() {}, viewChanged() {}, statusChanged() {}, drawingTime: 0 });
+  const parts = { game, preferences: new Preferences(() => 0) };
   // If the stand-in for the page were wrong, every link would pass for a damaged one.
   if (!hasOpened) await openLink(parts, readFileSync("tests/fixtures/link-v1.txt", "utf8").trim());
   hasOpened = true;
@@ -36,6 +26,6 @@ export async function fuzz(bytes) {
       },
     );
     // After a trap the game would stay borrowed, and this would throw.
-    game.apply("forget");
+    game.apply("pause");
   }
 }

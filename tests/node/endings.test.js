@@ -57,6 +57,21 @@ test("what only repeats has settled, however long its period or whatever its rul
   );
 });
 
+test("a spaceship that makes a spark in passing has not settled until that is gone", () => {
+  const [ship, oscillator] = ["o2bo$4bo$o3bo$b4o!", "8$32b6o$31bo6bo$30bo8bo$31bo6bo$32b6o!"];
+  const parts = [ship, oscillator].map((runs) => Universe.parse(runs));
+  const both = parts[0].clone();
+  both.place(parts[1], parts[1].bounds.x, parts[1].bounds.y);
+  const lifespan = both.lifespan();
+  let calmSince = 0;
+  for (; both.generation < 300; both.step()) {
+    if (both.population !== parts[0].population + parts[1].population)
+      calmSince = both.generation + 1;
+    for (const part of parts) part.step();
+  }
+  assert.deepEqual([lifespan, calmSince], [64, 64]);
+});
+
 test("heat and volatility are the published ones", () => {
   const published = {
     pulsar: [42.7, 0.73],

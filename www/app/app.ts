@@ -1,5 +1,6 @@
 // The entry of app.js: what the app's page adds to the element that blogs embed.
 import { extendStyles, partsOf } from "../element/seam.js";
+import { showAnnotations } from "../share/annotations.js";
 import { APP } from "../text/app.js";
 import { EXPLORE } from "../text/explore.js";
 import { PATTERNS } from "../text/patterns.js";
@@ -10,9 +11,10 @@ import { addChallenges } from "./article/challenges.js";
 import { addDensityPlot } from "./article/densities.js";
 import { withholdHiddenBoards } from "./article/hidden-boards.js";
 import { addSpotlights } from "./article/spotlights.js";
-import { notKeptBanner, sharedBanner } from "./boards/banners.js";
+import { backupButtons } from "./boards/backup.js";
+import { notKeptBanner, sharedBanner, wayBackButton } from "./boards/banners.js";
 import boardStyles from "./boards/boards.css";
-import { Keeper } from "./boards/keeper.js";
+import { keepBoards } from "./boards/in-page.js";
 import { MyBoards } from "./boards/my-boards.js";
 import { Visit } from "./boards/visit.js";
 import { addCoordinates } from "./coordinates.js";
@@ -31,7 +33,7 @@ import { addGliderTool } from "./glider-tool.js";
 import { applyPreferences, connectHeader } from "./header.js";
 import { goToField, strideField } from "./jump.js";
 import { addKeyList } from "./keys.js";
-import { applyLook } from "./look.js";
+import { keepPreferences } from "./look.js";
 import { patternComments } from "./patterns/caption.js";
 import chooserStyles from "./patterns/chooser.css";
 import { Chooser } from "./patterns/chooser.js";
@@ -81,7 +83,8 @@ document.addEventListener("DOMContentLoaded", () => {
       boardStyles,
   );
   Object.assign(state, { immersive: true, tool: "draw" });
-  applyLook(state);
+  keepPreferences(state.preferences);
+  showAnnotations(state);
   addDensityPlot(parts);
 
   ui.watch(
@@ -89,14 +92,14 @@ document.addEventListener("DOMContentLoaded", () => {
     (shown) => parts.frame.toggleAttribute("data-previewing", shown),
   );
 
-  const shelf = new Shelf(parts);
+  const shelf = new Shelf(ui);
   const chooser = new Chooser(parts, shelf);
   const editor = new Editor(parts, chooser);
   addSelectTool(parts, editor);
   addSelectKeys(parts, editor);
   const annotator = new Annotator(parts, editor);
   addSelectBar(parts, editor, annotator);
-  const keeper = new Keeper(parts);
+  const keeper = keepBoards(parts);
   const visit = new Visit(parts, keeper);
   const opener = new Opener(parts, editor, keeper, chooser);
   const exhibit = new Exhibit(parts, opener);
@@ -107,7 +110,7 @@ document.addEventListener("DOMContentLoaded", () => {
   describeWhenPaused(parts);
   parts.stage.element.parentElement?.append(
     notKeptBanner(parts, keeper),
-    noticeLine(parts),
+    noticeLine(parts, wayBackButton(parts, keeper)),
     showpieces(parts, exhibit),
     patternComments(state),
   );
@@ -127,7 +130,14 @@ document.addEventListener("DOMContentLoaded", () => {
           ui,
           editor,
           opener,
-          new MyBoards(parts, keeper, visit, ui, isOpen).element,
+          new MyBoards(
+            parts,
+            keeper,
+            visit,
+            ui,
+            isOpen,
+            backupButtons(parts, ui, keeper, shelf, () => opener.pickFile()),
+          ).element,
         ),
     },
     { name: APP.rule, build: (ui) => rulePanel(parts, ui, shelf, exhibit) },

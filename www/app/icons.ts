@@ -16,6 +16,7 @@ export const APP_ICONS = {
   label: "M3.5 4.5h13v8H10l-3 3.5v-3.5H3.5zM7 8.5h6",
   more: "M4 9.5v1M10 9.5v1M16 9.5v1M3.5 10h1M9.5 10h1M15.5 10h1",
   aim: "M5 5l10 10M15 8v7H8",
+  wayBack: "M19 12H5m6-6-6 6 6 6",
   warning: "M10 3.5l7.5 13h-15zM10 8.5v3.5M10 14.3h.1",
   identify: "M3.5 3.5h6.5l7 7-6.5 6.5-7-7zM7 7h.1",
   minus: "M5 10h10",

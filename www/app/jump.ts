@@ -14,18 +14,20 @@ const FRAME_MS = 16;
 export function strideField({ state, keymap }: Parts): HTMLElement {
   const { ui } = state;
   const scaleStride = (factor: number) => {
-    state.stride = Math.min(MAX_STRIDE, Math.max(1, state.stride * factor));
+    state.preferences.choose({ stride: Math.min(MAX_STRIDE, Math.max(1, state.stride * factor)) });
     state.announce(`${ui.say(APP.stride)}: ${ui.number(state.stride)}`);
   };
   const scaleInterval = (factor: number) => {
-    state.interval = Math.min(2000, Math.ceil(state.interval * factor));
+    state.preferences.choose({
+      interval: Math.min(2000, Math.ceil(state.interval * factor)),
+      topSpeed: false,
+    });
     state.announce(`${ui.say(TEXT.speed)}: ${ui.number(state.interval)}`);
   };
   keymap["+"] = keymap["="] = () =>
     state.interval > FRAME_MS && !state.topSpeed ? scaleInterval(0.5) : scaleStride(2);
   keymap["-"] = () => {
     if (state.stride > 1) return scaleStride(0.5);
-    state.topSpeed = false;
     scaleInterval(2);
   };
 

@@ -1,30 +1,56 @@
-// Trails and the grid, which the visitor chooses once for every board.
-import type { Grid } from "../element/attributes.js";
-import type { State } from "../element/state.js";
+// What the visitor has chosen by hand, kept from one visit to the next.
+import { MAX_SIDE } from "../element/attributes.js";
+import type { Preferences, Values } from "../element/preferences.js";
 import { GRIDS } from "../text/explore.js";
-import { openSlot } from "./storage.js";
+import { type Fields, openSlot } from "./storage.js";
 
 /** In generations. */
 export const TRAIL = 14;
 
-const look: { trails: boolean; grid: Grid } = { trails: true, grid: "auto" };
-const stored = openSlot(
-  () => localStorage,
-  "vida:look",
-  ({ trails, grid }) => {
-    look.trails = trails !== false;
-    if (typeof grid === "string" && Object.hasOwn(GRIDS, grid)) look.grid = grid as Grid;
-  },
-);
+const within = (min: number, max: number) => (value: unknown) =>
+  typeof value === "number" && value >= min && value <= max;
+const isSide = (value: unknown) => Number.isInteger(value) && within(1, MAX_SIDE)(value);
 
-export function applyLook({ host }: State): void {
-  host.setAttribute("trail", String(look.trails ? TRAIL : 0));
-  host.setAttribute("grid", look.grid);
-}
+/** Those that last, each with its check. Trails are stored as on or off. */
+const KEPT: Record<string, (value: unknown) => boolean> = {
+  grid: (value) => Object.hasOwn(GRIDS, String(value)),
+  density: within(0, 100),
+  interval: within(1, 2000),
+  topSpeed: (value) => typeof value === "boolean",
+  columns: isSide,
+  rows: isSide,
+  edges: (value) => ["torus", "fixed", "infinite"].includes(String(value)),
+};
 
-export function chooseLook(state: State, change: Partial<typeof look>): void {
-  stored.write(Object.assign(look, change));
-  // An attribute applies a moment later, and the control must not spring back meanwhile.
-  Object.assign(state, { trail: look.trails ? TRAIL : 0, grid: look.grid });
-  applyLook(state);
+const keptOf = (fields: Fields) =>
+  Object.fromEntries(
+    Object.entries(fields).filter(
+      ([name, value]) => Object.hasOwn(KEPT, name) && KEPT[name]?.(value),
+    ),
+  );
+
+export function keepPreferences(preferences: Preferences): void {
+  let stored: Fields = {};
+  // It is read anew for each change, since another tab may have made one.
+  const open = () =>
+    openSlot(
+      () => localStorage,
+      "vida:look",
+      (record) => {
+        stored = record;
+      },
+    );
+  open();
+  preferences.recall({
+    ...(keptOf(stored) as Partial<Values>),
+    trail: stored.trails === false ? 0 : TRAIL,
+  });
+  preferences.listeners.push(({ trail, ...change }) => {
+    const slot = open();
+    slot.write({
+      ...stored,
+      ...keptOf(change),
+      ...(trail !== undefined && { trails: Boolean(trail) }),
+    });
+  });
 }

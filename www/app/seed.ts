@@ -12,10 +12,7 @@ export function seedField({ state, playback }: Parts): HTMLElement {
   return commandField(state.ui, { label: APP.seed, verb: APP.sow, read }, (typed) => {
     const seed = parseNumber(typed, range);
     if (seed === null) return () => state.ui.say(TEXT.needsWhole, range);
-    state.act(() => {
-      state.beforeWiping();
-      return playback.withRoomToSow(() => playback.sow(seed));
-    });
+    state.act(() => playback.randomize(seed));
     return null;
   });
 }

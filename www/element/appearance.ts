@@ -35,7 +35,7 @@ export class Appearance {
 
   get stateColours(): StateColours {
     const [{ laws }, theme] = [this.state.game, this.trailColours];
-    const of = JSON.stringify([laws.family, laws.states, laws.colours, theme, this.dark]);
+    const of = JSON.stringify([laws.roles[1]?.kind, laws.states, laws.colours, theme, this.dark]);
     if (this.#states?.of !== of)
       this.#states = { of, value: new StateColours(laws, theme, this.dark) };
     return this.#states.value;

@@ -61,14 +61,6 @@ export function controlBar(
     icon(ICONS.step),
     TEXT.step,
   );
-  const clear = () => {
-    playback.pause();
-    if (!state.beforeWiping()) state.game.apply("clear");
-  };
-  const random = () => {
-    state.beforeWiping();
-    return playback.withRoomToSow(() => playback.sow());
-  };
   return ui.h(
     "div",
     { class: "bar", part: "controls" },
@@ -85,8 +77,8 @@ export function controlBar(
         icon(ICONS.reset),
         TEXT.reset,
       ),
-      offered("clear", () => classic(ICONS.clear, TEXT.clear, clear)),
-      offered("random", () => classic(ICONS.random, TEXT.random, random)),
+      offered("clear", () => classic(ICONS.clear, TEXT.clear, () => playback.clear())),
+      offered("random", () => classic(ICONS.random, TEXT.random, () => playback.randomize())),
       ui.optional(
         () => state.isStandard && !state.fullscreen,
         () => classic(ICONS.download, TEXT.exportPng, exportPng, ""),
@@ -130,7 +122,10 @@ function speedSlider(state: State): HTMLElement {
     {
       read: () => (state.topSpeed ? NOTCHES : Math.min(NOTCHES, Math.max(0, notch()))),
       slide: (to) =>
-        Object.assign(state, { interval: Math.round(SLOWEST_MS * ratio ** to), topSpeed: false }),
+        state.preferences.choose({
+          interval: Math.round(SLOWEST_MS * ratio ** to),
+          topSpeed: false,
+        }),
     },
   );
   return ui.h("label", { class: "speed" }, TEXT.pace, track);

@@ -9,19 +9,19 @@ import type { State } from "./state.js";
 
 /** With more states than this, there is room only for their numbers. */
 const MAX_NAMED = 4;
-const WIRE = 3;
 
 export function addInks(state: State, stage: Stage, keymap: Keymap, appearance: Appearance): void {
   const { ui } = state;
   const pen = ui.observe({ ink: 1 });
   const states = () => state.laws?.states ?? 2;
-  const kind = () => (states() > 2 ? `${state.game.laws.family} ${states()}` : "");
+  const kind = () => (states() > 2 ? `${state.game.laws.roles[1]?.kind} ${states()}` : "");
   const hasChoice = () => states() > 2 && !state.settings.readonly && !state.isPredicting;
   const take = (ink: number) => {
     pen.ink = ink;
     state.look({ ink });
   };
-  ui.watch(kind, () => take(state.laws?.family === "wireWorld" ? WIRE : 1));
+  const wire = () => state.laws?.roles.findIndex((role) => role.kind === "wire") ?? -1;
+  ui.watch(kind, () => take(Math.max(1, wire())));
 
   const type = (ink: number) => {
     if (!hasChoice() || ink < 1 || ink >= states()) return;

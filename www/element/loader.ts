@@ -1,8 +1,9 @@
 // Makes the board follow the attributes and `load()`. The latest load wins.
 import type { Content } from "../engine/arguments.js";
 import { blaming } from "../engine/errors.js";
+import type { News } from "../engine/game.js";
 import { init } from "../engine/init.js";
-import { ruleTextOf, type Universe } from "../engine/universe.js";
+import { TEXT } from "../text/element.js";
 import { areaOf, type Faults, readSettings, SETTING_NAMES, type Settings } from "./attributes.js";
 import type { Playback } from "./playback.js";
 import { warnOfSlips } from "./slips.js";
@@ -11,9 +12,6 @@ import type { State } from "./state.js";
 
 /** A change to one of these loads a new board; the others apply in place. */
 const SOURCES: (keyof Settings)[] = ["pattern", "src", "density", "seed"];
-
-/** What a board has when neither an attribute nor a pattern says otherwise. */
-const CLASSIC: Pick<Universe, "rule"> = { rule: "B3/S23" };
 
 /** A file that takes longer than this is said to be loading. */
 const SLOW_FETCH_MS = 300;
@@ -28,8 +26,6 @@ export class Loader {
   #reading: Promise<unknown> = Promise.resolve();
   #changing: Promise<unknown> = Promise.resolve();
   #latest = new AbortController();
-  /** The pattern's own rule, which returns when that attribute is removed. */
-  #own = CLASSIC;
   /** The attribute whose fault was shown last. */
   #blamed = "";
 
@@ -37,6 +33,7 @@ export class Loader {
     private readonly state: State,
     private readonly playback: Playback,
   ) {
+    state.listeners.push((news) => this.#hear(news));
     for (const name of SETTING_NAMES) this.attributeChanged(name);
   }
 
@@ -74,30 +71,37 @@ export class Loader {
   load(content: Content): Promise<void> {
     this.#batch = undefined;
     const loaded = init().then(async () => {
-      const take = (pattern: Universe) => this.replace(() => this.#take(pattern, "open"));
-      const { signal } = this.#latest;
-      await this.state.game.read(content, 0, take).done;
+      const [{ game }, { signal }] = [this.state, this.#latest];
+      await game.read(content, 0, (pattern) => game.open(pattern, "open")).done;
       await this.runToStart();
       // If it was the first board and was cancelled, an empty one shows.
-      if (!this.state.loaded && !signal.aborted) this.#show();
+      if (!this.state.loaded && !signal.aborted) game.apply("loadEmpty");
     });
     this.#reading = loaded.catch(() => {});
     this.holdReady(loaded);
     return loaded;
   }
 
-  /** Runs a command that replaces the board, in place of any load still under way. */
-  replace(command: () => void): void {
-    command();
-    this.#supersede();
-    this.state.error = this.state.question = null;
-    this.#show();
-  }
-
-  #take(pattern: Universe, how: "load" | "open"): void {
-    const own = { rule: ruleTextOf(pattern) };
-    this.state.game.open(pattern, how);
-    this.#own = own;
+  /** Whoever opens a board, it takes the place of any load still under way. */
+  #hear({ kind }: News): void {
+    const { state } = this;
+    if (kind === "edit") return;
+    state.notes = [];
+    if (kind === "wipe") return;
+    if (kind !== "load") {
+      this.#supersede();
+      state.error = state.question = null;
+    }
+    state.loaded = true;
+    if (kind !== "return") {
+      state.tellWarnings(state.universe.warnings);
+      state.firstGeneration = state.game.status.runStart;
+      // The app has a button for it.
+      if (state.hasWayBack && !state.immersive)
+        state.tell({ text: () => state.ui.say(TEXT.replaced), offer: [TEXT.goBack, "goBack"] });
+    }
+    state.boardChanged();
+    state.drawNow();
   }
 
   #supersede(): AbortSignal {
@@ -107,28 +111,11 @@ export class Loader {
     return this.#latest.signal;
   }
 
-  #show(isNew = true): void {
-    const { state } = this;
-    if (!state.loaded) state.game.apply("forget");
-    state.loaded = true;
-    if (state.settings.follow) state.look({ follow: true });
-    state.notes = [];
-    state.tellWarnings(state.universe.warnings);
-    if (isNew) {
-      state.look("markOriginal");
-      state.firstGeneration = state.game.status.runStart;
-    }
-    state.boardChanged();
-    state.drawNow();
-  }
-
   /** Runs a board that is still at the start of its run on to `start-at`. */
   async runToStart(): Promise<void> {
     const { status, game, settings } = this.state;
     if (!status || status.isEdited || game.universe.generation >= (settings.startAt ?? 0)) return;
-    const isFirst = !status.undos;
-    await game.run({ goTo: settings.startAt ?? 0 }).done;
-    if (isFirst) game.apply("forget");
+    await game.run({ setUp: settings.startAt ?? 0 }).done;
     this.state.drawNow();
   }
 
@@ -137,12 +124,8 @@ export class Loader {
     if (this.#batch === changed) this.#batch = undefined;
     const { settings, faults } = readSettings(state.host);
     state.settings = settings;
-    if (changed.has("density")) state.density = settings.density;
-    if (changed.has("interval")) state.interval = settings.interval;
-    if (changed.has("preview")) state.preview = settings.preview;
-    if (changed.has("trail")) state.trail = settings.trail;
+    state.followAttributes((name) => changed.has(name));
     if (changed.has("follow")) state.look({ follow: settings.follow });
-    if (changed.has("grid")) state.grid = settings.grid;
     if (changed.has("autoplay")) this.playback.autoplay(settings.autoplay);
     this.#configure(settings, faults);
     const reloads = SOURCES.some((name) => changed.has(name));
@@ -172,9 +155,11 @@ export class Loader {
     if (reports && faults.has(this.#blamed)) state.fail(faults.get(this.#blamed));
   }
 
-  #configure({ columns, rows, edges, rule, view }: Settings, faults: Faults): void {
+  #configure({ columns, rows, edges, rule, view, follow }: Settings, faults: Faults): void {
     try {
-      this.state.game.apply({ configure: { columns, rows, edges, rule, view: areaOf(view) } });
+      this.state.game.apply({
+        configure: { columns, rows, edges, rule, view: areaOf(view), follow },
+      });
     } catch (fault) {
       faults.set("rule", blaming("rule", fault));
     }
@@ -185,17 +170,15 @@ export class Loader {
     const { game } = state;
     const signal = this.#supersede();
     try {
-      if (pattern) this.#take(readPatternAttribute(pattern), "load");
+      if (pattern) game.open(readPatternAttribute(pattern), "load");
       else if (src) {
         const bytes = await this.#fetch(src, signal);
         await this.#reading;
         if (signal.aborted) return;
-        const reading = game.read(bytes, 0, (pattern) => this.#take(pattern, "load"));
+        const reading = game.read(bytes, 0, (pattern) => game.open(pattern, "load"));
         await reading.done.catch((error) => Promise.reject(blaming("src", error)));
       } else {
-        this.#own = CLASSIC;
-        game.apply("loadEmpty");
-        this.#sowing = game.run({ sow: { percent: density, seed, load: true } }).done;
+        this.#sowing = game.run({ loadSoup: { percent: density, seed } }).done;
         await this.#sowing;
       }
     } catch (error) {
@@ -203,11 +186,11 @@ export class Loader {
       this.#blamed = "";
       this.playback.pause();
       if (!state.loaded) game.apply("loadEmpty");
-      this.#show(!state.loaded);
       throw error;
     }
     if (signal.aborted) return;
-    this.#show();
+    // If it was the first board and was cancelled, an empty one shows.
+    if (!state.loaded) game.apply("loadEmpty");
     await this.runToStart();
   }
 
@@ -224,33 +207,17 @@ export class Loader {
 
   async #applyInPlace(applies: (name: keyof Settings) => boolean): Promise<void> {
     const { state } = this;
-    const { game, universe } = state;
-    const { columns, rows } = state.settings;
-    const { isTouched } = game.status;
+    const { game } = state;
+    const [size, edges, rule] = [
+      applies("columns") || applies("rows"),
+      applies("edges"),
+      applies("rule"),
+    ];
     state.boardChanged();
-    if (applies("columns") || applies("rows")) {
-      const size = { columns: columns ?? universe.columns, rows: rows ?? universe.rows };
-      await game.apply({ resize: { ...size, by: "other" } });
-    }
-    const { edges } = state.settings;
-    if (applies("edges"))
-      await game.apply(edges ? { setSurface: [edges, null] } : "takeOwnSurface");
-    if (applies("rule")) game.apply({ setRule: state.settings.rule ?? this.#own.rule });
-    const amended = <Name extends "columns" | "rows">(name: Name) =>
-      applies(name) ? universe[name] : null;
-    game.apply({
-      amendOriginal: {
-        columns: amended("columns"),
-        rows: amended("rows"),
-        edges: applies("edges") ? edges : null,
-        rule: applies("rule") ? ruleTextOf(universe) : null,
-        view: null,
-      },
-    });
-    if (!isTouched) game.apply("markUntouched");
+    if (size || edges || rule) await game.apply({ amend: { size, edges, rule } });
     if (applies("startAt") && !game.status.isEdited)
       await game.run({ goTo: state.settings.startAt ?? 0 }).done;
-    if (applies("view")) game.apply("showFirstView");
+    if (applies("view")) game.apply("showAuthorsView");
     state.drawNow();
   }
 }

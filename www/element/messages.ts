@@ -116,6 +116,6 @@ function progressBox(state: State, stage: Stage, playback: Playback): HTMLElemen
     "div",
     { class: "message", hidden: () => !shown() },
     ui.h("progress", { value: done, "aria-label": TEXT.progress }),
-    button(ui, {}, cancel, TEXT.cancel),
+    button(ui, {}, cancel, () => (state.status?.running ? TEXT.stop : TEXT.cancel)),
   );
 }

@@ -1,6 +1,6 @@
 // Playing, pausing and stepping. One `setInterval` is the clock.
 import { asNumber } from "../engine/arguments.js";
-import type { Game, Request } from "../engine/game.js";
+import type { Request } from "../engine/game.js";
 import type { Task } from "../engine/tasks.js";
 import { TEXT } from "../text/element.js";
 import { Flicker } from "./flicker.js";
@@ -14,7 +14,6 @@ const TOP_SPEED_TICK_MS = 16;
 /** A board that flashes unasked is held to three flashes a second. */
 const UNHURRIED_MS = 170;
 const RATE_WINDOW_MS = 500;
-const MAX_UNASKED_SOUP = 1 << 20;
 
 export const lessMotion = () => matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -38,6 +37,8 @@ export class Playback {
       () => (this.playing && state.loaded && state.onScreen ? this.#period : 0),
       (period) => this.#setClock(period),
     );
+    // Whoever comes back to a board wants to see it as it was left.
+    state.listeners.push(({ kind }) => kind === "return" && this.pause());
     let wasPlaying = false;
     state.ui.watch(
       () => this.playing,
@@ -94,10 +95,14 @@ export class Playback {
     state.look("pause");
   }
 
-  /** Ends whatever the reader waits for, a load too. */
+  /** Ends whatever the reader waits for, a load too. A jump stays where it has got to. */
   cancel(): void {
-    this.state.game.apply("cancelForeground");
+    const { state } = this;
+    const wasRunning = state.game.status.running;
+    state.game.apply("cancelForeground");
     this.pause();
+    const { generation } = state.summary;
+    if (wasRunning) state.tell({ text: () => state.ui.say(TEXT.stopped, { generation }) });
   }
 
   /** Whether Esc has something to cancel. A run is not waited for. */
@@ -128,9 +133,13 @@ export class Playback {
       this.state.act("deselect");
       return;
     }
+    const { state } = this;
+    const isAtStart = direction === "undo" && !state.status?.undos && !state.game.isEditing;
     this.pause();
-    this.state.act(direction);
-    this.announceGeneration();
+    state.act(direction);
+    if (isAtStart && state.hasWayBack)
+      state.tell({ text: () => state.ui.say(TEXT.notUndone), offer: [TEXT.goBack, "goBack"] });
+    else this.announceGeneration();
   }
 
   /** Pauses, then advances in slices after the load, and after any step still under way. */
@@ -167,11 +176,9 @@ export class Playback {
       const { readonly, goal } = state.settings;
       const seeds = state.shows("clear") && !readonly && !goal && state.density > 0;
       if (!seeds || game.status.loading || !game.wantsSoup) return this.play();
-      return this.withRoomToSow(() => {
-        const sowing = this.sow();
-        this.play();
-        return sowing;
-      });
+      const soup = this.randomize();
+      this.play();
+      return soup;
     });
   }
 
@@ -194,28 +201,14 @@ export class Playback {
     });
   }
 
-  /** Asks first where a wide pattern has left a huge size behind, which nobody chose. */
-  withRoomToSow(sow: () => unknown): unknown {
-    const { state } = this;
-    const { columns, rows } = state.summary;
-    if (state.game.status.hasHome || columns * rows <= MAX_UNASKED_SOUP) return sow();
-    const sowClassic = (game: Game) => {
-      game.apply({ resize: { columns: 60, rows: 40, by: "other" } });
-      return sow();
-    };
-    state.question = {
-      text: () => state.ui.say(TEXT.hugeSoup, { columns, rows }),
-      answers: [
-        [TEXT.classicSize, sowClassic],
-        [TEXT.fillAll, sow],
-      ],
-    };
-    return undefined;
+  clear(): void {
+    this.pause();
+    this.state.game.apply({ clear: this.state.preferences.usual });
   }
 
-  sow(seed: number | null = null): Promise<boolean> {
-    const { game, density } = this.state;
-    return game.run({ sow: { percent: density, seed, load: false } }).done;
+  randomize(seed: number | null = null): Promise<boolean> | undefined {
+    const { game, density, preferences } = this.state;
+    return game.apply({ random: [preferences.usual, { percent: density, seed }] });
   }
 
   announceGeneration(): void {

@@ -1,10 +1,10 @@
 // The classic settings: size, density, speed and edge.
-import type { Summary } from "../engine/game.js";
 import { TEXT } from "../text/element.js";
 import { button, checkbox, radioGroup } from "../ui/controls.js";
 import { numberField } from "../ui/number-field.js";
 import { MAX_SIDE } from "./attributes.js";
 import type { Playback } from "./playback.js";
+import type { Usual } from "./preferences.js";
 import type { Note, State } from "./state.js";
 import { chooseSurface } from "./surface.js";
 
@@ -15,9 +15,10 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
     text: () => ui.say(TEXT.cropped, { count: state.status?.cropped ?? 0 }),
     offer: [TEXT.undoCrop, undoCrop],
   };
-  const resize = async (change: Partial<Summary>, sliding: boolean) => {
+  const resize = async (change: Partial<Usual>, sliding: boolean) => {
     const { columns, rows } = { ...state.summary, ...change };
-    await state.game.apply({ resize: { columns, rows, by: sliding ? "slider" : "field" } });
+    const isMade = await state.game.apply({ resize: { columns, rows, held: sliding } });
+    if (isMade !== false) state.preferences.choose(change);
     if (!state.status?.cropped) return;
     // A generation that passed would end the run of size changes, and make the loss final.
     if (!sliding && playback.playing) playback.pause();
@@ -60,7 +61,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
         max: 100,
         decimals: true,
         read: () => state.density,
-        write: (density) => Object.assign(state, { density }),
+        write: (density) => state.preferences.choose({ density }),
       }),
     ),
     ui.h(
@@ -72,7 +73,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
         max: 2000,
         decimals: true,
         read: () => state.interval,
-        write: (interval) => Object.assign(state, { interval, topSpeed: false }),
+        write: (interval) => state.preferences.choose({ interval, topSpeed: false }),
       }),
       ui.h(
         "div",
@@ -81,7 +82,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
           ui,
           TEXT.topSpeed,
           () => state.topSpeed,
-          (topSpeed) => Object.assign(state, { topSpeed }),
+          (topSpeed) => state.preferences.choose({ topSpeed }),
         ),
         ui.h("p", { class: "hint", part: "rate" }, () =>
           playback.rate ? ui.say(TEXT.rate, { rate: playback.rate }) : "",

@@ -6,8 +6,8 @@ import { type Channels, mix, type TrailColours } from "./palette.js";
 
 /** Head, tail and wire differ in lightness too, the head most from the board. */
 const WIREWORLD = {
-  light: ["#172a7a", "#2f8df0", "#f0b450"],
-  dark: ["#f0f9ff", "#4aa3ff", "#8a5614"],
+  light: { head: "#172a7a", tail: "#2f8df0", wire: "#f0b450" },
+  dark: { head: "#f0f9ff", tail: "#4aa3ff", wire: "#8a5614" },
 };
 const ANT = { light: "#dc2626", dark: "#ff5a5a" };
 /** What Golly gives the states that a table's colours leave out. */
@@ -48,17 +48,19 @@ function ownColour({ colours, states }: Laws, state: number): Channels {
 }
 
 function designed(
-  { family, states }: Laws,
+  { roles, states }: Laws,
   state: number,
   theme: TrailColours,
   isDark: boolean,
 ): Channels {
   const scheme = isDark ? "dark" : "light";
   if (state === 0) return channelsOf(theme.dead);
-  if (family === "wireWorld") return channelsOf(WIREWORLD[scheme][state - 1] ?? "");
+  const kind = roles[state]?.kind;
+  if (kind === "head" || kind === "tail" || kind === "wire")
+    return channelsOf(WIREWORLD[scheme][kind]);
   if (state === 1) return channelsOf(theme.alive);
-  if (family === "ant" && state >= states / 5) return channelsOf(ANT[scheme]);
-  if (family !== "generations")
+  if (kind === "ant") return channelsOf(ANT[scheme]);
+  if (kind !== "dying")
     return channelsOf(`hsl(${5 + GOLDEN_ANGLE * state} 75% ${isDark ? 62 : 46}%)`);
   // A dying cell cools from one hue to the other, and fades as it does.
   const age = (state - 2) / (states - 2);

@@ -1,6 +1,6 @@
 // The one state of an element. Every part reads it, and the DOM follows any assignment to it.
 import { failure, isVidaError, type VidaError } from "../engine/errors.js";
-import { type Command, Game, type Laws, type Summary } from "../engine/game.js";
+import { type Command, Game, type Laws, type News, type Summary } from "../engine/game.js";
 import type { Rect } from "../engine/types.js";
 import type { Universe } from "../engine/universe.js";
 import { explainError } from "../text/errors.js";
@@ -8,6 +8,7 @@ import { type Language, languageOf, type Phrase } from "../text/language.js";
 import { Ui } from "../ui/ui.js";
 import { asksFor, type Control, readSettings, type Settings } from "./attributes.js";
 import type { Flicker } from "./flicker.js";
+import { CLASSIC, Preferences } from "./preferences.js";
 
 /** What a reader asks for: one command, or a function that may give several or start a task. */
 export type Action = Command | ((game: Game) => unknown);
@@ -33,15 +34,12 @@ export class State {
   language: Language;
   readonly ui = new Ui(() => this.language);
   settings: Settings;
-  /** The reader's choices, which start as the author's. */
-  density: number;
-  interval: number;
-  preview: boolean;
-  trail: Settings["trail"];
-  grid: Settings["grid"];
-  topSpeed = false;
-  /** Generations a step: a power of two. */
-  stride = 1;
+  readonly preferences = new Preferences(
+    () => this.#game?.status.document ?? 0,
+    () => this.statusChanged(),
+  );
+  /** What the board's owner calls it. */
+  title: string | null = null;
   /** A key of the tools. With none, a finger scrolls the page. */
   tool: string | null = null;
   /** Whether the board is the point of its page, and so takes the wheel and every touch. */
@@ -66,16 +64,14 @@ export class State {
   notes: readonly Note[] = [];
   /** What a screen reader is told next. */
   announcement = "";
-  cellsMoved = (_dx: number, _dy: number) => {};
+  /** Each is told of every transaction. */
+  readonly listeners: ((news: News) => void)[] = [];
   /** Each gives a sentence of the board's description, or nothing. */
   readonly describers: (() => string)[] = [];
   /** Each runs in the frame after a change to the board or the view. */
   readonly painters: (() => void)[] = [];
-  /** Each runs just before another board takes this one's place. */
-  readonly farewells: (() => void)[] = [];
-
-  /** It runs before Clear and Random, and says whether it has left a blank board. */
-  beforeWiping = () => false;
+  /** Whether the document that an opening left is worth going back to. */
+  isWorthReturning = (document: number) => this.game.describe(document)?.isTouched ?? false;
 
   #revision = 0;
   #drawnRevision = -1;
@@ -87,17 +83,67 @@ export class State {
   constructor(readonly host: HTMLElement) {
     this.language = languageOf(host);
     this.settings = readSettings(host).settings;
-    this.density = this.settings.density;
-    this.interval = this.settings.interval;
-    this.preview = this.settings.preview;
-    this.trail = this.settings.trail;
-    this.grid = this.settings.grid;
+    this.followAttributes(() => true);
     this.ui.observe(this);
   }
 
+  /** Takes from the settings those that the reader may change too. */
+  followAttributes(isChanged: (name: keyof Settings) => boolean): void {
+    const names = [
+      "density",
+      "interval",
+      "preview",
+      "trail",
+      "grid",
+      "columns",
+      "rows",
+      "edges",
+    ] as const;
+    for (const name of names.filter(isChanged))
+      this.preferences.setAuthors({ [name]: this.settings[name] ?? CLASSIC[name] }, this.loaded);
+  }
+
   get game(): Game {
-    this.#game ??= new Game(this);
+    if (!this.#game) {
+      this.#game = new Game(this);
+      this.#game.listen((news) => {
+        for (const listener of this.listeners) listener(news);
+      });
+    }
     return this.#game;
+  }
+
+  get density(): number {
+    return this.preferences.get("density");
+  }
+
+  get interval(): number {
+    return this.preferences.get("interval");
+  }
+
+  get topSpeed(): boolean {
+    return this.preferences.get("topSpeed");
+  }
+
+  get stride(): number {
+    return this.preferences.get("stride");
+  }
+
+  get preview(): boolean {
+    return this.preferences.get("preview");
+  }
+
+  get trail(): Settings["trail"] {
+    return this.preferences.get("trail");
+  }
+
+  get grid(): Settings["grid"] {
+    return this.preferences.get("grid");
+  }
+
+  get hasWayBack(): boolean {
+    const document = this.status?.wayBack ?? null;
+    return document !== null && this.isWorthReturning(document);
   }
 
   get universe(): Universe {
@@ -156,9 +202,13 @@ export class State {
 
   get summary(): Summary {
     if (this.loaded) return this.game.summary;
-    const { columns, rows, edges } = this.settings;
-    const board = { columns: columns ?? 60, rows: rows ?? 40, edges: edges ?? "torus" };
-    return { generation: 0, population: 0, rule: "B3/S23", topology: "", ...board };
+    return {
+      generation: 0,
+      population: 0,
+      rule: "B3/S23",
+      topology: "",
+      ...this.preferences.usual,
+    };
   }
 
   /** The pattern's name, in Spanish too if it is the library's. */
@@ -209,10 +259,6 @@ export class State {
   announce(sentence: string): void {
     // The same words twice would not be read again.
     this.announcement = sentence === this.announcement ? `${sentence}\u00a0` : sentence;
-  }
-
-  boardLeaving(): void {
-    for (const farewell of this.farewells) farewell();
   }
 
   boardChanged(): void {

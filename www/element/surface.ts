@@ -1,6 +1,5 @@
 // Changes the board's surface, and first asks if that would lose cells.
 
-import type { Command } from "../engine/game.js";
 import { around } from "../engine/types.js";
 import { TEXT } from "../text/element.js";
 import type { Playback } from "./playback.js";
@@ -10,9 +9,13 @@ import type { State } from "./state.js";
 export function chooseSurface(state: State, playback: Playback, surface: string): void {
   state.act((game) => {
     const { count, kept } = game.lossTo(surface);
-    const change: Command = { setSurface: [surface, kept] };
+    const change = async () => {
+      const isMade = await game.apply({ setSurface: [surface, kept] });
+      const { edges } = game.summary;
+      if (isMade !== false && edges === surface) state.preferences.choose({ edges });
+    };
     const { viewpoint, universe } = game;
-    if (!count || !universe.bounds) return game.apply(change);
+    if (!count || !universe.bounds) return change();
     // The count and the picture must stay true while the reader thinks.
     playback.pause();
     const all = around(kept, universe.bounds);

@@ -68,30 +68,10 @@ function markNeighbourhood(state: State, stage: Stage, cell: () => Rect | null):
 }
 
 export function tellFate(ui: Ui, laws: Laws, why: Why): string {
-  const { state, next, explanation } = why;
-  const fate = fateOfState(laws, why);
+  const { state, next, explanation, transition: fate } = why;
   if (!fate) return tellByCount(ui, laws, why);
   const [name, then] = [nameOfState(ui, laws, state), nameOfState(ui, laws, next).toLowerCase()];
   return ui.say(STATE_FATES[fate], { name, then, count: explanation.neighbours });
-}
-
-/** Null where the cell lives or dies by its neighbours, as in Life. */
-function fateOfState(
-  { family, states }: Laws,
-  { state, next }: Why,
-): keyof typeof STATE_FATES | null {
-  switch (family) {
-    case "life":
-      return null;
-    case "generations":
-      return state < 2 ? null : next ? "fades" : "ends";
-    case "wireWorld":
-      return (["empty", "head", "tail"] as const)[state] ?? (next === 1 ? "sparks" : "idles");
-    case "ant":
-      return state >= states / 5 ? "walks" : next === state ? "waits" : "visited";
-    case "table":
-      return next === state ? "stays" : "becomes";
-  }
 }
 
 function tellByCount(ui: Ui, laws: Laws, { explanation, byArrangement }: Why): string {

@@ -2,6 +2,7 @@
 import { attributeOf, readSettings } from "../element/attributes.js";
 import { extendStyles, partsOf } from "../element/seam.js";
 import { failure, isVidaError } from "../engine/errors.js";
+import { showAnnotations } from "../share/annotations.js";
 import { openLink } from "../share/link.js";
 import { explainError, SLIPS } from "../text/errors.js";
 import { chooseLanguage, say } from "../text/language.js";
@@ -60,13 +61,15 @@ if (location.hash) element.setAttribute("density", "0");
 
 const parts = partsOf(element);
 extendStyles(parts, styles);
+showAnnotations(parts.state);
 const follow = () => {
   const { state, loader } = parts;
   const opened = loader.settled.then(async () => {
     if (!location.hash || !state.loaded) return;
-    await openLink(parts, location.hash).catch((error) => state.fail(error));
+    // The query wins over the link.
+    const overruled = ["trail", "grid"].filter((name) => element.hasAttribute(name));
+    await openLink(state, location.hash, { overruled }).catch((error) => state.fail(error));
     await loader.runToStart();
-    state.look("forget");
   });
   loader.holdReady(opened);
 };

@@ -1,20 +1,24 @@
-// One element's game. Commands and tasks go in, and records come out: src/wasm declares them all.
+// One element's game. Commands and tasks go in, and records come out: web/src/wasm declares them.
 import {
   type About,
   type Area,
   type Command,
+  type Description,
   type Fate,
   type Inquiry,
   type Instant,
   type Laws,
   type Layer,
   type Loss,
+  type Miniature,
+  type News,
   type Opening,
   type Pixel,
   type Place,
   RawGame,
   type Request,
   type Sample,
+  type Script,
   type Slice,
   type Status,
   type Tint,
@@ -25,21 +29,34 @@ import { asBytes, type Content } from "./arguments.js";
 import { bytesAt, checkRoom } from "./init.js";
 import { type Listeners, type Output, type Task, Tasks } from "./tasks.js";
 import type { Format } from "./types.js";
-import { aboutOf, borrow, surrender, type Universe, withRoom, wrap } from "./universe.js";
+import {
+  aboutOf,
+  borrow,
+  parseNth,
+  ruleTextOf,
+  scriptOf,
+  surrender,
+  type Universe,
+  withRoom,
+  wrap,
+} from "./universe.js";
 
 export type {
   Brush,
   CensusRow,
   Command,
+  Description,
   Ending,
   Goal,
   GoalKind,
   Instant,
   Laws,
+  News,
   Outlook,
   Plan,
   Portrait,
   Request,
+  Role,
   Share,
   Subject,
   Tint,
@@ -82,10 +99,6 @@ export type Summary = Pick<
 
 /** Who shows a game. The first two wait for a frame, so that a fast run costs one update in each. */
 export interface Viewer {
-  /** Another board is about to take this one's place. */
-  boardLeaving(): void;
-  /** Leaving the plane gives every cell new coordinates. */
-  cellsMoved(dx: number, dy: number): void;
   boardChanged(): void;
   viewChanged(): void;
   statusChanged(): void;
@@ -103,10 +116,11 @@ export class Game {
   readonly universe: Universe;
   readonly #raw: RawGame;
   readonly #tasks: Tasks;
+  readonly #listeners: ((news: News) => void)[] = [];
   #status: Status | undefined;
   #summary: { of: number; value: Summary } | undefined;
   #about: { of: number; value: About } | undefined;
-  #laws: { of: string; value: Laws } | undefined;
+  #laws: { of: number; value: Laws } | undefined;
   #shownRevision = 0;
   #nextShowing = 0;
   #largeEdit: Promise<boolean> | undefined;
@@ -118,24 +132,25 @@ export class Game {
     this.#tasks = new Tasks(() => this.work());
   }
 
+  /** It is told of each transaction, and of each change of document, as soon as that is whole. */
+  listen(listener: (news: News) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  #spreadNews(): void {
+    for (const news of this.#raw.take_news()) for (const hear of this.#listeners) hear(news);
+  }
+
   /** A large edit becomes a task. Its promise says whether it was made. */
   apply(command: Command): Promise<boolean> | undefined {
-    if (this.#leavesBoard(command)) this.viewer.boardLeaving();
-    const hasText = typeof command === "object" && ("setRule" in command || "configure" in command);
+    const hasText =
+      typeof command === "object" &&
+      ["setRule", "configure", "annotate"].some((name) => name in command);
     if (hasText) checkRoom(JSON.stringify(command));
     const id = this.#change(() => this.#raw.apply(command));
-    const kept = typeof command === "object" && "setSurface" in command && command.setSurface[1];
-    const tellMove = () => kept && this.viewer.cellsMoved(-kept.x, -kept.y);
-    if (id === undefined) {
-      tellMove();
-      return undefined;
-    }
+    if (id === undefined) return undefined;
     const { done } = this.#own(id, {});
     const made = done
-      .then((isDone) => {
-        if (isDone) tellMove();
-        return isDone;
-      })
       .catch(() => false)
       .finally(() => {
         if (this.#largeEdit === made) this.#largeEdit = undefined;
@@ -173,18 +188,13 @@ export class Game {
     return task;
   }
 
-  #leavesBoard(command: Command): boolean {
-    if (command === "undo" || command === "redo") return this.status[`${command}Leaves`];
-    return command === "loadEmpty";
+  /** Reads a text of ours, such as a link's, at once. */
+  parse(text: string): Universe {
+    return parseNth(text, 0);
   }
 
   /** The pattern is used up. */
   open(pattern: Universe, opening: Opening): void {
-    const staysOnBoard =
-      opening === "float" ||
-      opening === "resume" ||
-      (typeof opening === "object" && "place" in opening);
-    if (!staysOnBoard) this.viewer.boardLeaving();
     this.#change(() => this.#raw.open(surrender(pattern), opening));
   }
 
@@ -195,6 +205,7 @@ export class Game {
       this.#status = undefined;
       if (this.status.revision === this.#shownRevision) this.viewer.viewChanged();
       else this.#showBoard();
+      this.#spreadNews();
       this.viewer.statusChanged();
       this.#tasks.wake();
     }
@@ -252,6 +263,7 @@ export class Game {
       // Counting the population now keeps it out of the frame's task.
       if (this.status.busy) this.viewer.statusChanged();
     }
+    if (slice.events.length) this.#spreadNews();
     return slice;
   }
 
@@ -270,12 +282,39 @@ export class Game {
     return this.#summary.value;
   }
 
-  /** The same object until the name, author or comments change. */
   get about(): About {
-    if (this.#about?.of !== this.status.aboutRevision) {
-      this.#about = { of: this.status.aboutRevision, value: aboutOf(this.universe) };
+    if (this.#about?.of !== this.status.edition) {
+      this.#about = { of: this.status.edition, value: aboutOf(this.universe) };
     }
     return this.#about.value;
+  }
+
+  /** What gives another universe the same rule: its spelling, or its table's file. */
+  get ruleText(): string {
+    return ruleTextOf(this.universe);
+  }
+
+  /** The LifeViewer script in its comments. */
+  get script(): Script | undefined {
+    return scriptOf(this.universe);
+  }
+
+  /** These four take the open document or a parked one. Undefined if it is no longer held. */
+  describe(document: number): Description | undefined {
+    return this.#raw.describe(document);
+  }
+
+  annotations(document: number): string {
+    return this.#raw.annotations(document);
+  }
+
+  thumbnail(document: number): Miniature {
+    return this.#raw.thumbnail(document);
+  }
+
+  /** What the task `keep` gives, at once, if there are at most that many cells. */
+  textToKeep(document: number, instant: Instant, maxCells: number): string | undefined {
+    return this.#raw.text_to_keep(document, instant, maxCells);
   }
 
   setCanvas(...[width, height]: Pixel): void {
@@ -321,7 +360,7 @@ export class Game {
 
   /** What the rule and the surface are like. Only an edit changes them. */
   get laws(): Laws {
-    const of = `${this.status.board} ${this.status.edition}`;
+    const of = this.status.edition;
     if (this.#laws?.of !== of) this.#laws = { of, value: this.#raw.laws() };
     return this.#laws.value;
   }
@@ -361,11 +400,6 @@ export class Game {
     { wrapped = true, marks = false, instant = "present" as Instant } = {},
   ): Promise<string | undefined> {
     return (await this.write({ text: { limit, wrapped, marks, instant } }))?.text();
-  }
-
-  /** What the task `keep` gives, at once, if there are at most that many cells. */
-  textToKeep(instant: Instant, maxCells: number): string | undefined {
-    return this.#raw.text_to_keep(instant, maxCells);
   }
 
   /** Runs a task that writes. Null if it is cancelled, or has nothing to give. */

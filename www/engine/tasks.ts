@@ -14,6 +14,8 @@ export interface Task {
   /** Says whether it ran to its end. */
   done: Promise<boolean>;
   cancel(): void;
+  /** Blocks until it has ended. */
+  finish(): void;
 }
 
 interface Owner extends Listeners {
@@ -51,6 +53,9 @@ export class Tasks {
       cancel: () => {
         cancel();
         this.wake();
+      },
+      finish: () => {
+        while (this.#owners.has(id)) this.work();
       },
     };
   }

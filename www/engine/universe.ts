@@ -1,4 +1,4 @@
-import { type About, type Miniature, RawUniverse } from "#wasm";
+import { type About, type Miniature, RawUniverse, type Script } from "#wasm";
 import { asBytes, asNumber, asText, type Content } from "./arguments.js";
 import { failure, type VidaError } from "./errors.js";
 import { bytesAt, checkRoom, engineMemory } from "./init.js";
@@ -43,6 +43,11 @@ export let surrender: (universe: Universe) => RawUniverse;
 /** @internal */
 export function aboutOf(universe: Universe): About {
   return rawOf(universe).about();
+}
+
+/** @internal */
+export function scriptOf(universe: Universe): Script | undefined {
+  return rawOf(universe).script();
 }
 
 /** @internal What gives another universe the same rule: its spelling, or its table's file. */

@@ -1,6 +1,7 @@
 // What an author adds to a board: marks, a tour, and where playing stops or loops. They are shown as
 // any author's are, by the tag's own children and attributes.
 import type { State } from "../element/state.js";
+import type { Game } from "../engine/game.js";
 
 /** One child of the tag: its text, and its attributes. */
 export type Annotation = { text: string } & Record<string, string>;
@@ -84,51 +85,39 @@ function moved(annotations: Annotations, dx: number, dy: number): Annotations {
   return { ...annotations, marks: annotations.marks.map(move), tour: annotations.tour.map(move) };
 }
 
-/** Every version that the board has had. The engine keeps the number of the present one, through undo too. */
-class Versions {
-  readonly #all = [NO_ANNOTATIONS];
+/** The last that were read, since they are asked for at every update. */
+const latest = new WeakMap<Game, { key: string; annotations: Annotations }>();
 
-  constructor(private readonly state: State) {
-    state.cellsMoved = (dx, dy) => this.adopt(moved(this.current, dx, dy));
-    // The query of embed.html wins over the link.
-    const limits = LIMITS.filter((name) => !state.settings[name]);
-    let shown = NO_ANNOTATIONS;
-    state.ui.watch(
-      () => this.current,
-      (now) => {
-        if (now === shown) return;
-        writeChildren(state.host, now);
-        for (const name of limits)
-          if (now[name] !== shown[name]) Reflect.set(state.host, name, now[name]);
-        shown = now;
-      },
-    );
-  }
-
-  get current(): Annotations {
-    return this.#all[this.state.status?.annotations ?? 0] ?? NO_ANNOTATIONS;
-  }
-
-  /** As part of the change that has just been made, such as opening the board. */
-  adopt(annotations: Annotations): void {
-    if (JSON.stringify(annotations) !== JSON.stringify(NO_ANNOTATIONS))
-      this.#set(annotations, false);
-  }
-
-  /** One undo step. */
-  edit(change: Partial<Annotations>): void {
-    this.#set({ ...this.current, ...change }, true);
-  }
-
-  #set(annotations: Annotations, edit: boolean): void {
-    this.state.game.apply({ annotate: { id: this.#all.push(annotations) - 1, edit } });
-  }
+/** Those of the open document, or of a parked one. The same object until they change. */
+export function annotationsOf(game: Game, document = game.status.document): Annotations {
+  const [number = 0, dx = 0, dy = 0] = game.describe(document)?.annotations ?? [];
+  const [key, known] = [[number, dx, dy].join(), latest.get(game)];
+  if (known?.key === key) return known.annotations;
+  const text = number ? game.annotations(document) : "";
+  const annotations = text ? moved(JSON.parse(text), dx, dy) : NO_ANNOTATIONS;
+  latest.set(game, { key, annotations });
+  return annotations;
 }
 
-const versions = new WeakMap<State, Versions>();
+/** One undo step; or, as a `setup`, part of opening the board. */
+export function annotate(game: Game, change: Partial<Annotations>, setup = false): void {
+  const text = JSON.stringify({ ...annotationsOf(game), ...change });
+  game.apply({ annotate: { text: text === JSON.stringify(NO_ANNOTATIONS) ? "" : text, setup } });
+}
 
-export function annotationsOf(state: State): Versions {
-  const known = versions.get(state) ?? new Versions(state);
-  versions.set(state, known);
-  return known;
+export function showAnnotations(state: State): void {
+  // The query of embed.html wins over the link.
+  const limits = LIMITS.filter((name) => !state.settings[name]);
+  let shown = NO_ANNOTATIONS;
+  state.ui.watch(
+    () => state.status?.edition,
+    () => {
+      const now = state.loaded ? annotationsOf(state.game) : shown;
+      if (now === shown) return;
+      writeChildren(state.host, now);
+      for (const name of limits)
+        if (now[name] !== shown[name]) Reflect.set(state.host, name, now[name]);
+      shown = now;
+    },
+  );
 }

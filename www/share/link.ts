@@ -2,7 +2,7 @@
 import type { Parts } from "../element/parts.js";
 import { failure, isVidaError } from "../engine/errors.js";
 import { collect } from "../engine/streams.js";
-import { captureScene, type Framing, restoreScene } from "./scene.js";
+import { captureScene, type Framing, type Player, restoreScene } from "./scene.js";
 
 const VERSION = "1";
 const MAX_LENGTH = 65_536;
@@ -35,8 +35,15 @@ async function pack(parts: Parts, framing: Framing, marks: boolean): Promise<str
   return fragment.length <= MAX_LENGTH ? fragment : null;
 }
 
-/** Rejects, and changes nothing, if the link cannot be opened. `opened` runs before any update. */
-export async function openLink(parts: Parts, fragment: string, opened?: () => void): Promise<void> {
+/**
+ * Rejects, and changes nothing, if the link cannot be opened. `overruled` are fields to leave out,
+ * and `opened` runs before any update.
+ */
+export async function openLink(
+  player: Player,
+  fragment: string,
+  { overruled = [], opened }: { overruled?: string[]; opened?(): void } = {},
+): Promise<void> {
   // A chat program may take the full stop or bracket after a link to be part of it.
   const [, version, text = ""] = fragment.match(/^#v(\d+)\.([\w-]+)[.,;:!?)\]]*$/) ?? [];
   if (version && version !== VERSION) throw failure("unsupported-format", "newer-link");
@@ -51,7 +58,9 @@ export async function openLink(parts: Parts, fragment: string, opened?: () => vo
         if (length > MAX_UNPACKED) throw damaged;
       },
     );
-    restoreScene(parts, JSON.parse(new TextDecoder().decode(json)));
+    const fields = JSON.parse(new TextDecoder().decode(json));
+    for (const name of overruled) delete fields[name];
+    restoreScene(player, fields);
     opened?.();
   } catch (error) {
     throw isVidaError(error) && error.code === "out-of-memory" ? error : damaged;

@@ -2,9 +2,10 @@
 
 import type { Grid } from "../element/attributes.js";
 import type { Parts } from "../element/parts.js";
-import type { State } from "../element/state.js";
+import type { Preferences } from "../element/preferences.js";
+import type { Game } from "../engine/game.js";
 import { numbersOf, type Rect, rectOf } from "../engine/types.js";
-import { type Annotations, annotationsOf, checkedAnnotations } from "./annotations.js";
+import { type Annotations, annotate, annotationsOf, checkedAnnotations } from "./annotations.js";
 
 export interface Scene extends Partial<Annotations> {
   /** RLE or macrocell, with the rule, edges, position and generation. */
@@ -26,6 +27,12 @@ export interface Scene extends Partial<Annotations> {
   follow?: boolean;
   /** That of the soup which the board began as, if it is unedited. */
   seed?: number;
+}
+
+/** What a scene is read from, and opened in. */
+export interface Player {
+  game: Game;
+  preferences: Preferences;
 }
 
 export const MAX_STRIDE = 2 ** 40;
@@ -61,24 +68,25 @@ export async function captureScene(
   return pattern ? { pattern, ...setting, ...look, tour, view: numbersOf(view), follow } : null;
 }
 
-/** All of a scene but its cells. */
-export function settingOf(state: State): Omit<Scene, "pattern"> {
-  const { game, density, interval, topSpeed, stride, preview } = state;
-  const { columns, rows } = state.universe;
-  const view = numbersOf(game.status.chosenView);
-  const look = { trail: state.trail ?? 0, grid: state.grid };
+/** All of a scene but its cells, for the open document or a parked one. */
+export function settingOf(
+  { game, preferences }: Player,
+  document = game.status.document,
+): Omit<Scene, "pattern"> {
+  const { columns = 1, rows = 1, chosenView = null, soup } = game.describe(document) ?? {};
   return {
     columns,
     rows,
-    view,
-    density,
-    interval,
-    topSpeed,
-    stride,
-    preview,
-    ...look,
-    seed: game.status.seed ?? undefined,
-    ...annotationsOf(state).current,
+    view: numbersOf(chosenView),
+    density: preferences.get("density", document),
+    interval: preferences.get("interval", document),
+    topSpeed: preferences.get("topSpeed", document),
+    stride: preferences.get("stride", document),
+    preview: preferences.get("preview", document),
+    trail: preferences.get("trail", document) ?? 0,
+    grid: preferences.get("grid", document),
+    seed: soup?.[1],
+    ...annotationsOf(game, document),
   };
 }
 
@@ -111,23 +119,19 @@ export function checkedScene(fields: Record<string, unknown>): Scene {
 }
 
 /** Throws, and changes nothing, if the fields are not a scene's. */
-export function restoreScene(
-  { state, loader, engine }: Parts,
-  fields: Record<string, unknown>,
-): void {
-  const { pattern, columns, rows, view, preview, trail, grid, follow, seed, ...pace } =
-    checkedScene(fields);
-  const universe = engine.Universe.parse(pattern);
-  loader.replace(() =>
-    state.game.open(universe, { reopen: { columns, rows, view: rectOf(view) } }),
-  );
-  if (seed !== undefined) state.look({ seed });
-  Object.assign(state, pace, { preview: preview || state.settings.preview });
-  // The query of embed.html wins over the link, and the app's own attributes only give a default.
-  const isOpen = (name: string) => state.immersive || !state.host.hasAttribute(name);
-  if (trail !== undefined && isOpen("trail")) state.trail = trail;
-  if (grid && isOpen("grid")) state.grid = grid;
-  annotationsOf(state).adopt(checkedAnnotations(fields));
-  state.look({ follow: follow || state.settings.follow }, "markOriginal");
-  state.drawNow();
+export function restoreScene({ game, preferences }: Player, fields: Record<string, unknown>): void {
+  const {
+    pattern,
+    columns,
+    rows,
+    view,
+    preview,
+    follow = false,
+    seed,
+    ...pace
+  } = checkedScene(fields);
+  const soup = seed === undefined ? null : { percent: pace.density, seed };
+  game.open(game.parse(pattern), { reopen: { columns, rows, view: rectOf(view), follow, soup } });
+  preferences.bring({ ...pace, ...(preview && { preview }) });
+  annotate(game, checkedAnnotations(fields), true);
 }

@@ -12,6 +12,30 @@ export const BOARDS = {
   ],
   untitled: ["Untitled board", "Tablero sin nombre"],
   copyOf: ["{name} (copy)", "{name} (copia)"],
+  nthCopyOf: ["{name} (copy {number})", "{name} (copia {number})"],
+  copied: ["Made: {name}", "Creado: {name}"],
+  blank: ["New board", "Nuevo tablero"],
+  backUp: ["Back up", "Copia de seguridad"],
+  import: ["Import…", "Importar…"],
+  backupFile: ["vida-backup-{day}.json", "vida-copia-{day}.json"],
+  imported: [
+    "Imported {boards} {boards|board|boards} and {rules} rule {rules|file|files}. Nothing was replaced.",
+    "Se {boards|ha|han} importado {boards} {boards|tablero|tableros} y {rules} {rules|archivo|archivos} de reglas. No se ha sustituido nada.",
+  ],
+  notImported: [
+    "{damaged} could not be read, and {damaged|was|were} left out.",
+    "{damaged} no se {damaged|ha|han} podido leer, y se {damaged|ha|han} omitido.",
+  ],
+  cameBack: ["Back at the previous board.", "Has vuelto al tablero anterior."],
+  deleted: [
+    "This board has been deleted in another tab.",
+    "Este tablero se ha eliminado en otra pestaña.",
+  ],
+  keepIt: ["Keep it", "Conservarlo"],
+  notBack: [
+    "The pattern that was open is too large to come back after a reload. Open its file again.",
+    "El patrón que estaba abierto es demasiado grande para volver tras recargar. Abre otra vez su archivo.",
+  ],
   fromLink: ["from a link", "de un enlace"],
   rename: ["Rename: {name}", "Cambiar el nombre: {name}"],
   duplicate: ["Duplicate: {name}", "Duplicar: {name}"],
@@ -44,9 +68,15 @@ export const BOARDS = {
     "This board is too large to keep, so it will not survive a reload.",
     "Este tablero es demasiado grande para conservarlo, así que se perderá al recargar.",
   ],
-  earlier: [
-    "An earlier board could not be kept. Undo goes back to it.",
-    "No se ha podido guardar un tablero anterior. Con Deshacer vuelves a él.",
+  memory: [
+    "There is too little memory to keep this board, so it will not survive a reload.",
+    "Falta memoria para conservar este tablero, así que se perderá al recargar.",
+  ],
+  earlier: ["An earlier board could not be kept.", "No se ha podido guardar un tablero anterior."],
+  goToIt: ["Go back to it", "Volver a él"],
+  purge: [
+    "Remove {count} deleted {count|board|boards} for good",
+    "Borrar del todo {count} {count|tablero eliminado|tableros eliminados}",
   ],
   wouldLeave: [
     "This board is not kept. If you open another, it will be lost.",

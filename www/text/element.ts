@@ -70,12 +70,14 @@ export const TEXT = {
     "{count} {count|célula viva ha|células vivas han} quedado fuera.",
   ],
   undoCrop: ["Undo resize", "Deshacer recorte"],
-  hugeSoup: [
-    "This would fill {columns} × {rows} cells at random, which can take a while.",
-    "Esto llenaría al azar {columns} × {rows} células, y puede tardar.",
+  replaced: ["This is a new board.", "Este es un tablero nuevo."],
+  notUndone: [
+    "There is nothing to undo on this board.",
+    "En este tablero no hay nada que deshacer.",
   ],
-  classicSize: ["Use 60 × 40", "Usar 60 × 40"],
-  fillAll: ["Fill it all", "Llenarlo todo"],
+  goBack: ["Previous board", "Tablero anterior"],
+  stop: ["Stop", "Detener"],
+  stopped: ["Stopped at generation {generation}.", "Detenido en la generación {generation}."],
   discard: ["Discard and go on", "Descartar y seguir"],
 
   born: ["will be born", "va a nacer"],

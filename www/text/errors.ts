@@ -60,6 +60,14 @@ export const PAGE_ERRORS = {
     "The attribute {name}=“{value}” must be one or more of: {choices}.",
     "El atributo {name}=«{value}» debe ser uno o varios de estos: {choices}.",
   ],
+  "bad-backup": [
+    "This backup is cut off or damaged, so nothing was imported.",
+    "Esta copia de seguridad está cortada o dañada, así que no se ha importado nada.",
+  ],
+  "newer-backup": [
+    "This backup is from a newer version of Vida, so nothing was imported.",
+    "Esta copia de seguridad es de una versión más reciente de Vida, así que no se ha importado nada.",
+  ],
   "attribute-goal": [
     "The attribute {name}=“{value}” must be predict, still, oscillator or spaceship; oscillator with a period from 2 to {period}, as in “oscillator 3”; or extinct or lasts with a number up to {max}.",
     "El atributo {name}=«{value}» debe ser predict, still, oscillator o spaceship; oscillator con un periodo entre 2 y {period}, como en «oscillator 3»; o extinct o lasts con un número hasta {max}.",

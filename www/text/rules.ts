@@ -37,6 +37,15 @@ export const RULE = {
     "{count} {count|cell was|cells were} cleared: this rule has fewer states.",
     "Se {count|ha|han} borrado {count} {count|célula|células}: esta regla tiene menos estados.",
   ],
+  clash: [
+    "This pattern runs under its own “{rule}”. Your file of that name is different, and stays as it was.",
+    "Este patrón usa su propia «{rule}». Tu archivo con ese nombre es distinto, y sigue como estaba.",
+  ],
+  clashAlone: [
+    "You already have a different file for “{rule}”, which stays as it was.",
+    "Ya tienes otro archivo distinto para «{rule}», que sigue como estaba.",
+  ],
+  replaceMine: ["Replace mine", "Sustituir el mío"],
   useIt: ["Use it on this board", "Usarla en este tablero"],
 } as const satisfies Phrases;
 

@@ -14,19 +14,16 @@ export const STATES = {
   alive: ["Alive", "Viva"],
   dying: ["Dying", "Moribunda"],
   dyingStage: ["Dying {stage}/{stages}", "Moribunda {stage}/{stages}"],
+  empty: ["Empty", "Vacía"],
+  head: ["Head", "Cabeza"],
+  tail: ["Tail", "Cola"],
+  wire: ["Wire", "Cable"],
   colour: ["Colour {state}", "Color {state}"],
   ant: [
     "Ant facing {heading} on colour {colour}",
     "Hormiga hacia el {heading} sobre el color {colour}",
   ],
 } as const satisfies Phrases;
-
-const WIRES = [
-  ["Empty", "Vacía"],
-  ["Head", "Cabeza"],
-  ["Tail", "Cola"],
-  ["Wire", "Cable"],
-] as const;
 
 const HEADINGS = [
   ["north", "norte"],
@@ -35,16 +32,13 @@ const HEADINGS = [
   ["west", "oeste"],
 ] as const;
 
-export function nameOfState(ui: Ui, { family, states }: Laws, state: number): string {
-  const [wire, ant] = [WIRES[state], state - states / 5];
-  const heading = HEADINGS[ant % 4];
-  if (family === "wireWorld" && wire) return ui.say(wire);
-  if (family === "table") return ui.say(STATES.numbered, { state });
-  if (family === "ant") {
-    if (ant < 0 || !heading) return ui.say(STATES.colour, { state });
-    return ui.say(STATES.ant, { heading: ui.say(heading), colour: ant >> 2 });
-  }
-  if (state < 2) return ui.say(state ? STATES.alive : STATES.dead);
-  const stages = states - 2;
-  return ui.say(stages > 1 ? STATES.dyingStage : STATES.dying, { stage: state - 1, stages });
+export function nameOfState(ui: Ui, { roles, states }: Laws, state: number): string {
+  const { kind = "numbered", number = 0, heading = 0 } = roles[state] ?? {};
+  return ui.say(kind === "dying" && states > 3 ? STATES.dyingStage : STATES[kind], {
+    state,
+    stage: number,
+    stages: states - 2,
+    colour: number,
+    heading: ui.say(HEADINGS[heading] ?? HEADINGS[0]),
+  });
 }

@@ -2,11 +2,11 @@
 
 mod reason;
 
-pub(crate) use reason::Reason;
+pub use reason::Reason;
 
 use std::fmt;
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
+pub type Result<T> = std::result::Result<T, Error>;
 
 const NEAREST: &str = "nearest";
 
@@ -87,7 +87,8 @@ impl From<&Excerpt> for Detail {
 
 /// As much of a text as a sentence can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Excerpt(String);
+#[doc(hidden)]
+pub struct Excerpt(String);
 
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {
@@ -133,7 +134,8 @@ impl Error {
         self.0.details.iter().map(|(name, detail)| (*name, detail))
     }
 
-    pub(crate) fn reason_name(&self) -> &'static str {
+    #[doc(hidden)]
+    pub fn reason_name(&self) -> &'static str {
         self.0.reason.name()
     }
 

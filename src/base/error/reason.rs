@@ -7,7 +7,7 @@ macro_rules! reasons {
     ($($variant:ident $({ $($field:ident: $kind:ty),* })?:
         $code:ident, $name:literal, $sentence:literal;)*) => {
         #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-        pub(crate) enum Reason {
+        pub enum Reason {
             $(#[error($sentence)] $variant $({ $($field: $kind),* })?,)*
         }
 

@@ -89,7 +89,8 @@ impl Store {
     }
 
     // Squares lie a cell below the tally's blocks, which is less than a pixel from this far.
-    pub(super) fn tally(&self, id: Id, square: Rect, area: Rect, tally: &mut Tally) {
+    #[doc(hidden)]
+    pub fn tally(&self, id: Id, square: Rect, area: Rect, tally: &mut Tally) {
         let level = square.columns.trailing_zeros();
         if id == 0 || square.intersection(area).is_none() {
             return;

@@ -230,7 +230,7 @@ impl Engine for Plane {
         Costs { least_stride: 1, max_watched: 200_000, stores_tree: true }
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "_testing"))]
     fn change_over(&mut self) {
         if self.tiles.is_some() { self.leave_tiles() } else { self.take_to_tiles() }.unwrap();
         self.race = Race::favouring_hashlife(self.tiles.is_none());

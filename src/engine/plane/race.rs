@@ -49,7 +49,7 @@ impl Race {
         starts
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, feature = "_testing"))]
     pub fn favouring_hashlife(is_favoured: bool) -> Self {
         Self { credit: if is_favoured { 1e12 } else { -1e12 }, ..Self::default() }
     }

@@ -4,6 +4,7 @@ import { numbersOf, type Rect } from "../../engine/types.js";
 import {
   type Annotation,
   type Annotations,
+  annotate,
   annotationsOf,
   type Limit,
   MAX_ANNOTATIONS,
@@ -27,7 +28,7 @@ export class Annotator {
   ) {}
 
   list(kind: Kind): Annotation[] {
-    return annotationsOf(this.parts.state).current[kind];
+    return annotationsOf(this.parts.state.game)[kind];
   }
 
   /** Where a label would go: on the selection, or as an arrow from one of its corners to the other. */
@@ -96,7 +97,7 @@ export class Annotator {
   }
 
   limit(name: Limit): number | null {
-    return annotationsOf(this.parts.state).current[name];
+    return annotationsOf(this.parts.state.game)[name];
   }
 
   lift(name: Limit): void {
@@ -109,7 +110,7 @@ export class Annotator {
 
   #edit(change: Partial<Annotations>): void {
     const { state } = this.parts;
-    state.act(() => annotationsOf(state).edit(change));
+    state.act(() => annotate(state.game, change));
     state.announce(state.ui.say(ANNOTATE.done));
   }
 }

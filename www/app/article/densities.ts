@@ -1,64 +1,54 @@
 // The article's plot of what each density leaves. It is measured when it comes near the screen.
 import type { Parts } from "../../element/parts.js";
+import { CLASSIC } from "../../element/preferences.js";
+import type { Output, Task } from "../../engine/tasks.js";
 import { EXPERIMENT } from "../../text/experiment.js";
 import type { Language } from "../../text/language.js";
 import { Ui } from "../../ui/ui.js";
 import { plot, spreadTables } from "../explore/experiment/plot.js";
 import { Results } from "../explore/experiment/results.js";
 
-const [COLUMNS, ROWS, GENERATIONS, REPEATS] = [60, 40, 500, 30];
-const DENSITIES = Array.from({ length: 16 }, (_, at) => 5 * (at + 1));
+const PLAN = {
+  columns: CLASSIC.columns,
+  rows: CLASSIC.rows,
+  rule: "B3/S23",
+  edges: [CLASSIC.edges],
+  densities: Array.from({ length: 16 }, (_, at) => 5 * (at + 1)),
+  repeats: 30,
+  generations: 500,
+  seed: 1,
+  hasCensus: false,
+  hasLifespan: false,
+};
 const [WIDEST, HEIGHT] = [660, 260];
 
-export function addDensityPlot({ engine, loader, state }: Parts): void {
+export function addDensityPlot({ loader, state }: Parts): void {
   const figures = [...document.querySelectorAll<HTMLElement>("[data-densities]")];
-  const conditions = {
-    columns: COLUMNS,
-    rows: ROWS,
-    hasLifespan: false,
-    generations: GENERATIONS,
-    rule: "B3/S23",
-    ruleText: "B3/S23",
-  };
-  const results = new Results({ ...conditions, edges: ["torus"], densities: DENSITIES });
-  let seed = 0;
-  const measure = (repeats: number) => {
-    const universe = new engine.Universe(COLUMNS, ROWS);
-    for (const last = Math.min(REPEATS, seed + repeats); seed < last; ) {
-      seed++;
-      for (const density of DENSITIES) {
-        universe.randomize(density, seed);
-        universe.step(GENERATIONS);
-        results.add({
-          edges: "torus",
-          density,
-          seed,
-          population: universe.population,
-          lifespan: null,
-          census: [],
-        });
-      }
-    }
-    universe.free();
+  const results = new Results({ ...PLAN, ruleText: PLAN.rule });
+  const output = (made: Output) => {
+    if (made.type !== "trials") return;
+    for (const trial of made.trials) results.add(trial);
     figures.forEach(draw);
+  };
+  let experiment: Task | undefined;
+  const measure = () => {
+    if (state.loaded) experiment ??= state.game.start({ ask: { experiment: PLAN } }, { output });
+    return experiment;
   };
   const draw = (figure: HTMLElement) => {
     const ui = new Ui(() => figure.closest("article")?.lang as Language);
     const width = Math.min(WIDEST, document.body.clientWidth - 32);
     figure.querySelector(".canvas")?.replaceChildren(plot(ui, results, width, HEIGHT).figure);
-    if (seed < REPEATS || figure.nextElementSibling) return;
+    if (results.runs.length < PLAN.repeats * PLAN.densities.length || figure.nextElementSibling)
+      return;
     const summary = ui.h("summary", {}, EXPERIMENT.table);
     figure.after(ui.h("details", { class: "on-screen" }, summary, ...spreadTables(ui, results)));
-  };
-  const fillIn = () => {
-    measure(1);
-    if (seed < REPEATS) requestAnimationFrame(fillIn);
   };
   const near = new IntersectionObserver((entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     near.disconnect();
-    loader.ready().then(() => state.loaded && fillIn());
+    loader.ready().then(measure);
   });
   for (const figure of figures) near.observe(figure);
-  addEventListener("beforeprint", () => state.loaded && measure(REPEATS));
+  addEventListener("beforeprint", () => measure()?.finish());
 }

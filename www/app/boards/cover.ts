@@ -1,16 +1,26 @@
 // A pattern's name and a small picture of it, in a form that can be stored.
 import type { Parts } from "../../element/parts.js";
+import type { Game } from "../../engine/game.js";
 import type { Universe } from "../../engine/universe.js";
 import { pictureOf } from "../../ui/thumbnail.js";
 import type { Cover } from "./record.js";
 
 const THUMBNAIL_CELLS = 60 * 40;
 
+type Names = { name: string | null; spanishName: string | null };
+
 export function coverOf({ engine }: Parts, universe: Universe): Cover {
-  const { name, spanishName } = engine.aboutOf(universe);
-  const title: Cover["title"] = name ? [name, spanishName ?? name] : null;
+  return cover(engine.aboutOf(universe), () => engine.miniatureOf(universe, THUMBNAIL_CELLS));
+}
+
+export function coverOfDocument(game: Game, document: number): Cover {
+  return cover(game.describe(document)?.about, () => game.thumbnail(document));
+}
+
+function cover(names: Names | undefined, picture: () => Parameters<typeof rowsOf>[0]): Cover {
+  const title: Cover["title"] = names?.name ? [names.name, names.spanishName ?? names.name] : null;
   try {
-    return { title, thumbnail: rowsOf(engine.miniatureOf(universe, THUMBNAIL_CELLS)) };
+    return { title, thumbnail: rowsOf(picture()) };
   } catch {
     // With no memory for a picture, the board is still worth keeping.
     return { title, thumbnail: [] };

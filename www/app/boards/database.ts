@@ -37,6 +37,8 @@ export interface Edit<Text = string> {
   cover: Cover;
   look: Look;
   texts: Texts<Text>;
+  /** Then it is kept only if it has a name. */
+  isEmpty?: boolean;
 }
 
 /** A change that is no edit. It is dropped if someone has edited the board since `base`. */
@@ -125,29 +127,31 @@ export function nameOf(
   return name ?? say(language, title ?? BOARDS.untitled);
 }
 
-function nameOfCopy(record: BoardRecord, language: Language): string {
-  return say(language, BOARDS.copyOf, { name: nameOf(record, language) });
+/** One that no other board has. */
+async function nameOfCopy(
+  transaction: Writing,
+  record: BoardRecord,
+  language: Language,
+): Promise<string> {
+  const others = (await transaction.objectStore("boards").getAll()).filter(isBoardRecord);
+  const taken = new Set(others.map((other) => nameOf(other, language)));
+  const name = nameOf(record, language).replace(/ \(cop(y|ia)( \d+)?\)$/, "");
+  let copy = say(language, BOARDS.copyOf, { name });
+  for (let number = 2; taken.has(copy); number++)
+    copy = say(language, BOARDS.nthCopyOf, { name, number });
+  return copy;
 }
 
-/** Where an edit went. */
-interface Placing {
-  id: string;
-  isCopy: boolean;
+async function remove(transaction: Writing, id: string): Promise<void> {
+  await transaction.objectStore("boards").delete(id);
+  for (const which of ["start", "present"] as const) await putText(transaction, id, which, null);
 }
 
-/** An edit may be stored twice without harm. */
-export async function storeEdit(edit: Edit<StoredText>, isTaken = false): Promise<Placing> {
-  try {
-    return await placeEdit(edit, isTaken);
-  } catch (error) {
-    if (!(error instanceof DOMException) || error.name !== "QuotaExceededError") throw error;
-    // New work matters more than the chance to bring back what was deleted.
-    await purge(0);
-    return placeEdit(edit, isTaken);
-  }
-}
+/** Where an edit went. An empty board with no name goes nowhere. */
+type Placing = { id: string; isCopy: boolean } | null;
 
-function placeEdit(edit: Edit<StoredText>, isTaken: boolean): Promise<Placing> {
+/** An edit may be stored twice without harm. `isTaken` is whether another tab holds the board. */
+export function storeEdit(edit: Edit<StoredText>, isTaken = false): Promise<Placing> {
   return write(async (transaction) => {
     const { base, stamp, edited, shared, cover, look } = edit;
     let copyName: string | null = null;
@@ -156,10 +160,15 @@ function placeEdit(edit: Edit<StoredText>, isTaken: boolean): Promise<Placing> {
       const old = isBoardRecord(stored) && !stored.deleted ? stored : null;
       const isOurs = old?.stamp.writer === stamp.writer;
       if (stored !== undefined && !isOurs && !(old && isAt(old, base) && !isTaken)) {
-        if (old) copyName ??= nameOfCopy(old, edit.language);
+        if (old) copyName ??= await nameOfCopy(transaction, old, edit.language);
         continue;
       }
-      if (!old || !isOurs || old.stamp.writes < stamp.writes) {
+      const isNews = !old || !isOurs || old.stamp.writes < stamp.writes;
+      if (isNews && edit.isEmpty && !old?.name) {
+        await remove(transaction, id);
+        return null;
+      }
+      if (isNews) {
         const name = old ? old.name : copyName;
         const record = { id, name, edited, deleted: null, shared, stamp, look, ...cover };
         await put(transaction, { version: VERSION, ...record }, edit.texts);
@@ -179,11 +188,21 @@ export function storeViewing({ id, base, look, run }: Viewing<StoredText>): Prom
 }
 
 /** The last edited comes first. */
-export async function listBoards(): Promise<{ boards: BoardRecord[]; damaged: number }> {
+export async function listBoards(): Promise<{
+  boards: BoardRecord[];
+  deleted: number;
+  damaged: number;
+}> {
   const all = await (await database()).getAll("boards");
   const sound = all.filter(isBoardRecord);
   const boards = sound.filter(({ deleted }) => !deleted).sort((a, b) => b.edited - a.edited);
-  return { boards, damaged: all.length - sound.length };
+  return { boards, deleted: sound.length - boards.length, damaged: all.length - sound.length };
+}
+
+/** Null if there is no such board, or it is deleted. */
+export async function readRecord(id: string): Promise<BoardRecord | null> {
+  const record = await (await database()).get("boards", id);
+  return isBoardRecord(record) && !record.deleted ? record : null;
 }
 
 /** Null if there is no such board. Its texts may still be damaged. */
@@ -200,36 +219,48 @@ export async function readBoard(id: string): Promise<{ record: BoardRecord; text
   return { record, texts: { start: await read(start), present: present && (await read(present)) } };
 }
 
+/** Says whether it is still there to be changed. */
 export function amendBoard(
   id: string,
   fields: Partial<Pick<BoardRecord, "name" | "deleted">>,
-): Promise<void> {
+): Promise<boolean> {
   return write(async (transaction) => {
     const boards = transaction.objectStore("boards");
     const old = await boards.get(id);
     if (isBoardRecord(old)) await boards.put({ ...old, ...fields }, id);
+    return isBoardRecord(old);
   });
 }
 
-export async function duplicateBoard(id: string, language: Language): Promise<void> {
+/** Gives the id of the copy. */
+export async function duplicateBoard(id: string, language: Language): Promise<string | null> {
   const { record, texts } = (await readBoard(id)) ?? {};
-  if (!record || !texts) return;
   // Just behind its original, which is still the board last edited.
-  const fields = { id: newId(), name: nameOfCopy(record, language), edited: record.edited - 1 };
-  await write((transaction) =>
-    put(transaction, { ...record, ...fields, stamp: { writer: newId(), writes: 1 } }, texts),
-  );
+  return record && texts
+    ? addBoard({ ...record, edited: record.edited - 1 }, texts, language, true)
+    : null;
+}
+
+/** Under a new id, and as a copy if it is one or its name is taken. */
+export function addBoard(
+  record: BoardRecord,
+  texts: Texts,
+  language: Language,
+  isCopy = false,
+): Promise<string> {
+  return write(async (transaction) => {
+    const others = (await transaction.objectStore("boards").getAll()).filter(isBoardRecord);
+    const isTaken = record.name && others.some((it) => it.name === record.name && !it.deleted);
+    const name = isCopy || isTaken ? await nameOfCopy(transaction, record, language) : record.name;
+    const fields = { id: newId(), name, deleted: null, stamp: { writer: newId(), writes: 1 } };
+    await put(transaction, { ...record, ...fields }, texts);
+    return fields.id;
+  });
 }
 
 /** Removes for good what was deleted long enough ago. */
 export async function purge(grace = GRACE_MS): Promise<void> {
   const isDue = ({ deleted }: BoardRecord) => deleted && deleted <= Date.now() - grace;
   const due = (await (await database()).getAll("boards")).filter(isBoardRecord).filter(isDue);
-  for (const { id } of due) {
-    await write(async (transaction) => {
-      await transaction.objectStore("boards").delete(id);
-      for (const which of ["start", "present"] as const)
-        await putText(transaction, id, which, null);
-    });
-  }
+  for (const { id } of due) await write((transaction) => remove(transaction, id));
 }

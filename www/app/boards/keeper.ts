@@ -1,116 +1,125 @@
-// Keeps the boards of this tab as they change.
-import type { Parts } from "../../element/parts.js";
+// Keeps this tab's documents. It listens to their transactions, and knows nothing of the page.
+import { isVidaError } from "../../engine/errors.js";
+import type { News } from "../../engine/game.js";
 import { restoreScene } from "../../share/scene.js";
-import { BOARDS } from "../../text/boards.js";
-import { changes } from "./database.js";
-import { OpenBoard, type Origin } from "./open-board.js";
+import { amendBoard, readBoard } from "./database.js";
+import { type Host, KeptBoard, type Origin } from "./kept-board.js";
 import type { Look, Texts } from "./record.js";
 
-/** Changes within this time share a write. */
-const GATHERING_MS = 100;
-
 export class Keeper {
-  /** By the engine's number for them. Undo may return to any. */
-  readonly #boards = new Map<number, OpenBoard>();
-  #timer = 0;
+  /** Boards that failed to open, and are still to be mentioned. */
+  unopened = 0;
+  /** The last that was open and did not come from a link. */
+  own: KeptBoard | null = null;
+  /** By document. */
+  readonly #boards = new Map<number, KeptBoard>();
 
-  constructor(private readonly parts: Parts) {
-    const { state } = parts;
-    state.ui.always(() => {
-      this.#timer ||= setTimeout(() => this.#storeChanges(), GATHERING_MS);
-    });
-    state.farewells.push(() => {
-      this.current?.store(true);
-      this.current?.release();
-    });
-    // Another tab, or a deletion, may have made room.
-    changes.addEventListener("change", () => {
-      this.current?.retry();
-      state.statusChanged();
-    });
-    addEventListener("beforeunload", (event) => this.#rescue() || event.preventDefault());
-    addEventListener("pagehide", () => this.#rescue());
-    document.addEventListener("visibilitychange", () => document.hidden && this.#rescue());
+  constructor(readonly host: Host) {}
+
+  hear({ left }: News): void {
+    if (left === null) return;
+    const board = this.#boards.get(left) ?? this.#add(left);
+    board.store(true);
+    board.release();
+    if (!board.shared) this.own = board;
+    this.#boards.get(this.host.game.status.document)?.refresh();
+    for (const other of this.#boards.values())
+      if (!other.isStoring && !other.failure && !other.description)
+        this.#boards.delete(other.document);
   }
 
-  /** Null until there is a board. */
-  get current(): OpenBoard | null {
-    const { status } = this.parts.state;
-    return status && (this.#boards.get(status.board) ?? this.adopt());
+  /** After a write in any tab, which may have made room, or named or deleted the open board. */
+  storageChanged(): void {
+    this.current.refresh();
+    for (const board of this.#wanted.filter(({ failure }) => failure)) {
+      board.retry();
+      board.store(true);
+    }
   }
 
-  /** Says where the board on screen comes from. */
-  adopt(origin?: Origin): OpenBoard {
-    const board = new OpenBoard(this.parts, origin);
-    for (const other of this.#boards.values()) other.release();
-    this.#boards.set(this.parts.state.game.status.board, board);
-    this.parts.state.statusChanged();
+  get current(): KeptBoard {
+    return this.#boards.get(this.host.game.status.document) ?? this.adopt();
+  }
+
+  /** Says where the open document comes from. */
+  adopt(origin?: Origin): KeptBoard {
+    this.host.changed();
+    return this.#add(this.host.game.status.document, origin);
+  }
+
+  #add(document: number, origin?: Origin): KeptBoard {
+    const board = new KeptBoard(this.host, document, origin);
+    this.#boards.set(document, board);
     return board;
   }
 
-  /** Whether any board but the one on screen could not be kept. */
-  get hasEarlierFailure(): boolean {
-    return this.#wanted.some((board) => board.failure && board !== this.current);
+  /** A board that has been left, and could not be kept. */
+  get earlierFailure(): KeptBoard | undefined {
+    return this.#wanted.findLast((board) => board.failure && board !== this.current);
   }
 
-  giveUpEarlier(): void {
-    for (const board of this.#wanted) board.isGivenUp = board !== this.current;
-  }
-
-  get #wanted(): OpenBoard[] {
+  get #wanted(): KeptBoard[] {
     return [...this.#boards.values()].filter((board) => !board.isGivenUp || board === this.current);
-  }
-
-  #storeChanges(): void {
-    const { current, parts } = this;
-    this.#timer = 0;
-    if (current && !current.isStoring)
-      current.store(!parts.playback.playing && !parts.state.game.status.busy);
   }
 
   /** Settles once all that has changed is stored, or has failed. */
   async flush(): Promise<void> {
-    this.current?.retry();
-    this.current?.store(true);
+    this.current.retry();
+    this.current.store(true);
     await Promise.all([...this.#boards.values()].map((board) => board.settled));
   }
 
-  #rescue(): boolean {
-    this.current?.store(true);
+  /** For a page that may be closing. Says whether every edit is now safe. */
+  rescue(): boolean {
+    this.current.store(true);
     return this.#wanted.map((board) => board.rescue()).every(Boolean);
   }
 
-  /** Asks first if the board is not kept. */
-  beforeLeaving(leave: () => unknown, stay?: () => void): unknown {
-    const { current, parts } = this;
-    if (!current?.failure) return leave();
-    const giveUp = () => {
-      current.isGivenUp = true;
-      return leave();
-    };
-    parts.state.question = {
-      text: () => parts.state.ui.say(BOARDS.wouldLeave),
-      answers: [[BOARDS.leaveAnyway, giveUp]],
-      cancelled: stay,
-    };
-    return undefined;
+  /** Opens the first of some kept boards that can be. One that is parked here keeps its history. */
+  async open(ids: string[], look?: Look): Promise<boolean> {
+    for (const id of ids) {
+      const { record, texts } = (await readBoard(id).catch(() => null)) ?? {};
+      if (!record || !texts) continue;
+      const held = [...this.#boards.values()].findLast((it) => it.is(record) && it.description);
+      if (held) this.host.game.apply({ openParked: held.document });
+      if (held || this.show(texts, look ?? record.look, { record })) return true;
+    }
+    return false;
   }
 
-  /** Throws, and changes nothing, if the board is damaged. */
-  show({ start, present }: Texts, look: Look, origin: Origin): void {
-    const { state, engine, playback } = this.parts;
-    playback.pause();
-    restoreScene(this.parts, { ...look, pattern: start });
+  /** Says whether it could. A damaged board changes nothing. */
+  show({ start, present }: Texts, look: Look, origin: Origin): boolean {
+    const { game } = this.host;
+    // Trails and the grid are the visitor's own, unless someone sent the board.
+    const isShared = origin.shared ?? origin.record?.shared;
     try {
-      if (present) state.game.open(engine.Universe.parse(present), "resume");
-      if (look.viewpoint) state.look({ lookFrom: look.viewpoint });
+      restoreScene(this.host, {
+        ...look,
+        ...(!isShared && { trail: undefined, grid: undefined }),
+        pattern: start,
+      });
+    } catch (error) {
+      if (isVidaError(error) && error.code === "out-of-memory") throw error;
+      this.unopened++;
+      return false;
+    }
+    let isWhole = true;
+    try {
+      if (present) game.open(game.parse(present), "resume");
+      if (look.viewpoint) game.apply({ lookFrom: look.viewpoint });
     } catch {
       // The start of the run is all that was edited, and it is whole.
-      state.tell({ text: () => state.ui.say(BOARDS.damaged, { count: 1 }), lasting: true });
+      isWhole = false;
     }
-    state.drawNow();
-    // Earlier work is too easy to wipe, since every visit opens on it.
-    if (origin.record && !origin.record.shared && state.summary.population) state.look("spare");
-    this.adopt(origin);
+    const board = this.adopt(origin);
+    if (!isWhole) this.host.tell("damaged", board);
+    return true;
+  }
+
+  /** It can be brought back for a day. */
+  async delete(id: string): Promise<void> {
+    await this.flush();
+    for (const board of this.#boards.values()) board.isDeleted ||= board.id === id;
+    await amendBoard(id, { deleted: Date.now() });
   }
 }

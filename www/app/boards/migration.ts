@@ -91,7 +91,7 @@ export async function migrate(parts: Parts, link: string): Promise<Migration> {
       ...content,
     };
     try {
-      edit.id = (await storeEdit(edit)).id;
+      edit.id = (await storeEdit(edit))?.id ?? key;
       storage.removeItem(key);
     } catch {}
     if (!shared) migration.own ??= edit;

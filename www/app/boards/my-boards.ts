@@ -2,6 +2,7 @@
 import { keyName } from "../../element/keyboard.js";
 import type { Parts } from "../../element/parts.js";
 import { BOARDS } from "../../text/boards.js";
+import { TEXT } from "../../text/element.js";
 import type { Phrase } from "../../text/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
@@ -45,6 +46,7 @@ export class MyBoards {
     private readonly visit: Visit,
     ui: Ui,
     isOpen: () => boolean,
+    backup: Node[],
   ) {
     const listing = ui.observe<Listing>({
       boards: [],
@@ -70,7 +72,7 @@ export class MyBoards {
       () => this.#show(),
     );
     ui.watch(
-      () => `${listing.showsAll} ${ui.language()} ${keeper.current?.id}`,
+      () => `${listing.showsAll} ${ui.language()} ${keeper.current.id}`,
       () => this.#show(),
     );
 
@@ -99,10 +101,23 @@ export class MyBoards {
         () => Object.assign(listing, { showsAll: !listing.showsAll }),
         () => (listing.showsAll ? BOARDS.showFewer : ui.say(BOARDS.showAll, { count: count() })),
       ),
+      ui.h(
+        "div",
+        { class: "row fill" },
+        button(ui, {}, () => this.#openBlank(), BOARDS.blank),
+        ...backup,
+      ),
       ui.h("p", { class: "problem", hidden: () => !damaged() }, () =>
         ui.say(BOARDS.damaged, { count: damaged() }),
       ),
     );
+  }
+
+  #openBlank(): void {
+    const { state, stage } = this.parts;
+    this.visit.openBlank();
+    stage.element.scrollIntoView({ block: "nearest" });
+    state.announce(state.ui.say(TEXT.replaced));
   }
 
   /** Rows that keep their place are not touched, so that neither a press nor the focus is lost. */
@@ -130,7 +145,7 @@ export class MyBoards {
       iconButton(ui, outline, () => ui.say(phrase, { name: name() }), press);
 
     const open = () => {
-      this.visit.open(row.record);
+      this.visit.open(first.id);
       stage.element.scrollIntoView({ block: "nearest" });
     };
     const picture = ui.fill(
@@ -143,7 +158,7 @@ export class MyBoards {
       {
         class: "card",
         title: name,
-        "aria-current": () => this.keeper.current?.id === first.id,
+        "aria-current": () => this.keeper.current.id === first.id,
         hidden: () => row.isRenaming,
       },
       open,
@@ -179,7 +194,6 @@ export class MyBoards {
       const typed = field.value.trim();
       row.isRenaming = false;
       if (typed === name()) return;
-      if (typed && this.keeper.current?.id === first.id) state.look("spare");
       this.#try(() => amendBoard(first.id, { name: typed || null }));
     });
 
@@ -190,7 +204,7 @@ export class MyBoards {
       field,
       rename,
       action(APP_ICONS.copy, BOARDS.duplicate, () =>
-        this.#try(() => duplicateBoard(first.id, ui.language())),
+        this.#try(async () => this.#reveal(await duplicateBoard(first.id, ui.language()))),
       ),
       action(ICONS.clear, BOARDS.remove, () => this.#remove(row.record)),
     );
@@ -201,11 +215,23 @@ export class MyBoards {
     return { element, update };
   }
 
+  /** Shows a board that has just been made, wherever in the list it falls. */
+  async #reveal(id: string | null): Promise<void> {
+    const [listed, { state }] = [await listBoards(), this.parts];
+    const place = listed.boards.findIndex((record) => record.id === id);
+    const record = listed.boards[place];
+    Object.assign(this.#listing, listed, place >= FIRST && { showsAll: true });
+    state.ui.flush();
+    if (!record) return;
+    this.#rows.get(record.id)?.element.querySelector("button")?.focus();
+    state.announce(state.ui.say(BOARDS.copied, { name: nameOf(record, state.language) }));
+  }
+
   #remove(record: BoardRecord): void {
     this.#listing.removed = [record, ...this.#listing.removed];
     this.parts.state.ui.flush();
     this.#undo.focus();
-    this.#try(() => amendBoard(record.id, { deleted: Date.now() }));
+    this.#try(() => this.keeper.delete(record.id));
   }
 
   #bringBack(): void {
@@ -220,7 +246,7 @@ export class MyBoards {
   }
 
   /** The board on screen is stored first, since it may be the one. */
-  #try(change: () => Promise<void>): void {
+  #try(change: () => Promise<unknown>): void {
     const { state } = this.parts;
     this.keeper
       .flush()

@@ -1,44 +1,36 @@
-// What this tab shows, so that a reload comes back to it even if it was only looked at.
-import type { Keeper } from "./keeper.js";
-import { type Look, type Shared, type Texts, VERSION } from "./record.js";
+// What this tab shows, in sessionStorage.
+import type { Place } from "./place.js";
+import { VERSION } from "./record.js";
 
 const KEY = "vida:tab";
 
-export interface Tab {
+export interface Tab extends Place {
   /** The link in the address, if any. */
   link: string;
-  /** A kept board, after the copy that an edit on its way may have made of it. */
-  ids: string[];
   /** The visitor's own board, to go back to from a shared one. */
-  ownId: string | null;
-  /** Or else a board that is not kept. */
-  draft?: { texts: Texts; look: Look; shared: Shared; isOwn: boolean; hasEdits: boolean };
+  own?: Place;
 }
 
 export function readTab(): Tab | null {
   try {
-    const { version, ...tab } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
-    return version === VERSION && Array.isArray(tab.ids) ? tab : null;
+    const { version, ownId, ...tab } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    return version === VERSION && Array.isArray(tab.ids)
+      ? { own: ownId && { ids: [ownId] }, ...tab }
+      : null;
   } catch {
     return null;
   }
 }
 
-export function writeTab(
-  { current }: Keeper,
-  link: string,
-  ownId: string | null,
-  wantsDraft: boolean,
-): void {
-  if (!current) return;
-  const { isKept, copyId, id, look, shared, isOwn, hasEdits } = current;
-  const texts = isKept || !wantsDraft ? null : current.texts;
-  const tab: Tab = { link, ids: [copyId, id], ownId };
-  if (texts) tab.draft = { texts, look, shared, isOwn, hasEdits };
-  try {
-    sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...tab }));
-  } catch {
-    // A reload then opens the board last edited.
-  }
+export function writeTab(tab: Tab): void {
+  const write = (fields: Partial<Tab>) => {
+    try {
+      sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...tab, ...fields }));
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  // If even that fails, a reload opens the board last edited.
+  if (!write({})) write({ own: undefined, draft: undefined, isLost: Boolean(tab.draft) });
 }

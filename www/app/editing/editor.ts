@@ -175,7 +175,7 @@ export class Editor {
         if (Math.max(columns, rows) <= MAX_SIDE) {
           answers.unshift([
             EDIT.enlarge,
-            after(() => game.apply({ resize: { columns, rows, by: "other" } })),
+            after(() => game.apply({ resize: { columns, rows, held: false } })),
           ]);
         }
         state.question = { text: () => explainError(state.language, error), answers };

@@ -12,7 +12,7 @@ import { button } from "../../ui/controls.js";
 import { bylineOf } from "../patterns/caption.js";
 import { WORLDS } from "../rules/worlds.js";
 
-export function noticeLine(parts: Parts): HTMLElement {
+export function noticeLine(parts: Parts, wayBack: Node): HTMLElement {
   const { state, playback, stage } = parts;
   const { ui } = state;
   let noticing: Task | undefined;
@@ -62,6 +62,7 @@ export function noticeLine(parts: Parts): HTMLElement {
       ui.h("span", { "aria-live": "polite" }, sentence),
     ),
     button(ui, { hidden: () => !isPast() }, pauseThere, EXPLORE.pauseThere),
+    wayBack,
   );
 }
 

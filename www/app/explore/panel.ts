@@ -4,7 +4,7 @@ import { TEXT } from "../../text/element.js";
 import { EXPLORE, GRIDS } from "../../text/explore.js";
 import { checkbox, radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
-import { chooseLook } from "../look.js";
+import { TRAIL } from "../look.js";
 import { section } from "../widgets.js";
 import { experimentSection } from "./experiment/section.js";
 import { identifySection } from "./identify.js";
@@ -29,7 +29,7 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
     state.viewChanged();
   });
   const showPreview = (shown: boolean) => {
-    state.preview = shown;
+    state.preferences.choose({ preview: shown });
     state.viewChanged();
   };
   const isOverruled = () =>
@@ -48,7 +48,7 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
         ui,
         EXPLORE.trails,
         () => Boolean(state.trail),
-        (trails) => chooseLook(state, { trails }),
+        (trails) => state.preferences.choose({ trail: trails ? TRAIL : 0 }),
       ),
       ui.h("p", { class: "hint", hidden: () => !state.trail || !trailsHint() }, trailsHint),
     ),
@@ -57,7 +57,7 @@ export function explorePanel(parts: Parts, ui: Ui, isOpen: () => boolean): Node[
       EXPLORE.grid,
       GRIDS,
       () => state.grid,
-      (grid) => chooseLook(state, { grid }),
+      (grid) => state.preferences.choose({ grid }),
     ),
     populationSection(parts, ui, isOpen),
     experimentSection(parts, ui),

@@ -15,7 +15,7 @@ export function bylineOf(state: State): string | null {
 export function patternComments(state: State): HTMLElement {
   return state.ui.fill(
     state.ui.h("div", { class: "caption" }),
-    () => state.status?.aboutRevision,
+    () => state.status && `${state.status.document} ${state.game.about.comments}`,
     (ui) => {
       const comments = state.loaded ? state.universe.comments : [];
       if (!comments.length) return [];

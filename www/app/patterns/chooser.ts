@@ -4,6 +4,7 @@ import type { Content } from "../../engine/arguments.js";
 import { isVidaError, type VidaError } from "../../engine/errors.js";
 import type { Universe } from "../../engine/universe.js";
 import { explainError } from "../../text/errors.js";
+import type { Phrase } from "../../text/language.js";
 import { PATTERNS } from "../../text/patterns.js";
 import { RULE } from "../../text/rules.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -13,7 +14,7 @@ import { coverOf, thumbnailOf } from "../boards/cover.js";
 import type { Cover } from "../boards/record.js";
 import { APP_ICONS } from "../icons.js";
 import { changeRule } from "../rules/change.js";
-import { missingRule, type Shelf } from "../rules/shelf.js";
+import { fileOf, missingRule, type RuleFile, type Shelf } from "../rules/shelf.js";
 
 /** Milliseconds of reading after which the rest wait for their pictures. */
 const SLICE_MS = 20;
@@ -54,15 +55,15 @@ export class Chooser {
 
   constructor(
     private readonly parts: Parts,
-    private readonly shelf: Shelf,
+    readonly shelf: Shelf,
   ) {
     const { state, stage, frame } = parts;
     this.#shown = state.ui.observe({ offer: null, index: 0, board: 0 });
-    state.farewells.push(() => {
-      this.#waiting = null;
+    state.listeners.push(({ kind }) => {
+      if (kind !== "edit") this.#waiting = null;
     });
     // It is about the board that it opened.
-    const offer = () => (this.#shown.board === state.status?.board ? this.#shown.offer : null);
+    const offer = () => (this.#shown.board === state.status?.document ? this.#shown.offer : null);
     const tray = state.ui.h("div", { class: "tray chooser", hidden: () => !offer() });
     state.ui.fill(tray, offer, (ui) => {
       const shown = offer();
@@ -99,7 +100,9 @@ export class Chooser {
   #takeRuleFile(blank: Universe, waiting: Waiting | null): void {
     const { state, engine } = this.parts;
     const [rule, text] = [blank.rule, engine.ruleTextOf(blank)];
+    const file = fileOf(this.parts, blank);
     blank.free();
+    if (this.#tellClash(file, RULE.clashAlone)) return;
     if (waiting && this.shelf.find(waiting.rule)) {
       waiting.again();
       return;
@@ -112,6 +115,17 @@ export class Chooser {
     });
   }
 
+  /** Says whether the visitor has another file of that name, which stays unless they say otherwise. */
+  #tellClash(file: RuleFile | null, phrase: Phrase): boolean {
+    const { state } = this.parts;
+    if (!file || !this.shelf.clashes(file)) return false;
+    state.tell({
+      text: () => state.ui.say(phrase, { rule: file.name }),
+      offer: [RULE.replaceMine, () => this.shelf.replace(file)],
+    });
+    return true;
+  }
+
   /** Null if the reader cancels it. */
   #read(content: Content, index: number): Promise<Choice | null> {
     const { state, loader } = this.parts;
@@ -119,7 +133,7 @@ export class Chooser {
       const found: Universe[] = [];
       await state.game.read(content, index, (pattern) => found.push(pattern), ruleFile).done;
       const [pattern] = found;
-      if (pattern) this.shelf.keep(pattern);
+      if (pattern) await this.shelf.keep(fileOf(this.parts, pattern));
       return pattern ? { content, index, pattern } : null;
     };
     const reading = readWith().catch(async (error) => {
@@ -160,11 +174,12 @@ export class Chooser {
 
   #choose(choice: Choice, take: Take, offer: Offer | null): void {
     const { state } = this.parts;
-    const { warnings } = choice.pattern;
+    const [{ warnings }, file] = [choice.pattern, fileOf(this.parts, choice.pattern)];
     take(choice, () => {
-      Object.assign(this.#shown, { offer, index: choice.index, board: state.game.status.board });
+      Object.assign(this.#shown, { offer, index: choice.index, board: state.game.status.document });
       state.notes = [];
       state.tellWarnings(warnings.filter((warning) => !isAboutOthers(warning)));
+      this.#tellClash(file, RULE.clash);
     });
   }
 

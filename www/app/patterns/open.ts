@@ -5,6 +5,8 @@ import type { Universe } from "../../engine/universe.js";
 import { PATTERNS } from "../../text/patterns.js";
 import { on } from "../../ui/ui.js";
 import { followViewerScript } from "../annotating/viewer-script.js";
+import { importBackup, isBackup } from "../boards/backup.js";
+import { beforeLeaving } from "../boards/banners.js";
 import type { Keeper } from "../boards/keeper.js";
 import { isForOthers } from "../clipboard.js";
 import type { Editor } from "../editing/editor.js";
@@ -41,16 +43,16 @@ export class Opener {
   }
 
   #take(pattern: Universe, taken?: () => void): void {
-    const { state, loader, playback, stage } = this.parts;
+    const { state, playback, stage } = this.parts;
     const open = () => {
       playback.pause();
-      loader.replace(() => state.game.open(pattern, "open"));
+      state.game.open(pattern, "open");
       followViewerScript(this.parts);
       taken?.();
       const name = state.patternName ?? state.ui.say(PATTERNS.unnamed);
       state.announce(state.ui.say(PATTERNS.opened, { name }));
     };
-    this.keeper.beforeLeaving(open, () => pattern.free());
+    beforeLeaving(this.parts, this.keeper, open, () => pattern.free());
     stage.element.scrollIntoView({ block: "nearest" });
   }
 
@@ -71,6 +73,10 @@ export class Opener {
         ...files.filter(isRule),
         ...files.filter((it) => !isRule(it)).slice(0, 1),
       ]) {
+        if (await isBackup(file)) {
+          await importBackup(state, this.chooser.shelf, await file.text());
+          continue;
+        }
         checkLength(file.size);
         const choice = await this.chooser.first(await file.arrayBuffer(), () =>
           this.#openFiles([file]),

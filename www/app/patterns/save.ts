@@ -27,7 +27,8 @@ export function showSaveDialog(parts: Parts): void {
         : ui.say(holdsStates(choice.format) ? PATTERNS.tooLargeAsText : PATTERNS.twoStatesOnly, {
             format: ui.say(FORMATS[fallback]),
           });
-    const write = () => state.game.write({ write: { format: format(), marks: choice.marks } });
+    const write = () =>
+      state.game.write({ write: { format: format(), marks: choice.marks, name: state.title } });
     // The dialog would cover the progress bar, or an error.
     const toFile = () => {
       close();

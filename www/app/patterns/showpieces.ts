@@ -3,7 +3,6 @@ import type { Parts } from "../../element/parts.js";
 import { SHOWPIECES } from "../../text/patterns.js";
 import { button } from "../../ui/controls.js";
 import { thumbnail } from "../../ui/thumbnail.js";
-import { sizeFor } from "../screen-size.js";
 import type { Exhibit, Staging } from "./exhibit.js";
 import { LIBRARY } from "./library.js";
 
@@ -45,17 +44,8 @@ const PIECES: Showpiece[] = [
 ];
 
 export function showpieces(parts: Parts, exhibit: Exhibit): HTMLElement {
-  const { state, engine, loader, stage } = parts;
+  const { state, engine } = parts;
   const { ui } = state;
-  // Its plane and its distant view are no place to draw, so wiping it brings back the first board.
-  state.beforeWiping = () => {
-    if (!PIECES.some((piece) => exhibit.shows(piece))) return false;
-    const size = sizeFor(stage.canvas) ?? { columns: 60, rows: 40 };
-    const blank = new engine.Universe(size.columns, size.rows);
-    loader.replace(() => state.game.open(blank, { reopen: { ...size, view: null } }));
-    return true;
-  };
-
   const card = (piece: Showpiece) => {
     const { id, label, pictured } = piece;
     const name = LIBRARY.find((entry) => entry.id === id)?.name ?? SHOWPIECES[label];

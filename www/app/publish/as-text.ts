@@ -39,7 +39,7 @@ export function asLink(parts: Parts, ui: Ui, { address, options }: Choices): Nod
       const { challenge } = options;
       const link = await makeLink(
         parts,
-        challenge ? framingFor(parts, options) : seenFraming(parts),
+        challenge ? await framingFor(parts, options) : seenFraming(parts),
       );
       return (
         link &&
@@ -86,7 +86,7 @@ export function asIframe(parts: Parts, ui: Ui, { address, options }: Choices): N
     ui,
     () => [options, address.base],
     async () => {
-      const link = await makeLink(parts, framingFor(parts, options));
+      const link = await makeLink(parts, await framingFor(parts, options));
       return link && iframeSnippet(parts, options, address.base, link);
     },
   );
@@ -155,7 +155,7 @@ function optionFields(ui: Ui, options: TagOptions): HTMLElement {
 function leftOut({ state }: Parts, ui: Ui, isTag: boolean): HTMLElement {
   const sentences = () => {
     const { runStart: start } = state.game.status;
-    const count = annotationsOf(state).current.tour.filter(
+    const count = annotationsOf(state.game).tour.filter(
       ({ generation }) => Number(generation) < start,
     ).length;
     return [

@@ -9,9 +9,8 @@ export type Subject = "view" | "selection" | "everything";
 
 /** Cells of room around a pattern on the plane. */
 const [PICTURE_MARGIN, SNIPPET_MARGIN] = [2, 3];
-const PHASES = 150;
-/** Up to so many cells are tried out for so many generations, to see whether they fly off. */
-const [MAX_TRIED, TRIAL] = [2000, 600];
+/** Up to so many cells are tried out, to see whether they fly off. */
+const MAX_TRIED = 2000;
 
 export function padded({ x, y, columns, rows }: Rect, margin: number): Rect {
   return { x: x - margin, y: y - margin, columns: columns + 2 * margin, rows: rows + 2 * margin };
@@ -39,8 +38,8 @@ export function areaOf(state: State, subject: Subject, isFilm: boolean): Rect | 
 }
 
 /** What a tag or an iframe opens on. */
-export function framingOf(parts: Parts): Framing {
-  return tightView(parts) ?? seenFraming(parts);
+export async function framingOf(parts: Parts): Promise<Framing> {
+  return (await tightView(parts)) ?? seenFraming(parts);
 }
 
 export function seenFraming(parts: Parts): Framing {
@@ -56,7 +55,7 @@ function viewOf({ state }: Parts): Rect | null {
 }
 
 /** For a tag: a small pattern that nobody has framed is framed tightly, and followed if it flies. */
-function tightView({ state, engine }: Parts): Framing | null {
+async function tightView({ state }: Parts): Promise<Framing | null> {
   const { edges, population } = state.summary;
   if (
     edges !== "infinite" ||
@@ -66,28 +65,8 @@ function tightView({ state, engine }: Parts): Framing | null {
     population > MAX_TRIED
   )
     return null;
-  if (!isAllInView(state) || annotationsOf(state).current.marks.length) return null;
-  const trial = engine.Universe.parse(state.universe.format("macrocell"));
-  try {
-    let view = whole(state);
-    const frame = state.game.status.framedView;
-    // An oscillator needs the room of all its phases.
-    for (let generation = 0; generation < PHASES; generation++) {
-      trial.step();
-      const { bounds } = trial;
-      if (!bounds) break;
-      if (covers(frame, bounds)) view = around(view, bounds);
-      else {
-        trial.step(TRIAL);
-        const later = trial.bounds ?? frame;
-        const both = around(frame, later);
-        const hasLeft =
-          both.columns >= frame.columns + later.columns || both.rows >= frame.rows + later.rows;
-        return { view: frame, follow: hasLeft };
-      }
-    }
-    return { view: padded(view, SNIPPET_MARGIN), follow: false };
-  } finally {
-    trial.free();
-  }
+  if (!isAllInView(state) || annotationsOf(state.game).marks.length) return null;
+  const frame = state.game.status.framedView;
+  const { room, departs = false } = (await state.game.ask("roaming", "roaming").answer) ?? {};
+  return { view: room ? padded(room, SNIPPET_MARGIN) : frame, follow: departs };
 }

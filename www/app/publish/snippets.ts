@@ -78,7 +78,7 @@ export function tagInterval({
 }
 
 /** A challenge keeps the room that its author sees, since pupils will draw in it. */
-export function framingFor(parts: Parts, { challenge }: TagOptions): Framing {
+export async function framingFor(parts: Parts, { challenge }: TagOptions): Promise<Framing> {
   return challenge ? { ...seenFraming(parts), follow: false, isPlain: true } : framingOf(parts);
 }
 
@@ -87,7 +87,11 @@ export async function tagOf(parts: Parts, options: TagOptions, limit: number): P
   // Giving a size would centre a pattern of the plane, and so change its coordinates.
   const isBounded = parts.state.summary.edges !== "infinite";
   const chosen = optionAttributes(options);
-  const scene = await captureScene(parts, { limit, ...framingFor(parts, options), wrapped: false });
+  const scene = await captureScene(parts, {
+    limit,
+    ...(await framingFor(parts, options)),
+    wrapped: false,
+  });
   if (!scene) return null;
   const { pattern, columns, rows, view, preview, trail, grid, follow } = scene;
   const [annotations, interval] = [checkedAnnotations({ ...scene }), tagInterval(scene)];
@@ -132,7 +136,7 @@ export function iframeSnippet(
   base: string,
   link: string,
 ): string {
-  const hasTour = annotationsOf(state).current.tour.length > 0;
+  const hasTour = annotationsOf(state.game).tour.length > 0;
   const height =
     HEIGHTS[options.controls] +
     (hasTour ? HEIGHTS.tour : 0) +

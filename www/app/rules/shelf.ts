@@ -4,6 +4,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Parts } from "../../element/parts.js";
 import { isVidaError } from "../../engine/errors.js";
 import type { Universe } from "../../engine/universe.js";
+import type { Ui } from "../../ui/ui.js";
 
 const VERSION = 1;
 
@@ -19,8 +20,14 @@ interface Schema extends DBSchema {
 
 const keyOf = (name: string) => name.trim().toLowerCase();
 
-const isRuleFile = (stored: Partial<RuleFile> | null): stored is RuleFile =>
+export const isRuleFile = (stored: Partial<RuleFile> | null): stored is RuleFile =>
   stored?.version === VERSION && typeof stored.name === "string" && typeof stored.text === "string";
+
+/** The file of a universe's rule, if it has one. */
+export function fileOf({ engine }: Parts, universe: Universe): RuleFile | null {
+  const [name, text] = [universe.rule, engine.ruleTextOf(universe)];
+  return text === name ? null : { version: VERSION, name, text };
+}
 
 /** The name of the rule that an error could not find, if it is of that kind. */
 export function missingRule(error: unknown): string | null {
@@ -34,8 +41,8 @@ export class Shelf {
   /** The keys whose last change has not reached the database. */
   readonly #unstored = new Set<string>();
 
-  constructor(private readonly parts: Parts) {
-    parts.state.ui.observe<Shelf>(this, ["files"]);
+  constructor(ui: Ui) {
+    ui.observe<Shelf>(this, ["files"]);
   }
 
   find(name: string | null): string | undefined {
@@ -49,13 +56,24 @@ export class Shelf {
       if (!this.#unstored.has(keyOf(file.name))) this.#hold(file);
   }
 
-  /** Keeps the file of a universe's rule, if it has one. */
-  async keep(universe: Universe): Promise<void> {
-    const [name, text] = [universe.rule, this.parts.engine.ruleTextOf(universe)];
-    if (text === name) return;
-    const file: RuleFile = { version: VERSION, name, text };
+  /** Whether another file has its name. Blank lines and line ends make no difference. */
+  clashes({ name, text }: RuleFile): boolean {
+    const words = (text: string) => text.trim().replace(/\s*\n\s*/g, "\n");
+    return words(this.find(name) ?? text) !== words(text);
+  }
+
+  /** Adds a file, unless there is one of its name. Says whether it did. */
+  async keep(file: RuleFile | null): Promise<boolean> {
+    if (!file) return false;
+    await this.refresh();
+    if (this.find(file.name) !== undefined) return false;
+    await this.replace(file);
+    return true;
+  }
+
+  async replace(file: RuleFile): Promise<void> {
     this.#hold(file);
-    await this.#store(keyOf(name), file);
+    await this.#store(keyOf(file.name), file);
   }
 
   async forget(name: string): Promise<void> {

@@ -57,28 +57,27 @@ export class Director {
   }
 
   /** Starts from the author's board, and says whether it got to the end undisturbed. */
-  async #rerun({
-    generation,
-    place,
-    view,
-  }: Pick<Cue, "generation" | "place" | "view">): Promise<boolean> {
+  async #rerun(
+    { generation, place, view }: Pick<Cue, "generation" | "place" | "view">,
+    setup = false,
+  ): Promise<boolean> {
     const { state, playback } = this;
     const { game } = state;
     playback.pause();
     // In the app the run on screen is the author's board.
-    if (!place && !state.immersive) game.apply("restoreOriginal");
+    if (!place && !state.immersive) game.apply({ restore: { setup } });
     else if (place) {
       try {
-        game.open(readPattern(place.pattern), { place: { x: place.x, y: place.y } });
+        game.open(readPattern(place.pattern), { place: { x: place.x, y: place.y, setup } });
       } catch (error) {
         throw blaming("place", error);
       }
     }
-    if (!view && !state.immersive) game.apply("restoreOriginalView");
+    if (!view && !state.immersive) game.apply("restoreView");
     if (generation !== null) this.#checkReach(generation);
     // Not `playback.goTo`, whose pause would end the undo step.
-    const { pauses } = playback;
-    const isDone = await game.run({ goTo: generation ?? state.settings.startAt ?? 0 }).done;
+    const [{ pauses }, target] = [playback, generation ?? state.settings.startAt ?? 0];
+    const isDone = await game.run(setup ? { setUp: target } : { goTo: target }).done;
     return isDone && pauses === playback.pauses;
   }
 
@@ -86,7 +85,7 @@ export class Director {
   async perform(cue: Cue, isAsked = true): Promise<string | null> {
     const { state, playback } = this;
     const { generation, place, view, play, stopAt } = cue;
-    const running = generation !== null || place ? this.#rerun(cue) : true;
+    const running = generation !== null || place ? this.#rerun(cue, !isAsked) : true;
     if (view) this.#glideTo(view);
     if (!(await running)) return null;
     const { summary, ui } = state;

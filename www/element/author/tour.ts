@@ -32,19 +32,17 @@ export function tour(
     const [first] = children.stops;
     chosen.index = 0;
     if (!first || state.game.status.isTouched) return;
-    const isFirst = !state.game.status.undos;
     const play = first.play || (!state.immersive && state.settings.autoplay);
     await director.perform({ ...first, play }, false).catch((error) => state.fail(error));
-    if (isFirst && !state.game.status.isTouched) state.look("forget");
   };
   const opening = () =>
     JSON.stringify([
-      state.game.status.board,
+      state.game.status.scene,
       children.stops[0]?.generation,
       children.stops[0]?.view,
     ]);
   ui.watch(
-    () => state.status?.board,
+    () => state.status?.scene,
     () => Object.assign(chosen, { index: 0 }),
   );
   ui.watch(

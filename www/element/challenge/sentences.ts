@@ -7,7 +7,7 @@ import type { Allowance } from "./goal.js";
 
 export function tellGoal(ui: Ui, { kind, number }: Goal, laws?: Laws | null): string {
   // Under a table, no state is plainly the live one.
-  if (kind === "predict" && laws && laws.states > 2 && laws.family !== "generations")
+  if (kind === "predict" && laws && laws.states > 2 && laws.roles[1]?.kind !== "alive")
     return ui.say(GOALS.predictState, { state: nameOfState(ui, laws, 1) });
   return ui.say(GOALS[kind === "oscillator" && number ? "period" : kind], { number: number ?? 0 });
 }

@@ -91,15 +91,15 @@ export function report(parts: Parts, ui: Ui, results: Results, runs: () => numbe
 
 /** It opens as a new board, at its last generation, with its whole past on the timeline. */
 function openRun(parts: Parts, conditions: Conditions, run: Run, species?: string): void {
-  const { state, playback, loader, engine, census } = parts;
+  const { state, playback, engine, census } = parts;
   const { columns, rows, ruleText: rule, generations } = conditions;
   state.act(async (game) => {
     const soup = Object.assign(new engine.Universe(columns, rows), { rule, edges: run.edges });
     soup.randomize(run.density, run.seed);
     playback.pause();
-    loader.replace(() => game.open(soup, { reopen: { columns, rows, view: null } }));
-    state.look({ seed: run.seed });
-    state.density = run.density;
+    const recipe = { percent: run.density, seed: run.seed };
+    game.open(soup, { reopen: { columns, rows, view: null, follow: false, soup: recipe } });
+    state.preferences.bring({ density: run.density });
     await playback.goTo(generations);
     playback.announceGeneration();
     census.chosen = species ?? null;

@@ -70,7 +70,7 @@ function form(parts: Parts, ui: Ui): HTMLElement {
       columns,
       rows,
       rule,
-      ruleText: parts.engine.ruleTextOf(state.universe),
+      ruleText: state.game.ruleText,
       generations: plan.generations,
       hasLifespan: plan.hasLifespan,
       edges,
@@ -86,7 +86,16 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     };
     await errand.run((progress) => {
       const request = {
-        ask: { experiment: { ...plan, densities, hasCensus: plan.hasCensus && canCount() } },
+        ask: {
+          experiment: {
+            ...plan,
+            columns,
+            rows,
+            rule: results.conditions.ruleText,
+            densities,
+            hasCensus: plan.hasCensus && canCount(),
+          },
+        },
       };
       const { done, cancel } = state.game.start(request, { progress, output });
       return { answer: done, cancel };

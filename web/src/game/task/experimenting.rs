@@ -1,0 +1,52 @@
+//! Runs an experiment beside the game, and hands its trials over a few at a time.
+
+use super::{Output, Poll, Role, Task};
+use crate::game::document::Document;
+use std::cell::RefCell;
+use std::rc::Rc;
+use vida::analysis::{Experiment, Trial};
+use vida::base::budget::Budget;
+use vida::base::error::Result;
+use vida::base::sliced::Sliced;
+
+/// The page draws its plot again for each batch, so they come after so many slices of budget, or so
+/// many trials.
+const SLICES_A_BATCH: u32 = 100;
+const MAX_BATCH: usize = 200;
+
+#[derive(Debug)]
+pub struct Experimenting {
+    work: Sliced<()>,
+    batch: Rc<RefCell<Vec<Trial>>>,
+    slices: u32,
+}
+
+impl Experimenting {
+    pub fn new(experiment: Experiment) -> Self {
+        let batch = Rc::<RefCell<Vec<Trial>>>::default();
+        let reported = batch.clone();
+        let work = Sliced::new(async move |meter| {
+            experiment.run(meter, &|trial| reported.borrow_mut().push(trial)).await
+        });
+        Self { work, batch, slices: 0 }
+    }
+}
+
+impl Task for Experimenting {
+    fn role(&self) -> Role {
+        Role::Side
+    }
+
+    fn advance(&mut self, _: &mut Document, budget: &mut Budget) -> Result<Poll> {
+        if self.work.advance(budget)?.is_some() {
+            return Ok(Poll::Done(Some(Output::Trials(self.batch.take()))));
+        }
+        self.slices += 1;
+        let waiting = self.batch.borrow().len();
+        if waiting == 0 || self.slices < SLICES_A_BATCH && waiting < MAX_BATCH {
+            return Ok(Poll::More);
+        }
+        self.slices = 0;
+        Ok(Poll::Output(Output::Trials(self.batch.take())))
+    }
+}

@@ -1,0 +1,158 @@
+//! The tasks that study a board, and leave it as it is.
+
+use super::convert;
+use crate::game::task::{Experimenting, Job, Output, Role, Task};
+use crate::game::{Game, Instant};
+use serde::Deserialize;
+use tsify::Tsify;
+use vida::analysis::{self, Portrait, Roaming, Run};
+use vida::base::error::Result;
+
+/// How many generations Identify runs ahead.
+const HORIZON: u64 = 100_000;
+
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub enum Inquiry {
+    Identify(Subject),
+    RunAhead(Subject),
+    /// Without a goal it only counts the cells used.
+    #[serde(rename_all = "camelCase")]
+    Check {
+        goal: Option<Goal>,
+        start_at: f64,
+    },
+    Experiment(Plan),
+    /// Whether the pattern stays in view.
+    Roaming,
+    /// The run's population at each generation.
+    Populations,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Subject {
+    Board,
+    Selection,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Goal {
+    kind: GoalKind,
+    number: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GoalKind {
+    Predict,
+    Still,
+    Oscillator,
+    Spaceship,
+    Extinct,
+    Lasts,
+}
+
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    columns: f64,
+    rows: f64,
+    rule: String,
+    #[tsify(type = "Edges[]")]
+    edges: Vec<String>,
+    densities: Vec<f64>,
+    repeats: u32,
+    generations: u32,
+    seed: u32,
+    has_census: bool,
+    has_lifespan: bool,
+}
+
+impl Subject {
+    fn run(self, game: &Game) -> Result<Run> {
+        match self {
+            Self::Board => game.document.run(),
+            Self::Selection => Run::starting_with(&game.selection.alone(&game.document)?),
+        }
+    }
+}
+
+impl From<Goal> for analysis::Goal {
+    fn from(Goal { kind, number }: Goal) -> Self {
+        let number = number.map(u64::from);
+        match kind {
+            GoalKind::Predict => Self::Predict,
+            GoalKind::Still => Self::Still,
+            GoalKind::Oscillator => Self::Oscillator(number),
+            GoalKind::Spaceship => Self::Spaceship,
+            GoalKind::Extinct => Self::Extinct(number.unwrap_or(1)),
+            GoalKind::Lasts => Self::Lasts(number.unwrap_or(1)),
+        }
+    }
+}
+
+impl Inquiry {
+    pub fn task(self, game: &Game) -> Result<Box<dyn Task>> {
+        Ok(Box::new(match self {
+            Self::Identify(subject) => {
+                let run = subject.run(game)?;
+                Job::new(Role::Side, async move |meter| {
+                    Ok(Some(Output::Portrait(Box::new(Portrait::of(&run, meter).await?))))
+                })
+            }
+            Self::RunAhead(subject) => {
+                let run = subject.run(game)?;
+                Job::new(Role::Side, async move |meter| {
+                    Ok(Some(Output::Outlook(run.outlook(HORIZON, meter).await?)))
+                })
+            }
+            Self::Check { goal, start_at } => {
+                game.checking(goal.map(Into::into), convert::generations(start_at)?)?
+            }
+            Self::Populations => {
+                let start = game.document.snapshot_at(Instant::Start)?.revived()?;
+                let end = game.document.history().timeline.end.max(game.universe().generation());
+                Job::new(Role::Side, async move |meter| {
+                    Ok(Some(Output::Populations(analysis::populations(start, end, meter).await?)))
+                })
+            }
+            Self::Roaming => {
+                let (copy, frame) = (game.universe().duplicate()?, game.camera().framed_view());
+                Job::new(Role::Side, async move |meter| {
+                    Ok(Some(Output::Roaming(Roaming::of(copy, frame, meter).await?)))
+                })
+            }
+            Self::Experiment(plan) => {
+                let Plan {
+                    edges,
+                    densities,
+                    repeats,
+                    generations,
+                    seed,
+                    has_census,
+                    has_lifespan,
+                    ..
+                } = plan;
+                let experiment = analysis::Experiment {
+                    size: convert::size(plan.columns, plan.rows)?,
+                    rule: plan.rule.parse()?,
+                    edges: edges
+                        .iter()
+                        .map(|edges| convert::edges(edges))
+                        .collect::<Result<_>>()?,
+                    generations: generations.into(),
+                    densities,
+                    repeats,
+                    seed,
+                    has_census,
+                    has_lifespan,
+                };
+                return Ok(Box::new(Experimenting::new(experiment.checked()?)));
+            }
+        }))
+    }
+}

@@ -1,0 +1,108 @@
+// Every kept board and rule file as one file, and back. docs/formats.md describes it.
+import type { Parts } from "../../element/parts.js";
+import type { State } from "../../element/state.js";
+import { failure } from "../../engine/errors.js";
+import { BOARDS } from "../../text/boards.js";
+import { button } from "../../ui/controls.js";
+import type { Ui } from "../../ui/ui.js";
+import { saveFile } from "../files.js";
+import { isRuleFile, type RuleFile, type Shelf } from "../rules/shelf.js";
+import { addBoard, listBoards, readBoard } from "./database.js";
+import type { Keeper } from "./keeper.js";
+import { type BoardRecord, isBoardRecord, type Texts } from "./record.js";
+
+const [FORMAT, VERSION] = ["vida-backup", 1];
+
+type Board = Texts & { record: BoardRecord };
+
+function isBoard(value: unknown): value is Board {
+  const { record, start, present }: Partial<Board> = Object(value);
+  return isBoardRecord(record) && typeof start === "string" && typeof (present ?? "") === "string";
+}
+
+async function allBoards(): Promise<Board[]> {
+  const read = await Promise.all((await listBoards()).boards.map(({ id }) => readBoard(id)));
+  return read.flatMap((board) => (board ? [{ record: board.record, ...board.texts }] : []));
+}
+
+export function backupButtons(
+  { state }: Parts,
+  ui: Ui,
+  keeper: Keeper,
+  shelf: Shelf,
+  pickFile: () => void,
+): Node[] {
+  const save = async () => {
+    await Promise.all([keeper.flush(), shelf.refresh()]);
+    const boards = await allBoards().catch(() => null);
+    if (!boards) return state.tell({ text: () => ui.say(BOARDS.unavailable) });
+    const backup = JSON.stringify({ format: FORMAT, version: VERSION, boards, rules: shelf.files });
+    const day = new Date().toISOString().slice(0, 10);
+    saveFile(ui.say(BOARDS.backupFile, { day }), backup, "application/json");
+  };
+  return [
+    button(ui, {}, () => state.act(save), BOARDS.backUp),
+    button(ui, {}, pickFile, BOARDS.import),
+  ];
+}
+
+export async function isBackup(file: Blob): Promise<boolean> {
+  return new RegExp(`^\\s*\\{[^[]*"format"\\s*:\\s*"${FORMAT}"`).test(
+    await file.slice(0, 200).text(),
+  );
+}
+
+function parse(text: string): { boards: unknown[]; rules: unknown[] } {
+  let backup: Record<string, unknown> = {};
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    // It is told as any other damage is.
+  }
+  const { version, boards, rules } = backup;
+  if (Number(version) > VERSION) throw failure("unsupported-format", "newer-backup");
+  if (!Array.isArray(boards) || !Array.isArray(rules)) throw failure("bad-pattern", "bad-backup");
+  return { boards, rules };
+}
+
+/** It adds, and never replaces. What is here already is left out. */
+export async function importBackup(state: State, shelf: Shelf, text: string): Promise<void> {
+  const backup = parse(text);
+  const [boards, rules] = [
+    backup.boards.filter(isBoard),
+    backup.rules.map(Object).filter(isRuleFile),
+  ];
+  const count = {
+    boards: 0,
+    rules: 0,
+    damaged: backup.boards.length + backup.rules.length - boards.length - rules.length,
+  };
+  try {
+    const own = await allBoards();
+    for (const { record, start, present = null } of boards) {
+      // An earlier import may have had to name it as a copy.
+      const isHere = (other: Board) =>
+        other.start === start &&
+        (other.record.name === record.name || other.record.edited === record.edited);
+      if (own.some(isHere)) continue;
+      await addBoard(record, { start, present }, state.language);
+      count.boards++;
+    }
+    for (const file of rules) count.rules += Number(await addRule(shelf, file));
+  } catch {
+    state.tell({ text: () => state.ui.say(BOARDS.unavailable), lasting: true });
+  }
+  state.tell({ text: () => state.ui.say(BOARDS.imported, count) });
+  if (count.damaged) state.tell({ text: () => state.ui.say(BOARDS.notImported, count) });
+}
+
+/** Another file of its name stays, and this one gets a number. */
+async function addRule(shelf: Shelf, file: RuleFile): Promise<boolean> {
+  await shelf.refresh();
+  let named = file;
+  for (let number = 2; shelf.clashes(named); number++) {
+    const name = `${file.name}-${number}`;
+    named = { ...file, name, text: file.text.replace(/^@RULE\s+\S+/, () => `@RULE ${name}`) };
+  }
+  return shelf.keep(named);
+}

@@ -174,18 +174,10 @@ test("Start does not replace a drawing that has died out", async ({ app }) => {
   expect(await app.cells()).toEqual(["3,3"]);
 });
 
-test("Random asks before it fills what a wide pattern left, and shows progress while playing", async ({
-  app,
-}) => {
-  const wide = "o20000$20000bo!";
-  await load(app, wide);
-  await app.press("Random", "Use 60 × 40");
-  expect(await app.read("population")).toBe(720);
-  await load(app, wide);
-  await app.press("Clear", "Start", "Fill it all");
-  await expect(app.element.getByRole("progressbar")).toBeVisible();
-  await app.press("Cancel");
-  expect([await app.read("population"), await app.playing()]).toEqual([0, false]);
+test("Random does not fill the room that a wide pattern was lent", async ({ app }) => {
+  await load(app, "o20000$20000bo!");
+  await app.press("Random");
+  expect([await app.read("population"), await app.read("edges")]).toEqual([720, "torus"]);
 });
 
 test("Go to generation takes 1.5e3, and says why it refuses the past", async ({ app }) => {

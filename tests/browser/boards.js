@@ -1,5 +1,5 @@
 // What the tests of kept boards share.
-import { Board } from "./support.js";
+import { Board, test as base } from "./support.js";
 
 /** An edit must be stored within this. */
 export const A_SECOND = 1000;
@@ -47,4 +47,45 @@ export async function keptBoards(context, address) {
   }
   await app.page.close();
   return boards;
+}
+
+export const test = base.extend({
+  /** Opens the app in a new tab. */
+  tab: ({ context, site }, use) =>
+    use((fragment = "") => visit(context, `${site.origin}/${fragment}`)),
+  kept: ({ context, site }, use) => use(() => keptBoards(context, site.origin)),
+  /** Runs a function on the app's origin, before the app. */
+  prepare: ({ page, site }, use) =>
+    use(async (...script) => {
+      await page.goto(site.add("/blank.html", ""));
+      return page.evaluate(...script);
+    }),
+});
+
+export async function drawn(tab, ...cells) {
+  const app = await tab();
+  await app.press("Clear");
+  await draw(app, ...cells);
+  return app;
+}
+
+export const note = (app) => app.element.locator("[part=note]");
+
+/** Each board that is in storage now, with the last line of its cells as `body`. */
+export function stored({ page }) {
+  return page.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((take) => request.addEventListener("success", () => take(request.result)));
+    const database = await answer(indexedDB.open("vida"));
+    const transaction = database.transaction(["boards", "texts"]);
+    const boards = [];
+    for (const { id, name, deleted } of await answer(transaction.objectStore("boards").getAll())) {
+      const text = (which) => answer(transaction.objectStore("texts").get([id, which]));
+      const [start, present] = [await text("start"), await text("present")];
+      if (!deleted)
+        boards.push({ name, start, present, body: String(start).trim().split("\n").at(-1) });
+    }
+    database.close();
+    return boards;
+  });
 }

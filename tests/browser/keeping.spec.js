@@ -1,35 +1,15 @@
 // Boards that are kept: across reloads, tabs, crashes and versions.
 import { readFileSync } from "node:fs";
-import { A_SECOND, cardsOf, draw, keptBoards, kill, reload, visit } from "./boards.js";
-import { Board, test as base, expect, expectAccessible } from "./support.js";
+import { A_SECOND, cardsOf, draw, drawn, kill, note, reload, test } from "./boards.js";
+import { Board, expect, expectAccessible } from "./support.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8").trim();
 const [LINK, RECORD] = [fixture("link-v1.txt"), fixture("record-v1.json")];
 const R_PENTOMINO = ["31,19", "32,19", "30,20", "31,20", "31,21"];
 
-const test = base.extend({
-  /** Opens the app in a new tab. */
-  tab: ({ context, site }, use) =>
-    use((fragment = "") => visit(context, `${site.origin}/${fragment}`)),
-  kept: ({ context, site }, use) => use(() => keptBoards(context, site.origin)),
-  /** Runs a function on the app's origin, before the app. */
-  prepare: ({ page, site }, use) =>
-    use(async (...script) => {
-      await page.goto(site.add("/blank.html", ""));
-      return page.evaluate(...script);
-    }),
-});
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-async function drawn(tab, ...cells) {
-  const app = await tab();
-  await app.press("Clear");
-  await draw(app, ...cells);
-  return app;
-}
-
 const settle = (app) => app.page.waitForTimeout(A_SECOND);
-const note = (app) => app.element.locator("[part=note]");
 const mark = (app) => app.element.getByText("Not kept", { exact: true });
 const openGlider = async (app) => {
   await app.tab("Patterns");
@@ -86,18 +66,16 @@ test("Random spares the board of an earlier visit, and Undo returns to it", asyn
   await (await drawn(tab, "3,3")).page.close();
   const app = await tab();
   await app.press("Random");
-  await settle(app);
-  expect((await kept()).map((cells) => cells.length)).toEqual([720, 1]);
   await app.press("Undo");
   await draw(app, "4,4");
   await settle(app);
-  expect((await kept()).map((cells) => cells.length)).toEqual([2, 720]);
+  expect((await kept()).map((cells) => cells.length)).toEqual([2]);
 });
 
-test("undoing an opening goes back to editing the earlier board", async ({ tab, kept }) => {
+test("Previous board goes back to editing the earlier board", async ({ tab, kept }) => {
   const app = await drawn(tab, "3,3");
   await openGlider(app);
-  await app.press("Undo");
+  await app.press("Previous board");
   await draw(app, "5,5");
   await settle(app);
   expect(await kept()).toEqual([["3,3", "5,5"]]);
@@ -252,12 +230,12 @@ test("storage that has filled up takes the board once another is deleted", async
   });
   await draw(app, "-1,-1");
   await expect(mark(app)).toBeVisible();
-  await app.press("Delete: Untitled board");
+  await app.press("Delete: Untitled board", "Remove 1 deleted board for good");
   await expect(mark(app)).toBeHidden();
   expect(await kept()).toEqual([await app.cells()]);
 });
 
-test("a board too large to keep is marked, until it is small again", async ({ tab }) => {
+test("a board too large to keep is marked, until it is given up", async ({ tab }) => {
   const app = await tab();
   await app.element.evaluate((life) => {
     life.universe.resize(4200, 4200);
@@ -268,6 +246,8 @@ test("a board too large to keep is marked, until it is small again", async ({ ta
   await app.press("Zoom in");
   await expect(mark(app)).toBeVisible();
   await app.press("Clear");
+  await expect(app.element.getByText("An earlier board could not be kept.")).toBeVisible();
+  await app.press("Discard it");
   await expect(mark(app)).toBeHidden();
 });
 

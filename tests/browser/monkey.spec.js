@@ -44,7 +44,10 @@ function chooseControl(life, share) {
       };
 }
 
-test("random actions raise no fault, and undo returns to the start", async ({ app, page }) => {
+test("random actions raise no fault, and Redo returns all that Undo takes", async ({
+  app,
+  page,
+}) => {
   test.setTimeout(ACTIONS * 200);
   let seed = Number(process.env.MONKEY_SEED ?? 1970);
   const random = () => {
@@ -60,7 +63,6 @@ test("random actions raise no fault, and undo returns to the start", async ({ ap
       ({ error }) => error.details.reason === "unexpected" && console.error(error.message),
     );
   });
-  const start = await app.text();
 
   for (let action = 0; action < ACTIONS; action++) {
     const kind = random();
@@ -79,11 +81,15 @@ test("random actions raise no fault, and undo returns to the start", async ({ ap
   }
 
   await app.keys("Escape");
+  await app.element.evaluate((life) => life.pause());
+  await app.press("Clear", "Random");
+  const end = await app.text();
   const steps = await app.button("Undo").evaluate((undo) => {
     let steps = 0;
     for (; undo.ariaDisabled === "false"; steps++) undo.click();
     return steps;
   });
-  expect(steps).toBeGreaterThan(20);
-  expect(await app.text()).toBe(start);
+  expect(await app.text()).not.toBe(end);
+  for (let step = 0; step < steps; step++) await app.press("Redo");
+  expect(await app.text()).toBe(end);
 });

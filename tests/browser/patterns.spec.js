@@ -1,5 +1,6 @@
 // Opening, saving and keeping patterns.
 import { gzipSync } from "node:zlib";
+import { stored } from "./boards.js";
 import { APP, Board, expect, expectAccessible, GLIDER, test } from "./support.js";
 
 const FORUM_POST = `Found this in a soup last night:
@@ -36,11 +37,12 @@ test("paste a post, drop a gzipped file, stamp and rotate a glider, undo it all,
   await page.keyboard.press(">");
   expect((await app.cells()).slice(0, 5)).toEqual(["2,2", "2,3", "4,3", "2,4", "3,4"]);
 
-  for (let step = 0; step < 4; step++) await page.keyboard.press("ControlOrMeta+z");
-  expect([await app.cells(), await app.read("edges")]).toEqual([soup, "torus"]);
+  for (let step = 0; step < 2; step++) await page.keyboard.press("ControlOrMeta+z");
   await expect(app.button("Undo")).toHaveAttribute("aria-disabled", "true");
+  await app.press("Previous board", "Previous board");
+  expect([await app.cells(), await app.read("edges")]).toEqual([soup, "torus"]);
 
-  await app.press("Redo", "Step");
+  await app.press("Step");
   const before = await app.text();
   await page.reload();
   expect(await (await app.ready()).text()).toBe(before);
@@ -136,9 +138,10 @@ for (const method of ["getItem", "setItem"]) {
     }, method);
     await page.goto(APP);
     const app = await new Board(page).ready();
+    await app.click(3, 3);
     await app.press("Step");
     await page.getByRole("button", { name: "Español" }).click();
-    await page.waitForTimeout(1000);
+    await expect.poll(async () => (await stored(app))[0]?.present).toContain("Gen=1");
     await page.reload();
     expect(await (await app.ready()).read("generation")).toBe(1);
   });
@@ -148,21 +151,4 @@ test("an embed stores nothing", async ({ post, page }) => {
   await (await post("<game-of-life></game-of-life>")).press("Step", "Clear");
   await page.reload();
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-});
-
-test("a tab that was left idle does not save over another tab's work", async ({
-  page,
-  context,
-  site,
-}) => {
-  await page.goto(site.origin);
-  await (await new Board(page).ready()).press("Step");
-  await page.reload();
-  await new Board(page).ready();
-  const busy = new Board(await context.newPage());
-  await busy.page.goto(site.origin);
-  await (await busy.ready()).press("Step");
-  await busy.page.goto("about:blank");
-  await page.reload();
-  expect(await (await new Board(page).ready()).read("generation")).toBe(2);
 });

@@ -15,7 +15,7 @@ async function goTo(app, generation) {
   await app.press("Go");
 }
 
-test("a gun goes to generation 1,000,000, shows its stream, and a longer jump is cancelled", async ({
+test("a gun goes to generation 1,000,000, shows its stream, and a longer jump is stopped", async ({
   app,
   page,
 }) => {
@@ -38,8 +38,9 @@ test("a gun goes to generation 1,000,000, shows its stream, and a longer jump is
   });
   await goTo(app, "9000000000000");
   await expect(app.element.getByRole("progressbar")).toBeVisible();
-  await app.press("Cancel");
+  await app.press("Stop");
   const stopped = await app.read("generation");
+  await expect(app.element.locator("[part=note]")).toContainText(stopped.toLocaleString("en"));
   expect(stopped).toBeGreaterThan(1_000_000);
   await expect(app.element.getByRole("progressbar")).toBeHidden();
   expect(await app.read("generation")).toBe(stopped);

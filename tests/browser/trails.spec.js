@@ -251,5 +251,7 @@ test("the app has trails, and remembers the switch and the grid", async ({ app, 
   await app.element.getByRole("radio", { name: "in tens" }).check();
   await page.reload();
   await app.ready();
-  expect([await colours(), await app.element.evaluate((life) => life.grid)]).toEqual([2, "tens"]);
+  expect(await colours()).toBe(2);
+  await app.tab("Explore");
+  await expect(app.element.getByRole("radio", { name: "in tens" })).toBeChecked();
 });

@@ -203,7 +203,11 @@ async function step(visitors, which, { kind, act, isStroke }, trouble, tally) {
   // A stroke that runs out of memory halfway leaves what it had drawn, as an edit like any other.
   const isCutShort = isStroke && isRefused && after.edition !== before.edition;
   if (isCutShort) assert.ok(after.undos > 0, "1: half a stroke can be undone");
-  else if (isRefused || kind === "nothing" || (isSame && ["edit", "reshape", "wipe"].includes(kind)))
+  else if (
+    isRefused ||
+    kind === "nothing" ||
+    (isSame && ["edit", "reshape", "wipe"].includes(kind))
+  )
     assert.deepEqual(after, before, "3: what changes nothing is no edit");
 
   const isEdit = !hasLeft && after.edition !== before.edition;

@@ -133,6 +133,7 @@ impl Game {
         let change =
             Change::Restore(Box::new(Restoration { added, ..self.document.restoration()? }));
         self.document.end(Gesture::Run);
+        self.predict(self.sheet.is_some())?;
         self.dispatch(Transaction { change, step, by: Actor::Author })
     }
 

@@ -49,6 +49,7 @@ export function addDensityPlot({ loader, state }: Parts): void {
     near.disconnect();
     loader.ready().then(measure);
   });
+  figures.forEach(draw);
   for (const figure of figures) near.observe(figure);
   addEventListener("beforeprint", () => measure()?.finish());
 }

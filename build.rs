@@ -2,18 +2,21 @@
 
 use std::{env, fs, path::Path};
 
-const LIBRARY: &str = "src/format/library.txt";
+const LIBRARY: &str = "src/format/library.toml";
 
 fn main() {
     println!("cargo::rerun-if-changed={LIBRARY}");
-    let library =
-        fs::read_to_string(LIBRARY).expect("the library is in the crate").replace('\r', "");
+    let text = fs::read_to_string(LIBRARY).expect("the library is in the crate");
+    let library: toml::Table = text.parse().expect("the library is TOML");
     let mut table = String::new();
-    for entry in library.split("\n\n").filter(|entry| !entry.starts_with('#')) {
-        let field = |key| {
-            let value = entry.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(": "));
-            value.and_then(|value| value.split(" | ").next()).unwrap_or("")
+    for entry in library["patterns"].as_array().expect("it lists patterns") {
+        let name = |language: usize| entry["name"][language].as_str();
+        let field = |key| match key {
+            "en" => name(0),
+            "es" => name(1),
+            _ => entry.get(key).and_then(toml::Value::as_str),
         };
+        let field = |key| field(key).unwrap_or("");
         table += &["id", "alias", "en", "es", "code", "rule", "rle", "grows"].map(field).join("|");
         table.push('\n');
     }

@@ -21,7 +21,7 @@ const RUNS = [
  * @type {(run: Run) => number}
  */
 function timeHistory({ side, rule, generations }) {
-  const [{ game }, bare] = [parts.state, new Vida.Universe(1, 1)];
+  const [{ game }, bare] = [core.state, new Vida.Universe(1, 1)];
   for (const universe of [life.universe, bare]) {
     universe.resize(side, side);
     universe.rule = rule;
@@ -87,7 +87,7 @@ export default async function run(/** @type {import("./report.js").Open} */ open
   await page.goto(site.add("/app.html", readFileSync("dist/index.html"), ISOLATED));
   await page.evaluate(() => {
     window.life = document.querySelector("#game");
-    window.parts = life[Symbol.for("vida.seam")];
+    window.core = life[Symbol.for("vida.core")];
     return life.ready;
   });
   for (const run of RUNS) {

@@ -14,7 +14,7 @@ const PARTS = [
   ["gzip and checksums", /miniz_oxide|flate2|crc32fast|adler/],
   ["serde", /serde|tsify/],
   ["encodings and numbers as text", /\b(yore|itoa)\b/],
-  ["bindings", /^(raw|__wb)|wasm_bindgen|js_sys|web_sys|vida::wasm::/],
+  ["bindings", /^(raw|__wb)|wasm_bindgen|js_sys|web_sys|vida_web::wasm::/],
   ["board", /vida::engine::board::/],
   ["HashLife", /vida::engine::hashlife::/],
   ["the general engine", /vida::engine::states::/],
@@ -22,7 +22,7 @@ const PARTS = [
   ["formats", /vida::format::/],
   ["rules", /vida::rule::/],
   ["analysis", /vida::analysis::/],
-  ["game", /vida::game::/],
+  ["game", /vida_web::game::/],
   ["universe", /vida::universe::/],
   ["base, cells and topology", /vida::/],
   ["standard library and small crates", /./],
@@ -39,7 +39,7 @@ export default function run() {
   report("  the element: script, styles, both languages", element, " KB");
   report("  the wasm, shared out by unpacked size", weight - element, " KB");
 
-  const named = shrink(readFileSync("target/bindings/vida_bg.wasm"), { keepNames: true });
+  const named = shrink(readFileSync("target/bindings/tag/vida_bg.wasm"), { keepNames: true });
   const sizes = new Map();
   let total = 0;
   for (const { name, bytes } of functionSizes(Buffer.from(named))) {

@@ -27,7 +27,10 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*.txt" {
-  const text: string;
-  export default text;
+declare module "*/library.toml" {
+  type Claims = "alias" | "by" | "rule" | "period" | "grows";
+  type Words = readonly [english: string, spanish: string];
+  export const patterns: ({ id: string; group: string; name: Words; about: Words } & {
+    [Name in Claims]?: string;
+  })[];
 }

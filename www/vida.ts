@@ -1,8 +1,11 @@
 // The public surface. Whatever is exported here stays working in every later release.
-import "./element/register.js";
+import { define } from "./element/core/element.js";
+import { FEATURES } from "./element/features.js";
 
-export type { GameOfLifeElement, LifeErrorEvent } from "./element/element.js";
-export type { PictureOptions } from "./element/picture.js";
+define(FEATURES);
+
+export type { PictureOptions } from "./element/api.js";
+export type { GameOfLifeElement, LifeErrorEvent } from "./element/core/element.js";
 export type { ErrorCode, VidaError } from "./engine/errors.js";
 export { init } from "./engine/init.js";
 export type {

@@ -17,7 +17,10 @@ const FEATURES =
 /** A fault of our own only traps in the shipped build, so the code that would word it can go. */
 const FAULT_MESSAGES = [
   /^(core|std|alloc)\b.*(::panicking::|_fail(ed|_rt)?\b|::panic_|handle_error|capacity_overflow)/,
+  /^core\b.*::fmt::float::/,
 ];
+/** All that prints a float is serde, in the error for a record of the wrong shape. It goes without. */
+const PRINTS_A_FLOAT = /^<serde_core\S*::de::WithDecimalPoint\b.*Display>::fmt/;
 
 /** @type {(wasm: Uint8Array, options?: { keepNames?: boolean }) => Uint8Array} */
 export function shrink(wasm, { keepNames = false } = {}) {
@@ -28,7 +31,7 @@ export function shrink(wasm, { keepNames = false } = {}) {
     const name = binaryen.Function.getName(code);
     if (FAULT_MESSAGES.some((pattern) => pattern.test(name))) {
       binaryen.Function.setBody(code, module.unreachable());
-    }
+    } else if (PRINTS_A_FLOAT.test(name)) binaryen.Function.setBody(code, module.i32.const(0));
   }
   binaryen.setDebugInfo(keepNames);
   binaryen.setOptimizeLevel(2);

@@ -141,11 +141,11 @@ impl Universe {
     #[doc(hidden)]
     pub fn rows_around(&self, x: i64, y: i64) -> Box<dyn Iterator<Item = Rect> + '_> {
         let neighbourhood = match self.current_rule() {
-            Rule::Near(near) => near.transitions.neighbourhood,
+            Rule::Adjacent(near) => near.transitions.neighbourhood,
             Rule::Table(table) => table.neighbourhood,
-            Rule::Wide(wide) => {
+            Rule::Ranged(ranged) => {
                 let row =
-                    move |dy| Rect::new(x - wide.reach(dy), y + dy, 2 * wide.reach(dy) + 1, 1);
+                    move |dy| Rect::new(x - ranged.reach(dy), y + dy, 2 * ranged.reach(dy) + 1, 1);
                 return Box::new(
                     (-self.current_rule().range()..=self.current_rule().range()).map(row),
                 );

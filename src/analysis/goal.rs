@@ -1,6 +1,6 @@
 //! What a challenge asks for, and whether an attempt meets it.
 
-use super::{Identity, Kind, Outcome, Outlook, Run};
+use super::{Forecast, Identity, Kind, Outcome, Run};
 use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::memory;
@@ -35,7 +35,7 @@ pub struct Verdict {
     /// What the attempt is.
     pub identity: Option<Identity>,
     /// What becomes of it.
-    pub outlook: Option<Outlook>,
+    pub forecast: Option<Forecast>,
 }
 
 impl Goal {
@@ -79,23 +79,23 @@ impl Goal {
                     }
                     _ => identity.kind == Kind::Spaceship,
                 };
-                let outlook = match identity.kind {
-                    Kind::Unsettled => Some(run.outlook(RECORD, meter).await?),
+                let forecast = match identity.kind {
+                    Kind::Unsettled => Some(run.forecast(RECORD, meter).await?),
                     _ => None,
                 };
-                Verdict { is_met, identity: Some(identity), outlook, ..blank }
+                Verdict { is_met, identity: Some(identity), forecast, ..blank }
             }
             Self::Extinct(within) => {
-                let outlook = run.outlook(within.max(RECORD), meter).await?;
-                let is_met = outlook.ending.is_some_and(|ending| {
+                let forecast = run.forecast(within.max(RECORD), meter).await?;
+                let is_met = forecast.ending.is_some_and(|ending| {
                     matches!(ending.outcome, Outcome::Dead) && ending.since <= start + within
                 });
-                Verdict { is_met, outlook: Some(outlook), ..blank }
+                Verdict { is_met, forecast: Some(forecast), ..blank }
             }
             Self::Lasts(until) => {
-                let outlook = run.outlook(until.max(RECORD), meter).await?;
-                let is_met = outlook.ending.is_none_or(|ending| ending.since >= start + until);
-                Verdict { is_met, outlook: Some(outlook), ..blank }
+                let forecast = run.forecast(until.max(RECORD), meter).await?;
+                let is_met = forecast.ending.is_none_or(|ending| ending.since >= start + until);
+                Verdict { is_met, forecast: Some(forecast), ..blank }
             }
         })
     }

@@ -93,11 +93,11 @@ impl Identity {
         if period == 1 && !whole.moves() {
             return Ok(Self::new(Kind::Still, Some(1)));
         }
-        let (mut later, mut before) = (universe.duplicate()?, universe.imprint()?);
+        let (mut later, mut before) = (universe.duplicate()?, universe.cell_list()?);
         let (mut changes, mut rotor) = (0, FxHashMap::default());
         for _ in 0..period {
             later.run_to(later.generation() + 1, meter).await?;
-            let after = later.imprint()?;
+            let after = later.cell_list()?;
             for cell in differences(&before.cells, &after.cells)? {
                 memory::insert(&mut rotor, cell, ())?;
                 changes += 1;

@@ -5,8 +5,8 @@ use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::memory;
 use crate::base::sliced::Meter;
-use crate::cells::mosaic::too_many_in_use;
-use crate::universe::{Imprint, Snapshot, Universe};
+use crate::cells::byte_tiles::too_many_in_use;
+use crate::universe::{CellList, Snapshot, Universe};
 
 /// With more cells than this on a torus, no shift is looked for.
 const MAX_SHIFTED: usize = 4096;
@@ -35,18 +35,18 @@ impl Recurrence {
     }
 
     /// Its cells in any generation, as if it had always been so.
-    pub async fn cells_at(&self, generation: u64, meter: &Meter) -> Result<Imprint> {
+    pub async fn cells_at(&self, generation: u64, meter: &Meter) -> Result<CellList> {
         let (since, period) =
             (generation as i64 - self.start.generation as i64, self.period as i64);
         let mut phase = self.start.revived()?;
         phase.run_to(self.start.generation + since.rem_euclid(period) as u64, meter).await?;
-        let (mut imprint, turns) = (phase.imprint()?, since.div_euclid(period));
-        for (x, y) in &mut imprint.cells {
+        let (mut cell_list, turns) = (phase.cell_list()?, since.div_euclid(period));
+        for (x, y) in &mut cell_list.cells {
             (*x, *y) =
                 phase.surface().wrapped((*x + turns * self.shift.0, *y + turns * self.shift.1));
         }
-        meter.spend(20 + imprint.cells.len() / 4).await;
-        Ok(imprint)
+        meter.spend(20 + cell_list.cells.len() / 4).await;
+        Ok(cell_list)
     }
 }
 
@@ -73,8 +73,8 @@ pub async fn watch(
     moves: Moves,
     meter: &Meter,
 ) -> Result<Seen> {
-    let (first, imprint) = (universe.generation(), universe.imprint()?);
-    let (cells, mut populations) = (imprint.cells.len() as u64, vec![universe.population()]);
+    let (first, cell_list) = (universe.generation(), universe.cell_list()?);
+    let (cells, mut populations) = (cell_list.cells.len() as u64, vec![universe.population()]);
     let may_swell = !universe.surface().is_bounded() || universe.current_rule().range() > 1;
     meter.spend(cells as usize / 4).await;
     for period in 1..=generations {
@@ -86,9 +86,10 @@ pub async fn watch(
         memory::push(&mut populations, population)?;
         meter.spend(2 + population as usize / 256).await;
         if population == cells
-            && let Some(shift) = shift_from(&imprint, universe, period)?
+            && let Some(shift) = shift_from(&cell_list, universe, period)?
             && (is_lasting(universe, shift)
-                || moves == Moves::Any && travels(universe, &imprint, period, shift, meter).await?)
+                || moves == Moves::Any
+                    && travels(universe, &cell_list, period, shift, meter).await?)
         {
             let start = universe.snapshot()?;
             return Ok(Seen::Recurs(Recurrence { start, period, shift, populations }));
@@ -116,21 +117,25 @@ fn is_lasting(universe: &Universe, (dx, dy): Point) -> bool {
 /// Whether the cells make that move with no edge to help them.
 async fn travels(
     universe: &Universe,
-    imprint: &Imprint,
+    cell_list: &CellList,
     period: u64,
     shift: Point,
     meter: &Meter,
 ) -> Result<bool> {
     let mut free = universe.plane_with(&[])?;
-    imprint.each().try_for_each(|((x, y), state)| free.set_state(x, y, state))?;
+    cell_list.each().try_for_each(|((x, y), state)| free.set_state(x, y, state))?;
     free.run_to(period, meter).await?;
-    Ok(free.repeats(imprint, shift, period))
+    Ok(free.repeats(cell_list, shift, period))
 }
 
 /// The shortest move, no faster than light, that turns some cells into as many of the universe's.
-fn shift_from(imprint: &Imprint, universe: &Universe, generations: u64) -> Result<Option<Point>> {
-    let cells = &imprint.cells;
-    if universe.repeats(imprint, (0, 0), generations) {
+fn shift_from(
+    cell_list: &CellList,
+    universe: &Universe,
+    generations: u64,
+) -> Result<Option<Point>> {
+    let cells = &cell_list.cells;
+    if universe.repeats(cell_list, (0, 0), generations) {
         return Ok(Some((0, 0)));
     }
     let surface = universe.surface();
@@ -150,6 +155,6 @@ fn shift_from(imprint: &Imprint, universe: &Universe, generations: u64) -> Resul
         .filter(|&(dx, dy)| {
             dx.abs().max(dy.abs()) <= generations as i64 * universe.current_rule().range()
         })
-        .filter(|&shift| universe.repeats(imprint, shift, generations))
+        .filter(|&shift| universe.repeats(cell_list, shift, generations))
         .min_by_key(|(dx, dy)| dx.abs() + dy.abs()))
 }

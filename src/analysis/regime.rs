@@ -74,11 +74,11 @@ impl Regime {
         };
         let mut population = 0;
         for part in parts {
-            let imprint = part.cells_at(universe.generation(), meter).await?;
-            if !imprint.each().all(|((x, y), state)| universe.state_at(x, y) == state) {
+            let cell_list = part.cells_at(universe.generation(), meter).await?;
+            if !cell_list.each().all(|((x, y), state)| universe.state_at(x, y) == state) {
                 return Ok(false);
             }
-            population += imprint.cells.len() as u64;
+            population += cell_list.cells.len() as u64;
         }
         Ok(population == universe.population())
     }

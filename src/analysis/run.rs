@@ -5,7 +5,7 @@ use super::Ending;
 use super::regime::Regime;
 use crate::base::error::{Reason, Result};
 use crate::base::sliced::{Meter, at_once};
-use crate::cells::mosaic::too_many_in_use;
+use crate::cells::byte_tiles::too_many_in_use;
 use crate::universe::{MAX_LISTED, Snapshot, Universe};
 use std::ops::Range;
 use std::rc::Rc;
@@ -28,7 +28,7 @@ pub struct Run {
 
 /// What is known of a run's end, in its own generations.
 #[derive(Clone, Copy, Debug)]
-pub struct Outlook {
+pub struct Forecast {
     pub start: u64,
     pub ending: Option<Ending>,
     /// If there is none, the last generation that was tried.
@@ -57,13 +57,13 @@ impl Run {
     }
 
     /// Looks at least so many generations past the present. It may find an ending that lies further.
-    pub async fn outlook(&self, ahead: u64, meter: &Meter) -> Result<Outlook> {
+    pub async fn forecast(&self, ahead: u64, meter: &Meter) -> Result<Forecast> {
         let (found, tried) = Box::pin(self.settling(ahead, meter)).await?;
         let ending = match found {
             Some((regime, since)) => Some(Box::pin(Ending::of(&regime, since, meter)).await?),
             None => None,
         };
-        Ok(Outlook { start: self.start(), ending, tried })
+        Ok(Forecast { start: self.start(), ending, tried })
     }
 
     /// How many generations from the present it takes to settle, if that is at most `limit`.

@@ -41,10 +41,10 @@ impl Sandbox {
     /// Under the rule of `world`, and within its fixed edges if it has them.
     pub fn like(world: &Universe) -> Result<Self> {
         let (rule, size) = (world.current_rule(), Size::new(1, 1)?);
-        let (gates, near) = rule.gates().zip(rule.near()).ok_or_else(|| rule.refusal())?;
+        let (gates, adjacent) = rule.gates().zip(rule.adjacent()).ok_or_else(|| rule.refusal())?;
         let universe = Universe::with(Topology::plain(size, Edges::Fixed), rule.clone())?;
         let walls = world.surface().walls().unwrap_or(Rect::EVERYWHERE);
-        Ok(Self { universe, walls, gates, symmetries: near.symmetries() })
+        Ok(Self { universe, walls, gates, symmetries: adjacent.symmetries() })
     }
 
     /// Gives the area that the sandbox then stands for, unless it would be too large.

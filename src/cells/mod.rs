@@ -1,8 +1,8 @@
 //! Live cells apart from any engine: what files, boards and the clipboard hand one another.
 
 pub mod bands;
-pub mod heap;
-pub mod mosaic;
+pub mod byte_tiles;
+pub mod sorter;
 pub mod squares;
 pub mod tally;
 pub mod tree;

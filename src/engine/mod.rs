@@ -15,7 +15,7 @@ pub use board::{Density, Soup};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
-use crate::cells::mosaic::Mosaic;
+use crate::cells::byte_tiles::ByteTiles;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{Tree, root_area};
 use crate::cells::{CellSource, Visit};
@@ -127,7 +127,7 @@ pub struct Costs {
 pub enum Stored {
     Packed(Packed),
     Tree(Tree),
-    Mosaic(Mosaic),
+    ByteTiles(ByteTiles),
 }
 
 impl Stored {
@@ -135,7 +135,7 @@ impl Stored {
         match self {
             Self::Packed(packed) => packed.bytes(),
             Self::Tree(tree) => tree.bytes(),
-            Self::Mosaic(mosaic) => mosaic.bytes(),
+            Self::ByteTiles(byte_tiles) => byte_tiles.bytes(),
         }
     }
 
@@ -144,7 +144,7 @@ impl Stored {
         match self {
             Self::Packed(packed) => packed.size().rect(),
             Self::Tree(tree) => root_area(tree.level),
-            Self::Mosaic(mosaic) => mosaic.area(),
+            Self::ByteTiles(byte_tiles) => byte_tiles.area(),
         }
     }
 }
@@ -154,7 +154,7 @@ impl CellSource for Stored {
         match self {
             Self::Packed(packed) => packed.scan(area, visit),
             Self::Tree(tree) => tree.scan(area, visit),
-            Self::Mosaic(mosaic) => mosaic.scan(area, visit),
+            Self::ByteTiles(byte_tiles) => byte_tiles.scan(area, visit),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! apgcodes, such as `xq4_153`: an object's kind, and its cells in extended Wechsler format.
 
-use super::detect::{Claim, Reader, Sureness};
+use super::claim::{Claim, Reader, Sureness};
 use super::lines::{Lines, after, bad_character, span, word_starts};
 use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};

@@ -39,7 +39,7 @@ fn read_sides(text: &str) -> Option<(Side, Side)> {
 pub fn read(suffix: &str, rule: &Rule) -> Result<Option<Topology>> {
     let malformed = || Error::from(Reason::BadBoard { board: suffix.into() });
     let (kind, sides) = suffix.split_at_checked(1).ok_or_else(malformed)?;
-    let is_wide = matches!(rule, Rule::Wide(_));
+    let is_wide = matches!(rule, Rule::Ranged(_));
     let sides = if sides.is_empty() && is_wide { WIDE_SIDE } else { sides };
     let (width, height) = read_sides(sides).ok_or_else(malformed)?;
     let is_width_special = width.is_twisted || width.shift != 0;
@@ -71,7 +71,7 @@ pub fn read(suffix: &str, rule: &Rule) -> Result<Option<Topology>> {
 
 /// As in Golly, Larger than Life takes only plain surfaces, and widens a side to twice its range.
 pub fn suited(topology: Topology, rule: &Rule) -> Result<Topology> {
-    if !matches!(rule, Rule::Wide(_)) || topology.is_plane() {
+    if !matches!(rule, Rule::Ranged(_)) || topology.is_plane() {
         return Ok(topology);
     }
     if topology.shape != Shape::Plain {

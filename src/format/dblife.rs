@@ -1,6 +1,6 @@
 //! David Bell's dblife: plaintext in which a number repeats the next mark.
 
-use super::detect::{Claim, Reader, Sureness};
+use super::claim::{Claim, Reader, Sureness};
 use super::lines::{Lines, span, split_at_prose};
 use super::{Header, Pattern};
 use crate::base::error::{Reason, Result};

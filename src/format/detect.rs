@@ -6,6 +6,7 @@
 //! 2. If that finds nothing, each format without a signature looks at the rest as a whole.
 //! 3. What is only doubtful is read when there is nothing else.
 
+use super::claim::{Claim, Place, Reader, Sureness};
 use super::lines::Lines;
 use super::{Body, Header, Pattern, apgcode, dblife, grid, life, macrocell, mcell, rle, wrappers};
 use crate::base::error::{ErrorCode, Reason, Result};
@@ -21,47 +22,6 @@ const MAX_TRIES: usize = 1000;
 const MAX_DEPTH: usize = 3;
 /// The most doubtful claims that are read, since each may cost a pass over the text.
 const MAX_DOUBTS: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sureness {
-    /// It can be read, or be refused with a better reason, but so can much that is no pattern.
-    Doubtful,
-    /// A pattern, if someone has put a wrapper round it.
-    Plausible,
-    Likely,
-    /// It carries the format's own marks.
-    Certain,
-}
-
-/// The formats that large files come in are read in slices.
-#[derive(Clone, Copy, Debug)]
-pub enum Reader {
-    Rle,
-    Macrocell,
-    MCell,
-    Whole(fn(&str) -> Result<Pattern>),
-}
-
-/// What a format makes of a text.
-#[derive(Clone, Copy, Debug)]
-pub struct Claim<'a> {
-    pub sureness: Sureness,
-    pub text: &'a str,
-    pub read: Reader,
-    /// Where another pattern may follow.
-    pub rest: &'a str,
-}
-
-/// A line that may be a signature. All but `line` reach to the end of the text.
-#[derive(Clone, Copy, Debug)]
-pub struct Place<'a> {
-    /// Trimmed, and up to any wrapper that opens on it.
-    pub line: &'a str,
-    pub from_line: &'a str,
-    pub below: &'a str,
-    /// From the first line above that may be about this pattern.
-    pub from_preamble: &'a str,
-}
 
 const SIGNED: [fn(Place) -> Option<Claim>; 5] =
     [macrocell::claim, mcell::claim, script, life::claim, rle::claim];

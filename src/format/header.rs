@@ -1,8 +1,8 @@
 //! All that a file holds besides its cells.
 
 use super::board;
+use super::history::HistoryStates;
 use super::lines::after;
-use super::marks::Marks;
 use crate::base::error::{Error, Reason, Result};
 use crate::base::memory;
 use crate::rule::table::RuleFile;
@@ -20,7 +20,7 @@ pub struct About {
     pub name: Option<String>,
     pub author: Option<String>,
     pub comments: Vec<String>,
-    pub marks: Option<Marks>,
+    pub history: Option<HistoryStates>,
     /// About how much memory the comments and the marks take.
     pub bytes: usize,
     /// Whether the text may well not have been meant as a pattern.
@@ -51,9 +51,9 @@ impl About {
     }
 
     /// Writes a line for the name, the author and each comment, after their marks.
-    pub fn write(&self, marks: [&str; 3], text: &mut String) {
+    pub fn write(&self, history: [&str; 3], text: &mut String) {
         let groups = [self.name.as_slice(), self.author.as_slice(), &self.comments];
-        for (mark, lines) in marks.into_iter().zip(groups) {
+        for (mark, lines) in history.into_iter().zip(groups) {
             for line in lines {
                 *text += if line.is_empty() { mark.trim_ascii_end() } else { mark };
                 *text += line;

@@ -1,4 +1,4 @@
-//! The classic patterns. They are listed in `library.txt`, which `build.rs` condenses.
+//! The classic patterns. They are listed in `library.toml`, which `build.rs` condenses.
 
 use super::apgcode::{self, Apgcode};
 use super::{Header, Pattern, rle};

@@ -1,6 +1,6 @@
 //! Life 1.05 (blocks of dots and stars), Life 1.06 (a cell to a line), and XLife's forms of both.
 
-use super::detect::{Claim, Place, Reader, Sureness};
+use super::claim::{Claim, Place, Reader, Sureness};
 use super::lines::{
     Lines, after, bad_character, integer_pair, is_prose, span, split_at_prose, split_at_second,
 };

@@ -1,6 +1,6 @@
 //! MCell (`.mcl`), read as Golly reads it.
 
-use super::detect::{Claim, Place, Reader, Sureness};
+use super::claim::{Claim, Place, Reader, Sureness};
 use super::lines::{Lines, after, bad_character, integer_pair, split_at_prose, split_at_second};
 use super::{Header, Pattern};
 use crate::base::error::{Reason, Result};

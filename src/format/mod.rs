@@ -2,17 +2,18 @@
 
 pub mod apgcode;
 pub mod board;
+mod claim;
 mod dblife;
 mod decode;
 mod detect;
 pub mod grid;
 mod gzip;
 mod header;
+pub mod history;
 pub mod library;
 mod life;
 mod lines;
 pub mod macrocell;
-pub mod marks;
 mod mcell;
 pub mod png;
 pub mod rle;
@@ -24,7 +25,7 @@ pub use header::{About, Header};
 use crate::base::error::{Error, Reason, Result};
 use crate::base::sliced::{Meter, at_once};
 use crate::cells::Cells;
-use crate::cells::mosaic::Mosaic;
+use crate::cells::byte_tiles::ByteTiles;
 use crate::cells::tree::Tree;
 use crate::rule::Rule;
 use crate::rule::table::{self, RuleFile};
@@ -64,7 +65,7 @@ pub enum Body {
     Spelled(Cells),
     Nested(Tree),
     /// They lie [`DROP`](crate::cells::tree::DROP) rows too high, as a tree's squares do.
-    Tiled(Mosaic),
+    Tiled(ByteTiles),
 }
 
 impl Pattern {

@@ -1,28 +1,28 @@
 //! What becomes of a cell, under each family of rules.
 
+mod adjacent;
 mod arranged;
 mod by_rows;
 mod circuit;
 mod letters;
 pub mod logic;
 mod names;
-mod near;
 mod parse;
+mod ranged;
 mod roles;
 pub mod table;
 mod transitions;
-mod wide;
 
+pub use adjacent::Adjacent;
 pub use by_rows::ByRows;
 pub use circuit::Circuit;
 pub(crate) use circuit::with_logic;
 pub use letters::{NEIGHBOURS, Ring, ring_of};
-pub use near::Near;
 pub use parse::Marking;
+pub use ranged::Ranged;
 pub use roles::{Role, Transition};
 pub use table::Table;
 pub use transitions::{Share, Transitions};
-pub use wide::Wide;
 
 use crate::base::error::{Error, Reason};
 use letters::MOORE;
@@ -41,9 +41,9 @@ use std::sync::Arc;
 #[non_exhaustive]
 pub enum Rule {
     #[doc(hidden)]
-    Near(Arc<Near>),
+    Adjacent(Arc<Adjacent>),
     #[doc(hidden)]
-    Wide(Arc<Wide>),
+    Ranged(Arc<Ranged>),
     #[doc(hidden)]
     Table(Arc<Table>),
 }
@@ -76,14 +76,14 @@ impl Cycle {
 #[derive(Debug)]
 pub enum Mechanism<'a> {
     Ring(Box<Transitions>, Cycle),
-    Count(&'a Wide, Cycle),
+    Count(&'a Ranged, Cycle),
     Lookup(&'a Arc<Table>),
 }
 
 impl Default for Rule {
     /// B3/S23.
     fn default() -> Self {
-        Self::Near(Arc::new(Near::of(Transitions::life())))
+        Self::Adjacent(Arc::new(Adjacent::of(Transitions::life())))
     }
 }
 
@@ -91,15 +91,15 @@ impl Rule {
     /// How many states a cell may be in.
     pub fn states(&self) -> u16 {
         match self {
-            Self::Near(near) => near.generations.unwrap_or(2),
-            Self::Wide(wide) => wide.states,
+            Self::Adjacent(adjacent) => adjacent.generations.unwrap_or(2),
+            Self::Ranged(ranged) => ranged.states,
             Self::Table(table) => table.states,
         }
     }
 
     /// How many cells away a neighbour may lie.
     pub fn range(&self) -> i64 {
-        if let Self::Wide(wide) = self { wide.range.into() } else { 1 }
+        if let Self::Ranged(ranged) = self { ranged.range.into() } else { 1 }
     }
 }
 
@@ -113,8 +113,8 @@ impl Rule {
     pub fn mechanism(&self, generation: u64) -> Mechanism<'_> {
         let cycle = Cycle::through(self.states());
         match self {
-            Self::Near(near) => Mechanism::Ring(Box::new(near.at(generation)), cycle),
-            Self::Wide(wide) => Mechanism::Count(wide, cycle),
+            Self::Adjacent(adjacent) => Mechanism::Ring(Box::new(adjacent.at(generation)), cycle),
+            Self::Ranged(ranged) => Mechanism::Count(ranged, cycle),
             Self::Table(table) if table.is_wireworld() => {
                 let sparks =
                     |is_head: bool, ring: Ring| !is_head && matches!(ring.count_ones(), 1 | 2);
@@ -127,33 +127,33 @@ impl Rule {
 
     /// Those of a rule that takes a bit a cell, and the same step in every generation.
     pub fn gates(&self) -> Option<Transitions> {
-        self.near().filter(|_| self.has_census()).map(|near| near.at(0))
+        self.adjacent().filter(|_| self.has_census()).map(|adjacent| adjacent.at(0))
     }
 
     /// Whether its objects have apgcodes: it has two states, near neighbours and a steady background.
     pub fn has_census(&self) -> bool {
-        self.near().is_some_and(|near| self.states() == 2 && !near.alternates())
+        self.adjacent().is_some_and(|adjacent| self.states() == 2 && !adjacent.alternates())
     }
 
     /// Cells can recur only after a multiple of so many generations.
     pub fn beat(&self) -> u64 {
-        1 + u64::from(self.near().is_some_and(Near::alternates))
+        1 + u64::from(self.adjacent().is_some_and(Adjacent::alternates))
     }
 
     /// The same rule for a universe that counts that generation as 0.
     pub fn counted_from(&self, generation: u64) -> Self {
         match self {
-            Self::Near(near) if !generation.is_multiple_of(self.beat()) => {
-                let mut near = Near::clone(near);
-                near.starts_odd ^= true;
-                Self::Near(Arc::new(near))
+            Self::Adjacent(adjacent) if !generation.is_multiple_of(self.beat()) => {
+                let mut adjacent = Adjacent::clone(adjacent);
+                adjacent.starts_odd ^= true;
+                Self::Adjacent(Arc::new(adjacent))
             }
             _ => self.clone(),
         }
     }
 
-    pub fn near(&self) -> Option<&Near> {
-        if let Self::Near(near) = self { Some(near) } else { None }
+    pub fn adjacent(&self) -> Option<&Adjacent> {
+        if let Self::Adjacent(adjacent) = self { Some(adjacent) } else { None }
     }
 
     pub fn table(&self) -> Option<&Arc<Table>> {
@@ -180,8 +180,8 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Near(near) => near.fmt(f),
-            Self::Wide(wide) => wide.fmt(f),
+            Self::Adjacent(adjacent) => adjacent.fmt(f),
+            Self::Ranged(ranged) => ranged.fmt(f),
             Self::Table(table) => f.write_str(&table.name),
         }
     }

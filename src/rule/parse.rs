@@ -1,8 +1,8 @@
 //! Tells a rule's family from its text, and names the families that are not run.
 
+use super::ranged::MAX_RANGE;
 use super::table::RuleFile;
-use super::wide::MAX_RANGE;
-use super::{Near, Rule, Table, Wide, names, table};
+use super::{Adjacent, Ranged, Rule, Table, names, table};
 use crate::base::error::{Error, Reason, Result};
 use std::sync::Arc;
 
@@ -60,7 +60,7 @@ fn read(text: &str) -> Result<(Rule, Marking)> {
     let plain = solid.to_ascii_lowercase();
     let (plain, marking) = match (plain.strip_suffix("history"), plain.strip_suffix("super")) {
         // A MAP rule's own letters may spell either word.
-        _ if Near::read(&solid, &plain).is_some() => (&plain[..], Marking::None),
+        _ if Adjacent::read(&solid, &plain).is_some() => (&plain[..], Marking::None),
         (Some(base), _) => (base, Marking::History),
         (_, Some(base)) => (base, Marking::Super),
         _ => (&plain[..], Marking::None),
@@ -69,14 +69,16 @@ fn read(text: &str) -> Result<(Rule, Marking)> {
     let lowered = spelled.to_ascii_lowercase();
     let rule = if let Some(table) = Table::built_in(plain) {
         Rule::Table(Arc::new(table))
-    } else if let Some(near) = Near::read(spelled, &lowered) {
-        Rule::Near(Arc::new(near))
+    } else if let Some(near) = Adjacent::read(spelled, &lowered) {
+        Rule::Adjacent(Arc::new(near))
     } else {
-        Rule::Wide(Arc::new(Wide::read(&lowered).ok_or_else(|| refusal(text, plain))?))
+        Rule::Ranged(Arc::new(Ranged::read(&lowered).ok_or_else(|| refusal(text, plain))?))
     };
     let fills_space = match &rule {
-        Rule::Near(near) => near.has_b0() && (near.generations.is_some() || plain.starts_with('w')),
-        Rule::Wide(wide) => wide.next(false, 0),
+        Rule::Adjacent(near) => {
+            near.has_b0() && (near.generations.is_some() || plain.starts_with('w'))
+        }
+        Rule::Ranged(ranged) => ranged.next(false, 0),
         Rule::Table(_) => false,
     };
     match marking {

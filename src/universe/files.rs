@@ -8,7 +8,7 @@ use crate::base::sliced::{Meter, at_once};
 use crate::cells::tree::DROP;
 use crate::cells::{CellSource, Moved, bands, check_spellable};
 use crate::engine::Stored;
-use crate::format::marks::Marks;
+use crate::format::history::HistoryStates;
 use crate::format::{
     self, About, Body, Format, Header, MAX_TEXT, Pattern, grid, library, rle, script,
 };
@@ -77,7 +77,7 @@ impl Universe {
             }
             Body::Tiled(cells) if Rect::EVERYWHERE.covers(cells.area().moved(0, DROP)) => {
                 let mut universe = Self::warmed(topology, rule, meter).await?;
-                universe.pour(&cells, cells.area(), (origin.0, origin.1 + DROP), meter).await?;
+                universe.copy_in(&cells, cells.area(), (origin.0, origin.1 + DROP), meter).await?;
                 (universe, cells.population() as f64)
             }
             Body::Tiled(_) => return Err(Reason::TooFar.into()),
@@ -96,7 +96,7 @@ impl Universe {
     }
 
     /// Paints the cells of an area, moved by so much, a band at a time.
-    pub(super) async fn pour(
+    pub(super) async fn copy_in(
         &mut self,
         cells: &dyn CellSource,
         area: Rect,
@@ -117,19 +117,19 @@ impl Universe {
 
     #[doc(hidden)]
     pub fn drop_marks(&mut self) {
-        if self.about.marks.is_some() {
+        if self.about.history.is_some() {
             let about = Arc::make_mut(&mut self.about);
-            about.bytes -= about.marks.take().map_or(0, |marks| marks.bytes());
+            about.bytes -= about.history.take().map_or(0, |history| history.bytes());
         }
     }
 
     #[doc(hidden)]
     pub fn move_marks(&mut self, shift: Point) {
-        if shift != (0, 0) && self.about.marks.is_some() {
+        if shift != (0, 0) && self.about.history.is_some() {
             Arc::make_mut(&mut self.about)
-                .marks
+                .history
                 .iter_mut()
-                .for_each(|marks| marks.translate(shift));
+                .for_each(|history| history.translate(shift));
         }
     }
 
@@ -202,7 +202,7 @@ pub(super) fn header(
     about: &About,
 ) -> Result<Header> {
     // The comments are copied, and then spelled into a text that doubles as it grows.
-    memory::check_room(5 * (about.bytes - about.marks.as_ref().map_or(0, Marks::bytes)))?;
+    memory::check_room(5 * (about.bytes - about.history.as_ref().map_or(0, HistoryStates::bytes)))?;
     Ok(Header {
         board: Some(topology).filter(|topology| !topology.is_plane()),
         rule: rule.clone(),

@@ -1,15 +1,15 @@
 //! The public face of the engine.
 
 mod files;
-mod laws;
 mod live_cells;
 mod place;
 mod read;
+mod rule_and_surface;
 mod snapshot;
 
 pub use live_cells::LiveCells;
 pub use place::Orientation;
-pub use read::{Imprint, MAX_LISTED};
+pub use read::{CellList, MAX_LISTED};
 pub use snapshot::Snapshot;
 
 use crate::base::budget::Budget;
@@ -17,7 +17,7 @@ use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{EXACT_LIMIT, Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
-use crate::cells::heap::Heap;
+use crate::cells::sorter::CellSorter;
 use crate::cells::{Cells, Moved, bands};
 use crate::engine::{self, Costs, Density, Engine, Soup};
 use crate::format::{About, board};
@@ -92,10 +92,10 @@ impl Universe {
 
     /// These cells of it alone, in their states, on the same surface and at the same generation.
     pub(crate) fn with_only(&self, cells: &[Point]) -> Result<Self> {
-        let mut heap = Heap::up_to((self.states() - 1) as u8)?;
-        cells.iter().try_for_each(|&cell| heap.add(cell, self.engine.get(cell)))?;
+        let mut sorter = CellSorter::up_to((self.states() - 1) as u8)?;
+        cells.iter().try_for_each(|&cell| sorter.add(cell, self.engine.get(cell)))?;
         let mut alone = Self::with(self.topology, self.rule.clone())?;
-        alone.engine.paint(&heap, true)?;
+        alone.engine.paint(&sorter, true)?;
         Ok(Self { generation: self.generation, ..alone })
     }
 

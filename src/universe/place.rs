@@ -1,9 +1,9 @@
 //! Adding one universe's cells to another.
 
-use super::{Imprint, Universe};
+use super::{CellList, Universe};
 use crate::base::error::Result;
 use crate::base::geometry::{EXACT_LIMIT, Point, Rect};
-use crate::cells::heap::Heap;
+use crate::cells::sorter::CellSorter;
 
 /// How a pattern lies when it is placed. The default is as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,21 +35,21 @@ impl Universe {
         y: i64,
         orientation: Orientation,
     ) -> Result<()> {
-        self.place_cells(&pattern.imprint()?, (x, y), orientation)
+        self.place_cells(&pattern.cell_list()?, (x, y), orientation)
     }
 
     #[doc(hidden)]
     pub fn place_cells(
         &mut self,
-        imprint: &Imprint,
+        cell_list: &CellList,
         (left, top): Point,
         Orientation { flip, turn }: Orientation,
     ) -> Result<()> {
-        let Some(bounds) = Rect::around(&imprint.cells) else { return Ok(()) };
+        let Some(bounds) = Rect::around(&cell_list.cells) else { return Ok(()) };
         let [left, top] = [left, top].map(|it| it.clamp(-EXACT_LIMIT, EXACT_LIMIT));
-        self.check_states_up_to(imprint.highest_state())?;
-        let mut heap = Heap::up_to(imprint.highest_state())?;
-        for ((x, y), state) in imprint.each() {
+        self.check_states_up_to(cell_list.highest_state())?;
+        let mut sorter = CellSorter::up_to(cell_list.highest_state())?;
+        for ((x, y), state) in cell_list.each() {
             let (before, after) = (x - bounds.x, bounds.right() - 1 - x);
             let (from_left, from_right) = if flip { (after, before) } else { (before, after) };
             let (from_top, from_bottom) = (y - bounds.y, bounds.bottom() - 1 - y);
@@ -66,8 +66,8 @@ impl Universe {
                 self.topology.wrapped(place)
             };
             self.check_cell(x, y)?;
-            heap.add((x, y), state)?;
+            sorter.add((x, y), state)?;
         }
-        self.engine.paint(&heap, true)
+        self.engine.paint(&sorter, true)
     }
 }

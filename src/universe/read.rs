@@ -13,14 +13,14 @@ const MAX_WINDOW: i64 = 1 << 28;
 
 /// The live cells of one moment.
 #[derive(Debug)]
-pub struct Imprint {
+pub struct CellList {
     /// By row and then column.
     pub cells: Vec<Point>,
     /// It is empty under a rule of two.
     states: Vec<u8>,
 }
 
-impl Imprint {
+impl CellList {
     pub fn each(&self) -> impl Iterator<Item = (Point, u8)> {
         self.cells.iter().copied().zip(self.states.iter().copied().chain(std::iter::repeat(1)))
     }
@@ -153,27 +153,27 @@ impl Universe {
     }
 
     #[doc(hidden)]
-    pub fn imprint(&self) -> Result<Imprint> {
+    pub fn cell_list(&self) -> Result<CellList> {
         let (cells, mut states) = (self.live_cells()?, Vec::new());
         if self.states() > 2 {
             memory::reserve(&mut states, cells.len())?;
             states.extend(cells.iter().map(|&cell| self.engine.get(cell)));
         }
-        Ok(Imprint { cells, states })
+        Ok(CellList { cells, states })
     }
 
     /// How many of some earlier cells are still alive, but in another state.
     #[doc(hidden)]
-    pub fn recoloured(&self, earlier: &Imprint) -> usize {
+    pub fn recoloured(&self, earlier: &CellList) -> usize {
         let states = earlier.cells.iter().zip(&earlier.states);
         states.filter(|&(&(x, y), &state)| ![0, state].contains(&self.state_at(x, y))).count()
     }
 
     /// As `holds`, with each cell in its state, so many generations after the imprint was taken.
     #[doc(hidden)]
-    pub fn repeats(&self, imprint: &Imprint, (dx, dy): Point, generations: u64) -> bool {
-        (generations.is_multiple_of(self.rule.beat()) || imprint.cells.is_empty())
-            && self.population() == imprint.cells.len() as u64
-            && imprint.each().all(|((x, y), state)| self.state_at(x + dx, y + dy) == state)
+    pub fn repeats(&self, cell_list: &CellList, (dx, dy): Point, generations: u64) -> bool {
+        (generations.is_multiple_of(self.rule.beat()) || cell_list.cells.is_empty())
+            && self.population() == cell_list.cells.len() as u64
+            && cell_list.each().all(|((x, y), state)| self.state_at(x + dx, y + dy) == state)
     }
 }

@@ -4,7 +4,7 @@ use super::{Universe, files};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::sliced::Meter;
-use crate::cells::mosaic::Mosaic;
+use crate::cells::byte_tiles::ByteTiles;
 use crate::cells::tree::DROP;
 use crate::cells::{CellSource, Moved, Strip, bands, check_spellable};
 use crate::engine::{self, Stored};
@@ -38,8 +38,8 @@ impl Snapshot {
         matches!(self.cells, Stored::Tree(_)).then(|| self.cells.bytes())
     }
 
-    pub fn has_marks(&self) -> bool {
-        self.about.marks.is_some()
+    pub fn has_history(&self) -> bool {
+        self.about.history.is_some()
     }
 
     fn header(&self) -> Result<Header> {
@@ -64,21 +64,28 @@ impl Snapshot {
         let header = self.header()?;
         let ((x, y), area) = (header.origin(), self.cells.area());
         // Golly's algorithm for the rule decides which kind of leaf it reads.
-        if self.rule.near().map_or(self.rule.table().is_some() || self.rule.states() > 2, |it| {
-            it.generations.is_some()
-        }) {
-            let (cells, mut mosaic) = (Moved(&self.cells, (-x, -y - DROP)), Mosaic::default());
+        if self
+            .rule
+            .adjacent()
+            .map_or(self.rule.table().is_some() || self.rule.states() > 2, |it| {
+                it.generations.is_some()
+            })
+        {
+            let (cells, mut byte_tiles) =
+                (Moved(&self.cells, (-x, -y - DROP)), ByteTiles::default());
             meter.stage(0.3);
-            bands::scan(&cells, area.moved(-x, -y - DROP), meter, &mut |strip| mosaic.add(strip))
-                .await?;
+            bands::scan(&cells, area.moved(-x, -y - DROP), meter, &mut |strip| {
+                byte_tiles.add(strip)
+            })
+            .await?;
             meter.stage(1.0);
-            return macrocell::write_states(&header, &mosaic, limit, meter).await;
+            return macrocell::write_states(&header, &byte_tiles, limit, meter).await;
         }
         let (mut cells, centred) = (&self.cells, &mut None);
         if self.tree_bytes().is_none() {
             meter.stage(0.3);
             let mut plane = Universe::empty(Topology::plane(self.topology.size))?;
-            plane.pour(cells, area, (-x, -y), meter).await?;
+            plane.copy_in(cells, area, (-x, -y), meter).await?;
             cells = centred.insert(plane.engine.store()?);
         }
         meter.stage(1.0);
@@ -109,7 +116,7 @@ impl Snapshot {
         if suits_whole && topology == self.topology && shift == (0, 0) {
             universe.engine.restore(&self.cells)?;
         } else {
-            universe.pour(&self.cells, self.cells.area(), shift, meter).await?;
+            universe.copy_in(&self.cells, self.cells.area(), shift, meter).await?;
         }
         universe.take_facts_of(self);
         universe.move_marks(shift);

@@ -124,7 +124,7 @@ test("leaving the plane keeps what is in view, and shows what would go", async (
   const zoom = await app.cellSize();
   await edge(app, "toroidal");
   await expect(app.element.getByRole("alertdialog")).toContainText("1 cell falls outside");
-  await expect(app.element.locator("[data-mark=kept]")).toBeVisible();
+  await expect(app.element.locator("[data-box=kept]")).toBeVisible();
   const [[x, y], box] = [await app.at(300, 200), await app.canvas.boundingBox()];
   expect([x < box.x + box.width, y < box.y + box.height]).toEqual([true, true]);
   await app.press("Cancel");

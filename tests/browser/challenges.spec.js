@@ -109,10 +109,10 @@ test("a prediction leaves the board alone, and Undo and Restore take its marks b
   await board.press("Undo");
   await expect(used).toHaveText("Cells marked: 2");
   await board.press("Step", "Check");
-  await expect(board.element.locator("[data-mark=culprit]")).toBeVisible();
+  await expect(board.element.locator("[data-box=culprit]")).toBeVisible();
   await board.element.locator("[part~=restore]").click();
   await expect(used).toHaveText("Cells marked: 0");
-  await expect(board.element.locator("[data-mark=culprit]")).toBeHidden();
+  await expect(board.element.locator("[data-box=culprit]")).toBeHidden();
 });
 
 test.describe("in Spanish", () => {

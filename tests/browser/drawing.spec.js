@@ -56,7 +56,7 @@ test("a glider is drawn, stepped and run by keyboard alone", async ({ app, page 
   };
   const focused = () => app.canvas.evaluate((canvas) => canvas.matches(":focus"));
   while (!(await focused())) await page.keyboard.press("Shift+Tab");
-  await expect(app.element.locator("[data-mark=cursor]")).toBeVisible();
+  await expect(app.element.locator("[data-box=cursor]")).toBeVisible();
   await type("x>vxvx<x<X");
   await expect(app.element.getByRole("status").first()).toHaveText("Column 29, row 22: alive");
   const glider = (left, top) => GLIDER.map((cell) => `${+cell[0] + left},${+cell[2] + top}`);

@@ -37,7 +37,7 @@ test("Why? lights neighbours across the seam, and changes nothing", async ({ app
   await app.press("Why?");
   await app.click(0, 0);
   const [x, y] = await app.at(59, 39);
-  const marks = app.element.locator("[data-mark=neighbour]:visible");
+  const marks = app.element.locator("[data-box=neighbour]:visible");
   await expect(marks).toHaveCount(8);
   const boxes = await marks.evaluateAll((marks) =>
     marks.map((mark) => mark.getBoundingClientRect().toJSON()),

@@ -71,7 +71,7 @@ for (const [name, handsOf] of Object.entries(HANDS)) {
     await expect(sentence).toHaveText("Muerta, con 3 vecinas: nace.");
     await hands.point(34, 24);
     await expect(sentence).toHaveText("Viva, con 0 vecinas: muere de soledad.");
-    await expect(app.element.locator("[data-mark=neighbour]:visible")).toHaveCount(8);
+    await expect(app.element.locator("[data-box=neighbour]:visible")).toHaveCount(8);
 
     await hands.tab("Explorar");
     await hands.use(app.element.getByRole("checkbox", { name: "Mostrar nacimientos y muertes" }));

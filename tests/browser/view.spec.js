@@ -39,7 +39,7 @@ test("keys zoom, pan and fit, and the view follows the cursor", async ({ app, pa
   await app.canvas.press("Shift+ArrowRight");
   expect((await app.at(0, 0))[0]).toBeLessThan(x);
   for (let step = 0; step < 19; step++) await page.keyboard.press("ArrowDown");
-  await expect(app.element.locator("[data-mark=cursor]")).toBeInViewport({ ratio: 0.9 });
+  await expect(app.element.locator("[data-box=cursor]")).toBeInViewport({ ratio: 0.9 });
   await app.canvas.press("f");
   expect(await app.cellSize()).toBe(size);
 });

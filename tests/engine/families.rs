@@ -145,7 +145,7 @@ impl Dice {
     }
 
     /// Scatters every state over the home area, with state 1 the most common.
-    pub fn sow(&mut self, universe: &mut Universe) {
+    pub fn fill(&mut self, universe: &mut Universe) {
         let columns = i64::from(universe.columns());
         for at in 0..columns * i64::from(universe.rows()) {
             let any = self.below(universe.states() as usize) as u8;

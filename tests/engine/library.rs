@@ -5,10 +5,22 @@ use std::collections::HashMap;
 use vida::{ErrorCode, Universe};
 
 pub fn entries() -> Vec<HashMap<&'static str, &'static str>> {
-    let paragraphs = include_str!("../../src/format/library.txt").split("\n\n").skip(1);
-    paragraphs
-        .map(|entry| entry.lines().map(|line| line.split_once(": ").unwrap()).collect())
-        .collect()
+    let text = include_str!("../../src/format/library.toml");
+    let library: &toml::Table = Box::leak(Box::new(text.parse().unwrap()));
+    let fields = |entry: &'static toml::Value| {
+        let mut fields = HashMap::new();
+        for (key, value) in entry.as_table().unwrap() {
+            match value.as_array() {
+                Some(both) => {
+                    assert!(both.len() == 2 && both.iter().all(toml::Value::is_str), "{key}")
+                }
+                None => _ = fields.insert(key.as_str(), value.as_str().unwrap()),
+            }
+        }
+        assert!(entry.get("name").and(entry.get("about")).is_some());
+        fields
+    };
+    library["patterns"].as_array().unwrap().iter().map(fields).collect()
 }
 
 fn numbers(text: &str) -> Vec<i64> {
@@ -51,7 +63,7 @@ fn every_pattern_does_what_it_claims() {
     assert!(entries().len() >= 80);
     for entry in entries() {
         let (id, claim) = (entry["id"], |key| entry.get(key).map(|text| numbers(text)));
-        assert!(["en", "es"].iter().all(|language| entry[language].contains(" | ")), "{id}");
+
         if let Some(period) = claim("period") {
             let moves = claim("moves").unwrap_or(vec![0, 0]);
             assert_eq!(first_return(id), Some([period[0], moves[0], moves[1]]), "{id}");

@@ -18,7 +18,7 @@ fn assert_agrees(name: &str, rule: &str, dice: &mut Dice) {
     let table = if rule.starts_with('@') { rule } else { "" };
     scratch(&format!("{name}.rule"), table);
     let mut universe = world(rule, &dice.surface(rule.contains("..")));
-    dice.sow(&mut universe);
+    dice.fill(&mut universe);
     let (canonical, algorithm) = (universe.rule(), algorithm_for(&universe.rule()));
     let typed = if table.is_empty() { rule } else { name };
     for generations in [1 + dice.below(9), 1 + dice.below(20)] {
@@ -86,7 +86,7 @@ proptest! {
         };
         let rule = format!("R{range},C{states},S{},B{},N{outline}", list(1), list(0));
         let mut universe = world(&rule, if wraps { "T70,9" } else { "P70,9" });
-        Dice::new(seed).sow(&mut universe);
+        Dice::new(seed).fill(&mut universe);
         universe.set_rule(&universe.rule()).unwrap();
         for _ in 0..4 {
             let cells = universe.cells().unwrap();

@@ -135,7 +135,7 @@ function actionsOf(random) {
     },
     openKept: {
       kind: "reopen",
-      act: async ({ keeper }) => keeper.open([pick(...(await storedBoards()).keys()) ?? "none"]),
+      act: async ({ autosave }) => autosave.open([pick(...(await storedBoards()).keys()) ?? "none"]),
     },
     name: {
       kind: "name",
@@ -150,13 +150,13 @@ function actionsOf(random) {
 }
 
 async function reload(visitor) {
-  const [{ keeper }, cells] = [visitor.tab, cellsOf(visitor.tab)];
-  const [place, kept] = [vida.placeOf(keeper, keeper.current), keeper.current];
+  const [{ autosave }, cells] = [visitor.tab, cellsOf(visitor.tab)];
+  const [place, kept] = [vida.placeOf(autosave, autosave.current), autosave.current];
   const isLatest =
     !kept.isKept || (await storedBoards()).get(kept.id)?.start === startOf(visitor.tab);
   await visitor.tab.close();
   const again = new Visitor(visitor.chosen);
-  const isBack = await vida.returnTo(again.tab.keeper, JSON.parse(JSON.stringify(place)));
+  const isBack = await vida.returnTo(again.tab.autosave, JSON.parse(JSON.stringify(place)));
   // Unless another tab has edited it since.
   if (isLatest)
     assert.deepEqual([isBack, cellsOf(again.tab)], [true, cells], "1: a reload comes back");
@@ -167,11 +167,11 @@ async function reload(visitor) {
 async function step(visitors, which, { kind, act, isStroke }, trouble, tally) {
   const visitor = visitors[which];
   const { tab } = visitor;
-  const { game, keeper } = tab;
+  const { game, autosave } = tab;
   const [before, stored, shown] = [stateOf(tab), await storedBoards(), game.summary];
   const [start, own, family] = [
     startOf(tab),
-    keeper.current,
+    autosave.current,
     visitor.families.get(before.document),
   ];
   const [ownId, wasAhead] = [
@@ -188,14 +188,14 @@ async function step(visitors, which, { kind, act, isStroke }, trouble, tally) {
         isRefused = true;
         tally[error.code] = (tally[error.code] ?? 0) + 1;
       });
-      await keeper.flush();
+      await autosave.flush();
     }
   };
   await (trouble && !["reload", "name", "reopen"].includes(kind) ? trouble(attempt) : attempt());
-  const hasFailed = Boolean(keeper.current.failure ?? keeper.earlierFailure);
+  const hasFailed = Boolean(autosave.current.failure ?? autosave.earlierFailure);
   const [wasTroubled, after] = [await storedBoards(), stateOf(tab)];
-  for (const { tab } of visitors) tab.keeper.storageChanged();
-  for (const { tab } of visitors) await tab.keeper.flush();
+  for (const { tab } of visitors) tab.autosave.storageChanged();
+  for (const { tab } of visitors) await tab.autosave.flush();
   const [now, hasLeft] = [await storedBoards(), after.document !== before.document];
   const holds = (boards, text) => [...boards.values()].some((board) => board.start === text);
 
@@ -259,7 +259,7 @@ async function step(visitors, which, { kind, act, isStroke }, trouble, tally) {
     before,
     isOpening ? "2: the way back" : "1: Undo returns",
   );
-  await keeper.flush();
+  await autosave.flush();
 }
 
 test("laws 1 to 4 hold after every step", async () => {

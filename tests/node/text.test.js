@@ -15,18 +15,13 @@ async function load(path) {
 
 const blanks = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
 
-function phrasesIn(value) {
-  if (Array.isArray(value) && value.every((item) => typeof item === "string")) return [value];
-  return typeof value === "object" ? Object.values(value).flatMap(phrasesIn) : [];
-}
-
-test("every phrase has the same blanks in both languages", async () => {
-  const phrases = [];
-  for (const file of readdirSync("www/text")) {
-    const tables = Object.values(await load(`www/text/${file}`));
-    phrases.push(...phrasesIn(tables));
-  }
-  assert.ok(phrases.length > 30);
+test("every phrase has the same blanks in both languages", () => {
+  const sources = readdirSync("www", { recursive: true }).filter((file) => file.endsWith(".ts"));
+  const pair = /\[\s*"((?:[^"\\]|\\.)*)",\s*"((?:[^"\\]|\\.)*)",?\s*\]/g;
+  const phrases = sources.flatMap((file) =>
+    [...readFileSync(`www/${file}`, "utf8").matchAll(pair)].map((found) => found.slice(1)),
+  );
+  assert.ok(phrases.length > 500);
   for (const [english, spanish] of phrases) {
     assert.ok(english && spanish);
     assert.deepEqual(blanks(spanish), blanks(english), english);

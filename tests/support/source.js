@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 
 /** All the exports of some modules of www/, as one. Each call has an engine of its own. */
 export function importSource(...modules) {
-  const [packed] = readFileSync("dist/vida.js", "utf8").match(/[\w+/=]{10000,}/);
+  const [packed] = readFileSync("dist/app.js", "utf8").match(/[\w+/=]{10000,}/);
   const [{ text, hash }] = buildSync({
     stdin: {
       contents: modules.map((it) => `export * from "./${it}";`).join(""),
@@ -14,7 +14,7 @@ export function importSource(...modules) {
     bundle: true,
     write: false,
     format: "esm",
-    alias: { "#wasm": "./target/bindings/vida.js" },
+    alias: { "#wasm": "./target/bindings/app/vida.js" },
     define: { PACKED_WASM: JSON.stringify(packed) },
   }).outputFiles;
   const file = resolve("target/sources", `${Buffer.from(hash).toString("hex")}.mjs`);

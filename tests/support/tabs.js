@@ -1,4 +1,4 @@
-// Tabs of the app with no page: the real engine, keeper and database code, over a stand-in browser.
+// Tabs of the app with no page: the real engine, autosave and database code, over a stand-in browser.
 import "fake-indexeddb/auto";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
@@ -30,8 +30,8 @@ globalThis.MessageChannel = class {
 
 export const vida = await importSource(
   ...["init", "game", "universe"].map((name) => `engine/${name}.ts`),
-  ...["keeper", "place", "database"].map((name) => `app/boards/${name}.ts`),
-  "element/preferences.ts",
+  ...["autosave", "place", "database"].map((name) => `app/boards/${name}.ts`),
+  "element/core/preferences.ts",
   "share/annotations.ts",
 );
 await vida.init();
@@ -41,10 +41,10 @@ export class Tab {
   told = [];
   game = new vida.Game({ boardChanged() {}, viewChanged() {}, statusChanged() {}, drawingTime: 0 });
   preferences = new vida.Preferences(() => this.game.status.document);
-  keeper = new vida.Keeper(this);
+  autosave = new vida.Autosave(this);
 
   constructor() {
-    this.game.listen((news) => this.keeper.hear(news));
+    this.game.listen((news) => this.autosave.hear(news));
     this.game.setCanvas(600, 400);
     this.game.apply("loadEmpty");
   }
@@ -56,9 +56,9 @@ export class Tab {
   }
 
   async close() {
-    await this.keeper.flush();
-    this.keeper.current.release();
-    await this.keeper.current.settled;
+    await this.autosave.flush();
+    this.autosave.current.release();
+    await this.autosave.current.settled;
   }
 }
 

@@ -7,7 +7,6 @@ import {
   type Fate,
   type Inquiry,
   type Instant,
-  type Laws,
   type Layer,
   type Loss,
   type Miniature,
@@ -17,6 +16,7 @@ import {
   type Place,
   RawGame,
   type Request,
+  type RuleInfo,
   type Sample,
   type Script,
   type Slice,
@@ -47,16 +47,16 @@ export type {
   Command,
   Description,
   Ending,
+  Forecast,
   Goal,
   GoalKind,
+  Identification,
   Instant,
-  Laws,
   News,
-  Outlook,
   Plan,
-  Portrait,
   Request,
   Role,
+  RuleInfo,
   Share,
   Subject,
   Tint,
@@ -120,7 +120,7 @@ export class Game {
   #status: Status | undefined;
   #summary: { of: number; value: Summary } | undefined;
   #about: { of: number; value: About } | undefined;
-  #laws: { of: number; value: Laws } | undefined;
+  #ruleInfo: { of: number; value: RuleInfo } | undefined;
   #shownRevision = 0;
   #nextShowing = 0;
   #largeEdit: Promise<boolean> | undefined;
@@ -359,10 +359,10 @@ export class Game {
   }
 
   /** What the rule and the surface are like. Only an edit changes them. */
-  get laws(): Laws {
+  get ruleInfo(): RuleInfo {
     const of = this.status.edition;
-    if (this.#laws?.of !== of) this.#laws = { of, value: this.#raw.laws() };
-    return this.#laws.value;
+    if (this.#ruleInfo?.of !== of) this.#ruleInfo = { of, value: this.#raw.rule_info() };
+    return this.#ruleInfo.value;
   }
 
   /** The run's population over time. */

@@ -1,7 +1,7 @@
 // Writes a PNG of few colours as its rows come. A canvas of the largest picture would take 64 MB,
 // and hold up the page.
 import { crc32 } from "#wasm";
-import { Indexed } from "../ui/indexed.js";
+import { Indexed } from "./indexed.js";
 import { withRoom } from "./universe.js";
 
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
@@ -12,7 +12,7 @@ function bigEndian(number: number): number[] {
   return [24, 16, 8, 0].map((shift) => (number >>> shift) & 255);
 }
 
-function chunk(type: string, data: ArrayLike<number>): Blob {
+export function pngChunk(type: string, data: ArrayLike<number>): Blob {
   const body = new Uint8Array(4 + data.length);
   new TextEncoder().encodeInto(type, body);
   body.set(data, 4);
@@ -20,6 +20,17 @@ function chunk(type: string, data: ArrayLike<number>): Blob {
     Uint8Array.from(bigEndian(it)),
   );
   return new Blob([length ?? "", body, sum ?? ""]);
+}
+
+/** The data of the first chunk of a type, if the file is a PNG that has one. */
+export function pngChunkIn(file: ArrayBuffer, type: string): Uint8Array | null {
+  const [bytes, view] = [new Uint8Array(file), new DataView(file)];
+  if (SIGNATURE.some((byte, at) => byte !== bytes[at])) return null;
+  for (let at = SIGNATURE.length; at + 12 <= bytes.length; at += 12 + view.getUint32(at)) {
+    if (String.fromCharCode(...bytes.subarray(at + 4, at + 8)) === type)
+      return bytes.subarray(at + 8, at + 8 + view.getUint32(at));
+  }
+  return null;
 }
 
 export class PngWriter {
@@ -31,7 +42,7 @@ export class PngWriter {
 
   constructor() {
     const { readable, writable } = new CompressionStream("deflate");
-    const write = (bytes: Uint8Array) => void this.#chunks.push(chunk("IDAT", bytes));
+    const write = (bytes: Uint8Array) => void this.#chunks.push(pngChunk("IDAT", bytes));
     this.#packed = readable.pipeTo(new WritableStream({ write }));
     this.#rows = writable.getWriter();
   }
@@ -49,18 +60,18 @@ export class PngWriter {
     const channels = this.#indexed.colours.flat();
     const parts = [
       SIGNATURE,
-      chunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...PIXEL_FORMAT]),
+      pngChunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...PIXEL_FORMAT]),
       extra,
-      chunk(
+      pngChunk(
         "PLTE",
         channels.filter((_, at) => at % 4 < 3),
       ),
-      chunk(
+      pngChunk(
         "tRNS",
         channels.filter((_, at) => at % 4 === 3),
       ),
       ...this.#chunks,
-      chunk("IEND", []),
+      pngChunk("IEND", []),
     ];
     return new Blob(parts, { type: "image/png" });
   }

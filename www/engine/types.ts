@@ -72,3 +72,16 @@ export function around(one: Rect, other: Rect): Rect {
 export function numbersOf(area: Rect | null): number[] {
   return area ? [area.x, area.y, area.columns, area.rows] : [];
 }
+
+/** @internal The cells that two rectangles share, if any. */
+export function overlap(one: Rect, other: Rect): Rect | null {
+  const [x, y] = [Math.max(one.x, other.x), Math.max(one.y, other.y)];
+  const columns = Math.min(one.x + one.columns, other.x + other.columns) - x;
+  const rows = Math.min(one.y + one.rows, other.y + other.rows) - y;
+  return columns > 0 && rows > 0 ? { x, y, columns, rows } : null;
+}
+
+/** @internal */
+export function padded({ x, y, columns, rows }: Rect, across: number, down = across): Rect {
+  return { x: x - across, y: y - down, columns: columns + 2 * across, rows: rows + 2 * down };
+}

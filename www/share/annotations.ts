@@ -1,6 +1,7 @@
 // What an author adds to a board: marks, a tour, and where playing stops or loops. They are shown as
 // any author's are, by the tag's own children and attributes.
-import type { State } from "../element/state.js";
+import type { Feature } from "../element/core/feature.js";
+import type { State } from "../element/core/state.js";
 import type { Game } from "../engine/game.js";
 
 /** One child of the tag: its text, and its attributes. */
@@ -73,15 +74,17 @@ export function writeChildren(host: HTMLElement, annotations: Annotations): void
   }
 }
 
+export function movedBy(annotation: Annotation, dx: number, dy: number): Annotation {
+  const result = { ...annotation };
+  for (const name of ["area", "to", "view"]) {
+    const [x, y, ...size] = annotation[name]?.split(" ") ?? [];
+    if (y) result[name] = [Number(x) + dx, Number(y) + dy, ...size].join(" ");
+  }
+  return result;
+}
+
 function moved(annotations: Annotations, dx: number, dy: number): Annotations {
-  const move = (annotation: Annotation) => {
-    const result = { ...annotation };
-    for (const name of ["area", "to", "view"]) {
-      const [x, y, ...size] = annotation[name]?.split(" ") ?? [];
-      if (y) result[name] = [Number(x) + dx, Number(y) + dy, ...size].join(" ");
-    }
-    return result;
-  };
+  const move = (annotation: Annotation) => movedBy(annotation, dx, dy);
   return { ...annotations, marks: annotations.marks.map(move), tour: annotations.tour.map(move) };
 }
 
@@ -105,7 +108,9 @@ export function annotate(game: Game, change: Partial<Annotations>, setup = false
   game.apply({ annotate: { text: text === JSON.stringify(NO_ANNOTATIONS) ? "" : text, setup } });
 }
 
-export function showAnnotations(state: State): void {
+export const annotations: Feature = { add: ({ state }) => showAnnotations(state) };
+
+function showAnnotations(state: State): void {
   // The query of embed.html wins over the link.
   const limits = LIMITS.filter((name) => !state.settings[name]);
   let shown = NO_ANNOTATIONS;

@@ -1,5 +1,5 @@
 // Share links. docs/formats.md describes the fragment.
-import type { Parts } from "../element/parts.js";
+import type { Core } from "../element/core/feature.js";
 import { failure, isVidaError } from "../engine/errors.js";
 import { collect } from "../engine/streams.js";
 import { captureScene, type Framing, type Player, restoreScene } from "./scene.js";
@@ -16,13 +16,13 @@ export function isLink(fragment: string): boolean {
 }
 
 /** The fragment with its `#`, or null if the board is too large for a link. */
-export async function makeLink(parts: Parts, framing: Framing): Promise<string | null> {
-  const marked = parts.state.game.about.hasMarks && (await pack(parts, framing, true));
-  return marked || pack(parts, framing, false);
+export async function makeLink(core: Core, framing: Framing): Promise<string | null> {
+  const marked = core.state.game.about.hasHistory && (await pack(core, framing, true));
+  return marked || pack(core, framing, false);
 }
 
-async function pack(parts: Parts, framing: Framing, marks: boolean): Promise<string | null> {
-  const scene = await captureScene(parts, { limit: MAX_PATTERN, ...framing, marks });
+async function pack(core: Core, framing: Framing, marks: boolean): Promise<string | null> {
+  const scene = await captureScene(core, { limit: MAX_PATTERN, ...framing, marks });
   if (!scene) return null;
   // Unlike "deflate-raw", this ends in a checksum.
   const stream = new Blob([JSON.stringify(scene)])
@@ -44,25 +44,35 @@ export async function openLink(
   fragment: string,
   { overruled = [], opened }: { overruled?: string[]; opened?(): void } = {},
 ): Promise<void> {
+  const fields = await readLink(fragment);
+  try {
+    for (const name of overruled) delete fields[name];
+    restoreScene(player, fields);
+    opened?.();
+  } catch (error) {
+    throw isVidaError(error) && error.code === "out-of-memory" ? error : damaged();
+  }
+}
+
+const damaged = () => failure("bad-pattern", "bad-link");
+
+/** Its fields, which are still to be checked. */
+export async function readLink(fragment: string): Promise<Record<string, unknown>> {
   // A chat program may take the full stop or bracket after a link to be part of it.
   const [, version, text = ""] = fragment.match(/^#v(\d+)\.([\w-]+)[.,;:!?)\]]*$/) ?? [];
   if (version && version !== VERSION) throw failure("unsupported-format", "newer-link");
-  const damaged = failure("bad-pattern", "bad-link");
   try {
-    if (text.length > MAX_LENGTH) throw damaged;
+    if (text.length > MAX_LENGTH) throw damaged();
     const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
     const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
     const json = await collect(
       packed.stream().pipeThrough(new DecompressionStream("deflate")),
       (length) => {
-        if (length > MAX_UNPACKED) throw damaged;
+        if (length > MAX_UNPACKED) throw damaged();
       },
     );
-    const fields = JSON.parse(new TextDecoder().decode(json));
-    for (const name of overruled) delete fields[name];
-    restoreScene(player, fields);
-    opened?.();
-  } catch (error) {
-    throw isVidaError(error) && error.code === "out-of-memory" ? error : damaged;
+    return JSON.parse(new TextDecoder().decode(json));
+  } catch {
+    throw damaged();
   }
 }

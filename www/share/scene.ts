@@ -1,8 +1,8 @@
 // A board with all that is needed to see it again: what a saved record and a link hold.
+import type { Grid } from "../element/api.js";
 
-import type { Grid } from "../element/attributes.js";
-import type { Parts } from "../element/parts.js";
-import type { Preferences } from "../element/preferences.js";
+import type { Core } from "../element/core/feature.js";
+import type { Preferences } from "../element/core/preferences.js";
 import type { Game } from "../engine/game.js";
 import { numbersOf, type Rect, rectOf } from "../engine/types.js";
 import { type Annotations, annotate, annotationsOf, checkedAnnotations } from "./annotations.js";
@@ -41,7 +41,7 @@ export const MAX_SEED = 2 ** 32 - 1;
 export interface Framing {
   view: Rect | null;
   follow: boolean;
-  /** Whether to leave out the trails, and the preview, which would give an answer away. */
+  /** Whether to leave out what would give an answer away, or pass over it: trails, the preview and long steps. */
   isPlain?: boolean;
 }
 
@@ -54,7 +54,7 @@ export interface Capture extends Framing {
 
 /** The scene as it is published. Null if its text is too long. */
 export async function captureScene(
-  { state }: Parts,
+  { state }: Core,
   { limit, view, follow, isPlain, ...layout }: Capture,
 ): Promise<Scene | null> {
   const [setting, { runStart }] = [settingOf(state), state.game.status];
@@ -64,7 +64,7 @@ export async function captureScene(
     ...layout,
     instant: tour?.length ? "start" : "present",
   });
-  const look = isPlain && { preview: false, trail: 0 };
+  const look = isPlain && { preview: false, trail: 0, stride: 1, topSpeed: false };
   return pattern ? { pattern, ...setting, ...look, tour, view: numbersOf(view), follow } : null;
 }
 

@@ -1,4 +1,3 @@
-import type { VidaError } from "../engine/errors.js";
 import { formatNumber, type Language, type Phrase, type Phrases, say } from "./language.js";
 
 /** Errors that arise outside the engine, by reason. */
@@ -118,29 +117,6 @@ export const ADDENDA = {
 } as const satisfies Phrases;
 
 /** Slips of an author that still leave a board to show. They go to the console. */
-export const SLIPS = {
-  children: [
-    "The text inside the tag looks like a pattern, but it is only shown without JavaScript. Put it in the attribute “pattern”.",
-    "El texto que hay dentro de la etiqueta parece un patrón, pero solo se muestra sin JavaScript. Ponlo en el atributo «pattern».",
-  ],
-  view: [
-    "The attribute view=“{view}” lies outside the board of {columns} × {rows}.",
-    "El atributo view=«{view}» queda fuera del tablero de {columns} × {rows}.",
-  ],
-  loop: [
-    "The attribute loop=“{loop}” can never be reached: the pattern starts at generation {start}.",
-    "El atributo loop=«{loop}» no se alcanza nunca: el patrón empieza en la generación {start}.",
-  ],
-  noBoard: [
-    "The attribute for=“{id}” names no <game-of-life>.",
-    "El atributo for=«{id}» no nombra ningún <game-of-life>.",
-  ],
-  flag: [
-    "The attribute {name}=“{value}” turns it on, as any value does. To turn it off, leave it out.",
-    "El atributo {name}=«{value}» lo activa, como cualquier otro valor. Para desactivarlo, quítalo.",
-  ],
-} as const satisfies Phrases;
-
 /** The Spanish for each reason in src/base/error/reason.rs, which holds the English. */
 const ENGINE_ERRORS: Record<string, string> = {
   "experiment-board": "Un experimento necesita un tablero de {limit} células de lado como mucho.",
@@ -238,7 +214,13 @@ const FAMILIES: Record<string, string> = {
   "isotropic hexagonal": "hexagonal isótropa",
 };
 
-export function explainError(language: Language, { message, details, line }: VidaError): string {
+interface Failure {
+  message: string;
+  details: { reason: string; [name: string]: string | number };
+  line?: number;
+}
+
+export function explainError(language: Language, { message, details, line }: Failure): string {
   const phrase = (PAGE_ERRORS as Phrases)[details.reason];
   const spanish = phrase?.[1] ?? ENGINE_ERRORS[details.reason];
   if (language === "en" || !spanish) {

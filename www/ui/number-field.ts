@@ -1,9 +1,16 @@
 // A number with a text field and a slider. The field is text, since `type=number` hides what was
 // typed, and takes a decimal comma only in some locales.
-import { TEXT } from "../text/element.js";
-import type { Language, Phrase } from "../text/language.js";
+import type { Language, Phrase, Phrases } from "../text/language.js";
 import { slider } from "./slider.js";
 import { on, type Ui } from "./ui.js";
+
+export const NUMBERS = {
+  needsNumber: ["Enter a number from {min} to {max}.", "Escribe un número entre {min} y {max}."],
+  needsWhole: [
+    "Enter a whole number from {min} to {max}.",
+    "Escribe un número entero entre {min} y {max}.",
+  ],
+} as const satisfies Phrases;
 
 /** A number is applied once typing has paused this long, so that 150 is not 1 and 15 on the way. */
 const PAUSE_MS = 700;
@@ -132,7 +139,7 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
   }
 
   const problem = () =>
-    entry.invalid ? ui.say(decimals ? TEXT.needsNumber : TEXT.needsWhole, { min, max }) : "";
+    entry.invalid ? ui.say(decimals ? NUMBERS.needsNumber : NUMBERS.needsWhole, { min, max }) : "";
   return ui.h(
     "div",
     { class: "field" },

@@ -4,7 +4,7 @@ use super::seam::runs_off;
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
-use crate::cells::mosaic::rest_of_tile;
+use crate::cells::byte_tiles::rest_of_tile;
 use crate::topology::Topology;
 use rustc_hash::FxHashMap;
 

@@ -6,7 +6,7 @@ use super::window::Window;
 use crate::base::error::Result;
 use crate::base::lanes::Lanes;
 use crate::base::memory;
-use crate::rule::Wide;
+use crate::rule::Ranged;
 
 /// Rows of a neighbourhood that are as wide as one another, from the corner of its box.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,7 @@ pub struct Band {
     pub bottom: usize,
 }
 
-pub fn bands_of(rule: &Wide) -> Vec<Band> {
+pub fn bands_of(rule: &Ranged) -> Vec<Band> {
     let (range, mut bands) = (rule.range as usize, Vec::<Band>::new());
     for top in 0..=2 * range {
         let reach = rule.reach(top as i64 - range as i64) as usize;
@@ -41,7 +41,7 @@ pub struct Count {
 }
 
 impl Count {
-    pub fn of(rule: &Wide, ageing: Ageing) -> Result<Self> {
+    pub fn of(rule: &Ranged, ageing: Ageing) -> Result<Self> {
         let mut fates = memory::filled(0, rule.neighbour_count() as usize + 2)?;
         for alive in [false, true] {
             for (least, most) in rule.spans(alive) {

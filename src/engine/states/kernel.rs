@@ -7,7 +7,7 @@ use super::ring::Rings;
 use super::window::Window;
 use crate::base::error::Result;
 use crate::base::lanes::Lanes;
-use crate::cells::mosaic::LEAST_LEVEL;
+use crate::cells::byte_tiles::LEAST_LEVEL;
 use crate::rule::{Cycle, Mechanism, Rule};
 
 pub const KERNELS: u32 = 5;
@@ -32,9 +32,9 @@ impl Kernel {
                 };
                 Self::Rings(Box::new([even, odd].map(|it| Rings::of(&it, cycle))))
             }
-            Mechanism::Count(wide, cycle) => match Narrow::of(wide, Ageing::of(cycle)) {
+            Mechanism::Count(ranged, cycle) => match Narrow::of(ranged, Ageing::of(cycle)) {
                 Some(narrow) => Self::Narrow(Box::new(narrow)),
-                None => Self::Count(Box::new(Count::of(wide, Ageing::of(cycle))?)),
+                None => Self::Count(Box::new(Count::of(ranged, Ageing::of(cycle))?)),
             },
             Mechanism::Lookup(table) => Self::Lookup(Lookup::of(table)?),
         })

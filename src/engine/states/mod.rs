@@ -20,7 +20,7 @@ use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::lanes::Lanes;
 use crate::base::memory;
-use crate::cells::mosaic::{Mosaic, marked};
+use crate::cells::byte_tiles::{ByteTiles, marked};
 use crate::cells::tally::Tally;
 use crate::cells::{CellSource, Strip, Visit};
 use crate::rule::{Circuit, Rule};
@@ -33,8 +33,8 @@ use window::{Window, copy};
 pub struct States {
     topology: Topology,
     kernel: Kernel,
-    now: Mosaic,
-    before: Mosaic,
+    now: ByteTiles,
+    before: ByteTiles,
     /// What this step must still work out, and what the next must.
     due: Agenda,
     next: Agenda,
@@ -50,8 +50,8 @@ impl States {
         let agenda = || Agenda::new(topology, kernel.level(), rule.range());
         Ok(Self {
             topology,
-            now: Mosaic::new(kernel.level()),
-            before: Mosaic::new(kernel.level()),
+            now: ByteTiles::new(kernel.level()),
+            before: ByteTiles::new(kernel.level()),
             due: agenda(),
             next: agenda(),
             sweep_at: 0,
@@ -68,7 +68,7 @@ impl States {
         self.next.wake(area)
     }
 
-    fn replace(&mut self, cells: Mosaic) -> Result<()> {
+    fn replace(&mut self, cells: ByteTiles) -> Result<()> {
         let (mut due, mut next) = (self.due.blank(), self.due.blank());
         for (place, _) in cells.occupied() {
             if let Some(area) = cells.square(place).intersection(self.topology.extent()) {
@@ -77,7 +77,7 @@ impl States {
             }
         }
         (self.before, self.now, self.due, self.next) =
-            (Mosaic::new(cells.level()), cells, due, next);
+            (ByteTiles::new(cells.level()), cells, due, next);
         Ok(())
     }
 
@@ -192,7 +192,7 @@ impl Engine for States {
 
     fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
         // All that can fail is done before any cell changes.
-        let painted = Mosaic::of(cells, self.topology.extent(), self.now.level())?;
+        let painted = ByteTiles::of(cells, self.topology.extent(), self.now.level())?;
         for (place, _) in painted.occupied() {
             self.will_edit(painted.square(place))?;
             self.now.tile_mut(place)?;
@@ -209,7 +209,8 @@ impl Engine for States {
     }
 
     fn clear(&mut self) {
-        (self.now, self.before) = (Mosaic::new(self.now.level()), Mosaic::new(self.now.level()));
+        (self.now, self.before) =
+            (ByteTiles::new(self.now.level()), ByteTiles::new(self.now.level()));
         (self.due, self.next) = (self.due.blank(), self.due.blank());
     }
 
@@ -237,7 +238,7 @@ impl Engine for States {
     }
 
     fn store(&self) -> Result<Stored> {
-        self.now.copy().map(Stored::Mosaic)
+        self.now.copy().map(Stored::ByteTiles)
     }
 
     fn bytes_to_store(&self) -> usize {
@@ -247,15 +248,15 @@ impl Engine for States {
     fn restore(&mut self, stored: &Stored) -> Result<()> {
         let (extent, level) = (self.topology.extent(), self.now.level());
         self.replace(match stored {
-            Stored::Mosaic(cells) if cells.level() == level && extent.covers(cells.area()) => {
+            Stored::ByteTiles(cells) if cells.level() == level && extent.covers(cells.area()) => {
                 cells.copy()?
             }
-            other => Mosaic::of(other, extent, level)?,
+            other => ByteTiles::of(other, extent, level)?,
         })
     }
 
     fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
-        self.replace(Mosaic::of(soup, self.topology.extent(), self.now.level())?)
+        self.replace(ByteTiles::of(soup, self.topology.extent(), self.now.level())?)
     }
 
     fn costs(&self) -> Costs {

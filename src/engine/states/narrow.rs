@@ -7,7 +7,7 @@ use super::window::Window;
 use crate::base::error::Result;
 use crate::base::lanes::Lanes;
 use crate::base::memory;
-use crate::rule::Wide;
+use crate::rule::Ranged;
 
 /// Counts of a whole neighbourhood, its centre too, that lead to state 1.
 #[derive(Debug)]
@@ -27,7 +27,7 @@ pub struct Narrow {
 }
 
 impl Narrow {
-    pub fn of(rule: &Wide, ageing: Ageing) -> Option<Self> {
+    pub fn of(rule: &Ranged, ageing: Ageing) -> Option<Self> {
         u8::try_from(rule.neighbour_count() + 1).ok()?;
         let mut spans = Vec::new();
         for own in [0, 1] {

@@ -5,7 +5,7 @@ use crate::base::error::Result;
 use crate::base::geometry::Rect;
 use crate::base::lanes::Lanes;
 use crate::base::memory;
-use crate::cells::mosaic::{Mosaic, rest_of_tile};
+use crate::cells::byte_tiles::{ByteTiles, rest_of_tile};
 use crate::topology::Topology;
 
 #[derive(Debug)]
@@ -34,8 +34,8 @@ impl Window {
 
     /// The area begins and ends at multiples of sixteen columns.
     #[inline(never)]
-    pub fn gather(&mut self, mosaic: &Mosaic, topology: Topology, area: Rect) -> Result<()> {
-        let (range, side, level) = (self.range as i64, self.side as i64, mosaic.level());
+    pub fn gather(&mut self, byte_tiles: &ByteTiles, topology: Topology, area: Rect) -> Result<()> {
+        let (range, side, level) = (self.range as i64, self.side as i64, byte_tiles.level());
         let reach = area.with_margin(range);
         let all = Rect { x: area.x - side, columns: area.columns + 2 * side, ..reach };
         (self.columns, self.rows, self.stride) =
@@ -52,8 +52,8 @@ impl Window {
             let (rows, mut x) = (rest_of_tile(y, all.y + all.rows, level), all.x);
             while x < all.x + all.columns {
                 let columns = rest_of_tile(x, all.x + all.columns, level);
-                let (from, from_stride) = match mosaic.tile((x >> level, y >> level)) {
-                    Some(tile) => (&tile[mosaic.offset(x, y)..], 1 << level),
+                let (from, from_stride) = match byte_tiles.tile((x >> level, y >> level)) {
+                    Some(tile) => (&tile[byte_tiles.offset(x, y)..], 1 << level),
                     None => (&[0; 512][..], 0),
                 };
                 copy(
@@ -69,8 +69,8 @@ impl Window {
         }
         runs_off(topology, reach, range, level, &mut |run| {
             let ((x, y), (dx, dy)) = (run.cell, run.step);
-            let Some(tile) = mosaic.tile((x >> level, y >> level)) else { return Ok(()) };
-            let (mut from, mut to) = (mosaic.offset(x, y), at(run.place.0, run.place.1));
+            let Some(tile) = byte_tiles.tile((x >> level, y >> level)) else { return Ok(()) };
+            let (mut from, mut to) = (byte_tiles.offset(x, y), at(run.place.0, run.place.1));
             let (step, along) =
                 (((dy << level) + dx) as isize, if run.along.0 == 1 { 1 } else { stride });
             let end = to + along * run.length as usize;

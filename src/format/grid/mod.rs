@@ -3,7 +3,7 @@
 mod size;
 mod style;
 
-use super::detect::{self, Claim, Sureness};
+use super::claim::{self, Claim, Sureness};
 use super::header::kept;
 use super::lines::{Lines, after, bad_character, split_at_second};
 use super::{About, Header, Pattern, check_length};
@@ -74,7 +74,7 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
         (_, 3..) => Sureness::Plausible,
         _ => Sureness::Doubtful,
     };
-    Some(Claim { sureness, text, read: detect::Reader::Whole(read), rest })
+    Some(Claim { sureness, text, read: claim::Reader::Whole(read), rest })
 }
 
 fn read(text: &str) -> Result<Pattern> {

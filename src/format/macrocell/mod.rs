@@ -7,7 +7,7 @@ mod write;
 pub use table::unquoted;
 pub use write::{write, write_states};
 
-use super::detect::{Claim, Place, Reader, Sureness};
+use super::claim::{Claim, Place, Reader, Sureness};
 use super::lines::{Lines, after, integer, leading_integer, split_at_prose};
 use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};

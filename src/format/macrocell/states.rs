@@ -4,7 +4,7 @@ use crate::base::error::Result;
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::Strip;
-use crate::cells::mosaic::{LEAST_LEVEL, MAX_IN_USE, Mosaic, too_many_in_use};
+use crate::cells::byte_tiles::{ByteTiles, LEAST_LEVEL, MAX_IN_USE, too_many_in_use};
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
@@ -38,19 +38,19 @@ impl StateTree {
     }
 
     /// The root's quadrants meet at the origin.
-    pub async fn spelled(&self, root: u32, level: u32, meter: &Meter) -> Result<Mosaic> {
+    pub async fn spelled(&self, root: u32, level: u32, meter: &Meter) -> Result<ByteTiles> {
         let tiles = self.node(root).tiles;
         if tiles > (MAX_IN_USE >> (2 * LEAST_LEVEL)) as f32 {
             return Err(too_many_in_use());
         }
-        let (mut mosaic, corner) = (Mosaic::default(), -1 << (level - 1));
+        let (mut byte_tiles, corner) = (ByteTiles::default(), -1 << (level - 1));
         let mut squares = vec![(corner, corner, level, root)];
         while let Some((x, y, level, node)) = squares.pop() {
             if level == 0 {
-                mosaic.add(Strip { state: node as u8, ..Strip::cell(x, y) })?;
-            } else if level == LEAST_LEVEL && mosaic.offset(x, y) == 0 {
-                self.fill(mosaic.tile_mut((x >> level, y >> level))?, level, node);
-                meter.report(mosaic.tile_count() as f64, tiles.into());
+                byte_tiles.add(Strip { state: node as u8, ..Strip::cell(x, y) })?;
+            } else if level == LEAST_LEVEL && byte_tiles.offset(x, y) == 0 {
+                self.fill(byte_tiles.tile_mut((x >> level, y >> level))?, level, node);
+                meter.report(byte_tiles.tile_count() as f64, tiles.into());
                 meter.spend(100).await;
             } else {
                 let half = 1 << (level - 1);
@@ -60,7 +60,7 @@ impl StateTree {
                 );
             }
         }
-        Ok(mosaic)
+        Ok(byte_tiles)
     }
 
     /// The square at the start of some cells of a tile.

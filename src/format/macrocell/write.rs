@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::geometry::Point;
 use crate::base::memory;
 use crate::base::sliced::Meter;
-use crate::cells::mosaic::Mosaic;
+use crate::cells::byte_tiles::ByteTiles;
 use crate::cells::tree::{LEAF_LEVEL, Tree};
 use crate::format::header::TAGS;
 use crate::format::{Header, check_within};
@@ -56,7 +56,7 @@ impl Text {
 /// With leaves of 2 × 2 states. The cells lie as those of [`Body::Tiled`](crate::format::Body).
 pub async fn write_states(
     header: &Header,
-    cells: &Mosaic,
+    cells: &ByteTiles,
     limit: usize,
     meter: &Meter,
 ) -> Result<String> {

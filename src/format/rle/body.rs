@@ -5,8 +5,8 @@ use crate::base::geometry::EXACT_LIMIT;
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::{Cells, Runs};
+use crate::format::history::{self, HistoryRun, HistoryStates, WALL};
 use crate::format::lines::{bad_character, first_line};
-use crate::format::marks::{self, MarkedRun, Marks, WALL};
 use crate::format::{Header, PIECE, PIECE_COST};
 use crate::rule::Marking;
 
@@ -45,9 +45,10 @@ pub async fn read<'a>(
     if let Some(line) = capitals_line.filter(|_| has_others) {
         return Err(Reason::ManyStates.at_line(line));
     }
-    header.about.marks = Marks::of(marked, header.marking).filter(|_| !has_too_many_marks);
+    header.about.history =
+        HistoryStates::of(marked, header.marking).filter(|_| !has_too_many_marks);
     header.warnings.extend(has_too_many_marks.then_some(Reason::TooManyMarks));
-    header.about.bytes += header.about.marks.as_ref().map_or(0, Marks::bytes);
+    header.about.bytes += header.about.history.as_ref().map_or(0, HistoryStates::bytes);
     let rows = y + i64::from(x > 0);
     header.warnings.extend(has_walls.then_some(Reason::Walls));
     header
@@ -61,7 +62,7 @@ struct Reader {
     at: usize,
     line: usize,
     runs: Runs,
-    marked: Vec<MarkedRun>,
+    marked: Vec<HistoryRun>,
     x: i64,
     y: i64,
     count: i64,
@@ -128,8 +129,8 @@ impl Reader {
                         self.has_walls |= state == WALL;
                         if state > 1 && x.max(y) + length <= EXACT_LIMIT && !self.has_too_many_marks
                         {
-                            let run = MarkedRun { x, y, end: x + length, state };
-                            self.has_too_many_marks = self.marked.len() == marks::MAX_RUNS
+                            let run = HistoryRun { x, y, end: x + length, state };
+                            self.has_too_many_marks = self.marked.len() == history::MAX_RUNS
                                 || memory::push(&mut self.marked, run).is_err();
                         }
                     }

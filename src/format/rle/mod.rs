@@ -6,7 +6,7 @@ mod write;
 
 pub use write::{Layout, write};
 
-use super::detect::{Claim, Place, Reader, Sureness};
+use super::claim::{Claim, Place, Reader, Sureness};
 use super::lines::{Lines, after, first_line, integer, integer_pair, is_prose, span, word_starts};
 use super::{About, Header, Pattern};
 use crate::base::error::{Reason, Result};
@@ -143,7 +143,7 @@ pub async fn read(text: &str, header: Header, meter: &Meter) -> Result<Pattern> 
             .await?;
     let (x, y) = preamble.corner();
     cells.translate(x, y);
-    preamble.header.about.marks.iter_mut().for_each(|marks| marks.translate((x, y)));
+    preamble.header.about.history.iter_mut().for_each(|marks| marks.translate((x, y)));
     read_notes(notes, &mut preamble.header.about)?;
     Ok(Pattern::spelled(preamble.header, cells))
 }

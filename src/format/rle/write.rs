@@ -6,7 +6,7 @@ use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::{CellSource, Strip, bands};
 use crate::format::header::TAGS;
-use crate::format::marks::{MarkedRun, Marks};
+use crate::format::history::{HistoryRun, HistoryStates};
 use crate::format::{Header, MAX_TEXT, check_within};
 
 const LINE_LENGTH: usize = 70;
@@ -18,12 +18,12 @@ pub struct Layout {
     /// Or else all the cells are on one line.
     pub is_wrapped: bool,
     /// Whether any marks are written too, under a History or Super rule.
-    pub has_marks: bool,
+    pub has_history: bool,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { limit: MAX_TEXT, is_wrapped: true, has_marks: false }
+        Self { limit: MAX_TEXT, is_wrapped: true, has_history: false }
     }
 }
 
@@ -37,12 +37,15 @@ pub async fn write(
     meter: &Meter,
 ) -> Result<String> {
     let (x, y) = header.origin();
-    let marks =
-        header.about.marks.as_ref().filter(|_| layout.has_marks && Marks::suit(&header.rule));
+    let history = header
+        .about
+        .history
+        .as_ref()
+        .filter(|_| layout.has_history && HistoryStates::suit(&header.rule));
     let extent = header.board.map_or(Rect::EVERYWHERE, |board| board.extent());
-    let marked = marks.map(|marks| marks.list(extent)).transpose()?.unwrap_or_default();
-    let rule = match marks.filter(|_| !marked.is_empty()) {
-        Some(marks) => marks.rule_name(&header.rule) + &header.board_suffix(),
+    let marked = history.map(|history| history.list(extent)).transpose()?.unwrap_or_default();
+    let rule = match history.filter(|_| !marked.is_empty()) {
+        Some(history) => history.rule_name(&header.rule) + &header.board_suffix(),
         None => header.rule_and_board(),
     };
     let all = marked.iter().map(|run| Rect::new(run.x, run.y, run.end - run.x, 1)).chain(bounds);
@@ -86,12 +89,12 @@ struct Body {
     length: i64,
     state: u8,
     /// What is left of the marks, the first at the end.
-    marked: Vec<MarkedRun>,
+    marked: Vec<HistoryRun>,
     has_states: bool,
 }
 
 impl Body {
-    fn after(text: String, bounds: Rect, mut marked: Vec<MarkedRun>, layout: Layout) -> Self {
+    fn after(text: String, bounds: Rect, mut marked: Vec<HistoryRun>, layout: Layout) -> Self {
         marked.reverse();
         Self {
             line_start: text.len(),
@@ -140,7 +143,7 @@ impl Body {
                 *from = end;
             }
             self.add_run(run.x, run.y, end - run.x, run.state_if(alive_from.is_some()));
-            self.marked.extend((end < run.end).then_some(MarkedRun { x: end, ..run }));
+            self.marked.extend((end < run.end).then_some(HistoryRun { x: end, ..run }));
         }
         Ok(())
     }

@@ -10,6 +10,9 @@ use vida::universe::Universe;
 const LEGIBLE_ZOOM: f64 = 4.0;
 /// A pattern that has drawn away from a glide in so many frames running is too fast for one.
 const MAX_LAGGING: u32 = 3;
+/// The view looks so many of a spaceship's latest moves ahead of it, and never lets it this near a side.
+const MOVES_AHEAD: i64 = 4;
+const LEAST_ROOM: i64 = 3;
 
 /// Why an area stays fitted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +44,8 @@ pub struct Camera {
     /// Where the view is gliding to.
     destination: Option<View>,
     lagging: u32,
+    /// Where the pattern was in the last frame, if it was followed and all in view.
+    followed: Option<Rect>,
 }
 
 impl Camera {
@@ -108,29 +113,54 @@ impl Camera {
         universe.bounds().is_none_or(|bounds| bounds.intersection(self.view.visible()).is_some())
     }
 
-    /// Keeps the pattern in view. The view rests while it can, so that an oscillator never shakes it.
-    /// Unasked, it moves only once the whole pattern has left, and never under a stroke.
-    pub fn follow(&mut self, universe: &Universe, is_drawing: bool) {
-        if !self.following {
-            if matches!(self.framed, Some((_, Framing::Escort)))
-                && !is_drawing
-                && !self.shows_any_life(universe)
-            {
-                self.fit(universe);
-            }
-        } else if let Some(bounds) = universe.bounds() {
-            let area =
-                with_room(bounds).intersection(universe.surface().extent()).unwrap_or(bounds);
-            let mut destination = self.destination.as_ref().unwrap_or(&self.view).clone();
-            let has_moved = destination.pursue(area);
-            let is_lagging = has_moved && !self.view.visible().covers(bounds);
-            self.lagging = if is_lagging { self.lagging + 1 } else { 0 };
-            if has_moved {
-                self.glide_to(destination);
-            }
-            if self.lagging > MAX_LAGGING {
-                self.view.pursue(bounds);
-            }
+    /// Goes before a frame. A glide covers that share of the way that it has left. Unasked, the view
+    /// moves only once the whole pattern has left, and never under a stroke.
+    pub fn advance(&mut self, universe: &Universe, share: f64, is_drawing: bool) {
+        let before = self.followed.take();
+        if let Some(bounds) = self.following.then(|| universe.bounds()).flatten() {
+            return self.follow(bounds, before, universe.surface().extent(), share);
+        }
+        let is_escort = matches!(self.framed, Some((_, Framing::Escort)));
+        if is_escort && !self.following && !is_drawing && !self.shows_any_life(universe) {
+            self.fit(universe);
+        }
+        self.glide(share);
+    }
+
+    /// The view rests while it can, so that an oscillator never shakes it.
+    fn follow(&mut self, bounds: Rect, before: Option<Rect>, extent: Rect, share: f64) {
+        let on_board = |area: Rect| area.intersection(extent).unwrap_or(bounds);
+        let (area, shown) = (with_room(bounds), self.view.shown());
+        let old = before.unwrap_or(bounds);
+        // Both sides have gone that way, and there is room to spare.
+        let lead = |first: i64, last: i64, spare: i64| {
+            let moved = 0.clamp(first.min(last), first.max(last));
+            moved.saturating_mul(MOVES_AHEAD).clamp(-spare.max(0) / 2, spare.max(0) / 2)
+        };
+        let dx = lead(bounds.x - old.x, bounds.right() - old.right(), shown.columns - area.columns);
+        let dy = lead(bounds.y - old.y, bounds.bottom() - old.bottom(), shown.rows - area.rows);
+        let area = on_board(area.union(area.moved(dx, dy)));
+
+        let mut destination = self.destination.as_ref().unwrap_or(&self.view).clone();
+        let has_moved = destination.pursue(area);
+        if has_moved {
+            self.glide_to(destination);
+        }
+        self.glide(share);
+        let is_clear =
+            |view: &View| view.visible().covers(on_board(bounds.with_margin(LEAST_ROOM)));
+        self.lagging = if has_moved && !is_clear(&self.view) { self.lagging + 1 } else { 0 };
+        if self.lagging > if before.is_some() { 0 } else { MAX_LAGGING } {
+            self.view.pursue(area);
+        }
+        self.followed = is_clear(&self.view).then_some(bounds);
+    }
+
+    /// Glides until an area is in view, with some room, unless it is already.
+    pub fn bring_in(&mut self, area: Rect, extent: Rect) {
+        if !self.view.shown().covers(area) {
+            let room = area.with_margin(LEAST_ROOM).union(self.framed_view());
+            self.glide_to_show(room.intersection(extent).unwrap_or(area));
         }
     }
 
@@ -145,7 +175,7 @@ impl Camera {
         (self.framed, self.following) = (Some((area, Framing::Given)), false);
     }
 
-    pub fn glide(&mut self, share: f64) {
+    fn glide(&mut self, share: f64) {
         self.destination.take_if(|destination| self.view.approach(destination, share));
     }
 

@@ -30,7 +30,7 @@ impl Attempt {
             return Ok(marks.len());
         }
         self.original.run_to(start_at.min(self.board.generation()), meter).await?;
-        let original = self.original.imprint()?;
+        let original = self.original.cell_list()?;
         let recoloured = self.board.recoloured(&original);
         Ok(differences(&original.cells, &self.board.live_cells()?)?.len() + recoloured)
     }

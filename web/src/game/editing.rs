@@ -1,7 +1,7 @@
 //! What a reader does by hand: drawing, the selection, and Undo.
 
 use super::document::{Change, Transaction};
-use super::selection::Carry;
+use super::selection::SelectionEdit;
 use super::{Direction, Dispatched, Game, Gesture, News, Step, Turn};
 use vida::Universe;
 use vida::base::error::Result;
@@ -73,33 +73,33 @@ impl Game {
     }
 
     pub fn delete_selection(&mut self) -> Dispatched {
-        self.carry(self.selection.deletion(&self.document))
+        self.edit_selection(self.selection.deletion(&self.document))
     }
 
     pub fn move_selection(&mut self, by: Point) -> Dispatched {
-        self.carry(self.selection.shift(&self.document, by))
+        self.edit_selection(self.selection.shift(&self.document, by))
     }
 
     /// Turns the floating cells if there are any, else the selection.
     pub fn turn(&mut self, turn: Turn) -> Dispatched {
-        let carry = self.selection.turn(&self.document, turn)?;
-        self.carry(carry)
+        let edit = self.selection.turn(&self.document, turn)?;
+        self.edit_selection(edit)
     }
 
     pub fn advance_selection(&mut self) -> Dispatched {
-        let carry = self.selection.advance(&self.document)?;
-        self.carry(carry)
+        let edit = self.selection.advance(&self.document)?;
+        self.edit_selection(edit)
     }
 
     pub fn place(&mut self) -> Dispatched {
         self.float_to_cursor();
-        let carry = self.selection.placing(self.document.universe())?;
-        self.carry(carry)
+        let edit = self.selection.placing(self.document.universe())?;
+        self.edit_selection(edit)
     }
 
-    fn carry(&mut self, carry: Option<Carry>) -> Dispatched {
-        carry.map_or(Ok(None), |it| {
-            self.dispatch(Transaction::new(Change::Carry(it, None), Step::Own))
+    fn edit_selection(&mut self, edit: Option<SelectionEdit>) -> Dispatched {
+        edit.map_or(Ok(None), |it| {
+            self.dispatch(Transaction::new(Change::SelectionEdit(it, None), Step::Own))
         })
     }
 

@@ -37,7 +37,7 @@ pub fn suits(universe: &Universe, format: Format) -> bool {
 pub fn writing(
     document: &Document,
     format: Format,
-    has_marks: bool,
+    has_history: bool,
     name: Option<String>,
 ) -> Result<Job> {
     let mut snapshot = document.universe().snapshot()?;
@@ -47,7 +47,7 @@ pub fn writing(
     Ok(Job::new(Role::Command, async move |meter| {
         let text = match format {
             Format::Rle => {
-                snapshot.rle(rle::Layout { has_marks, ..Default::default() }, meter).await?
+                snapshot.rle(rle::Layout { has_history, ..Default::default() }, meter).await?
             }
             Format::Macrocell => snapshot.macrocell(MAX_TEXT, meter).await?,
             _ => snapshot.reshaped(snapshot.topology, (0, 0), meter).await?.format(format)?,
@@ -93,7 +93,7 @@ pub async fn png_chunk(snapshot: &Snapshot, meter: &Meter) -> Result<Vec<u8>> {
 /// The same as a task. For a large board the reader waits, and sees its progress.
 pub fn png_chunk_job(document: &Document) -> Result<Job> {
     let snapshot = document.snapshot()?;
-    let role = if snapshot.population > QUICK { Role::Interlude } else { Role::Side };
+    let role = if snapshot.population > QUICK { Role::Reading } else { Role::Side };
     Ok(Job::new(role, async move |meter| {
         Ok(Some(Output::Bytes(png_chunk(&snapshot, meter).await?)))
     }))
@@ -123,11 +123,11 @@ pub fn snapshot_to_keep(
 
 pub async fn text_to_keep(snapshot: &Snapshot, meter: &Meter) -> Result<String> {
     let tree_bytes = snapshot.tree_bytes().filter(|&bytes| bytes <= MAX_KEPT_TREE);
-    let nests_well = !snapshot.has_marks()
+    let nests_well = !snapshot.has_history()
         && tree_bytes.is_some_and(|bytes| 4.0 * (bytes as f64) < snapshot.population);
     let spelled = match snapshot.population > MAX_KEPT_CELLS || nests_well {
         true => Err(too_many_to_keep()),
-        false => snapshot.rle(rle::Layout { has_marks: true, ..Default::default() }, meter).await,
+        false => snapshot.rle(rle::Layout { has_history: true, ..Default::default() }, meter).await,
     };
     match spelled {
         Err(_) if tree_bytes.is_some() => snapshot.macrocell(MAX_TEXT, meter).await,

@@ -26,8 +26,7 @@ impl Game {
     /// Goes before a frame. A glide covers that share of the way that it has left.
     pub fn move_camera(&mut self, share: f64) {
         let (camera, universe) = self.document.look();
-        camera.follow(universe, self.pen.is_down());
-        camera.glide(share);
+        camera.advance(universe, share, self.pen.is_down());
     }
 
     /// Glides to the objects of the last census that have this code.

@@ -137,13 +137,15 @@ impl Game {
         made: Option<(Universe, bool)>,
     ) -> Result<()> {
         let before = self.universe().surface();
-        if let Change::Carry(..) = transaction.change {
+        if let Change::SelectionEdit(..) = transaction.change {
             self.selection.remember(&self.document);
         }
         let outcome = self.document.commit(&mut transaction, made)?;
         self.follow(outcome, before);
         match transaction.change {
-            Change::Carry(carry, Some(load)) => self.selection.settle(&self.document, &carry, load),
+            Change::SelectionEdit(edit, Some(load)) => {
+                self.selection.settle(&self.document, &edit, load)
+            }
             Change::Blank(topology, soup)
                 if topology != before || soup.is_some() && !topology.is_bounded() =>
             {

@@ -129,7 +129,7 @@ impl Game {
     /// makes shares its step.
     pub fn restore(&mut self, added: Option<(&Universe, Point)>, step: Step) -> Dispatched {
         let added =
-            added.map(|(pattern, at)| pattern.imprint().map(|cells| (cells, at))).transpose()?;
+            added.map(|(pattern, at)| pattern.cell_list().map(|cells| (cells, at))).transpose()?;
         let change =
             Change::Restore(Box::new(Restoration { added, ..self.document.restoration()? }));
         self.document.end(Gesture::Run);

@@ -4,7 +4,7 @@ use super::document::Revisions;
 use vida::base::error::Result;
 use vida::base::geometry::{Rect, set_bits};
 use vida::base::memory;
-use vida::format::marks::ENVELOPE;
+use vida::format::history::ENVELOPE;
 use vida::topology::Topology;
 use vida::universe::Universe;
 
@@ -228,7 +228,7 @@ impl Trail {
                 offset += 1;
             }
         }
-        for run in universe.about().marks.iter().flat_map(|marks| marks.within(window)) {
+        for run in universe.about().history.iter().flat_map(|states| states.within(window)) {
             let start = ((run.y - window.y) * window.columns + run.x - window.x) as usize;
             for byte in &mut bytes[start..start + (run.end - run.x) as usize] {
                 *byte = match (run.state, u32::from(*byte)) {

@@ -1,8 +1,8 @@
 //! What the page tells a game to do at once. Places and lengths on the canvas are in its pixels.
 
-use super::convert;
 use super::records::Area;
 use super::viewpoint::Viewpoint;
+use super::{IS_APP, convert};
 use crate::game::{self, Changed, Direction, Dispatched, Game, Gesture, Settings, Soup, Step};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -29,6 +29,7 @@ pub enum Command {
     RestoreView,
     /// To the document that was left when this one was opened.
     GoBack,
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     OpenParked(u32),
     /// With the size and edges for a pattern that brought its own.
     Clear(Usual),
@@ -50,7 +51,9 @@ pub enum Command {
     /// Takes plain edges, or a topology. On leaving the plane, the area becomes the board. Without
     /// one, the game chooses.
     SetSurface(String, #[tsify(type = "Area | null")] Option<Area>),
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     SetRule(String),
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     ToggleCount {
         alive: bool,
         count: u32,
@@ -77,23 +80,32 @@ pub enum Command {
     MoveCursor(Move),
     ToggleAtCursor,
     /// A glider, from the cursor.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Throw(Move),
 
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Select(Area),
     /// Also drops what floats.
     Deselect,
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     DeleteSelection,
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     MoveSelection(Move),
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Turn(Turn),
     /// Takes what floats, or the selection, on a generation by itself.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     AdvanceSelection,
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     FloatToCursor,
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Place,
 
     Fit,
     /// Shows the author's view, or else fits the board.
     ShowAuthorsView,
     GlideTo(Area),
+    BringIn(Area),
     /// Fits an area, with a margin.
     Show(Area),
     /// Glides to the objects of the last census that have this code.
@@ -171,7 +183,7 @@ impl Command {
             Self::Restore { setup } => return game.restore(None, step_of_cue(setup)),
             Self::RestoreView => game.restore_view(),
             Self::GoBack => game.go_back()?,
-            Self::OpenParked(id) => game.open_parked(id)?,
+
             Self::Clear(usual) => return game.wipe(usual.topology()?, None),
             Self::Random(usual, recipe) => {
                 return game.wipe(usual.topology()?, Some(recipe.soup()?));
@@ -188,11 +200,6 @@ impl Command {
             Self::SetSurface(surface, kept) => {
                 return game
                     .set_surface(convert::surface(&surface, universe)?, Area::rect_of(kept)?);
-            }
-            Self::SetRule(rule) => return game.set_rule(universe.rule_named(&rule)?),
-            Self::ToggleCount { alive, count } => {
-                let toggled = universe.current_rule().near().map(|near| near.toggled(alive, count));
-                return toggled.map_or(Ok(None), |near| game.set_rule(Rule::Near(near.into())));
             }
 
             // A large edit that is still being made is the last one, and so the one to undo.
@@ -229,13 +236,25 @@ impl Command {
             }
             Self::MoveCursor(Move(dx, dy)) => _ = game.move_cursor(convert::point(dx, dy)?),
             Self::ToggleAtCursor => game.toggle_at_cursor()?,
-            Self::Throw(Move(dx, dy)) => return game.throw_glider(convert::point(dx, dy)?),
 
+            Self::Deselect => game.selection.put_away(),
+            Self::ShowAuthorsView => game.show_authors_view(),
+            Self::ShowSpecies(code) => game.show_species(&code),
+            Self::EndTrail => game.document.end_trail(),
+            edit if IS_APP => return edit.edit(game),
+            looking => looking.look(game)?,
+        }
+        Ok(None)
+    }
+
+    /// What only the app asks for.
+    fn edit(self, game: &mut Game) -> Dispatched {
+        let (universe, topology) = (game.universe(), game.universe().surface());
+        match self {
             Self::Select(area) => match area.rect()? {
                 Some(area) => game.selection.select(area, topology),
                 None => game.selection.deselect(),
             },
-            Self::Deselect => game.selection.put_away(),
             Self::DeleteSelection => return game.delete_selection(),
             Self::MoveSelection(Move(dx, dy)) => {
                 return game.move_selection(convert::point(dx, dy)?);
@@ -245,9 +264,17 @@ impl Command {
             Self::FloatToCursor => game.float_to_cursor(),
             Self::Place => return game.place(),
 
-            Self::ShowAuthorsView => game.show_authors_view(),
-            Self::ShowSpecies(code) => game.show_species(&code),
-            Self::EndTrail => game.document.end_trail(),
+            Self::ToggleCount { alive, count } => {
+                let toggled = universe
+                    .current_rule()
+                    .adjacent()
+                    .map(|adjacent| adjacent.toggled(alive, count));
+                return toggled
+                    .map_or(Ok(None), |adjacent| game.set_rule(Rule::Adjacent(adjacent.into())));
+            }
+            Self::Throw(Move(dx, dy)) => return game.throw_glider(convert::point(dx, dy)?),
+            Self::SetRule(rule) => return game.set_rule(universe.rule_named(&rule)?),
+            Self::OpenParked(id) => game.open_parked(id)?,
             looking => looking.look(game)?,
         }
         Ok(None)
@@ -260,6 +287,10 @@ impl Command {
             Self::GlideTo(area) => {
                 area.rect()?.into_iter().for_each(|area| camera.glide_to_show(area))
             }
+            Self::BringIn(area) => area
+                .rect()?
+                .into_iter()
+                .for_each(|it| camera.bring_in(it, universe.surface().extent())),
             Self::Show(area) => {
                 area.rect()?.into_iter().for_each(|area| camera.show_with_room(area))
             }

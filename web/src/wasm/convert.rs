@@ -1,6 +1,5 @@
 //! Values across the boundary. Numbers arrive as `f64`, since wasm would wrap a 32-bit parameter.
 
-use super::input::Input;
 use crate::game::Length;
 use js_sys::Uint8Array;
 use js_sys::{Object, Reflect};
@@ -37,7 +36,7 @@ impl From<JsError> for Exception {
 }
 
 pub fn read<T: Tsify + DeserializeOwned>(record: Ts<T>) -> Thrown<T> {
-    Ok(T::deserialize(Input(record.into())).map_err(JsError::from)?)
+    serde_wasm_bindgen::from_value(record.into()).map_err(|error| Exception(error.into()))
 }
 
 pub fn write<T: Tsify + Serialize>(record: T) -> Thrown<Ts<T>> {

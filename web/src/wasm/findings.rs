@@ -167,7 +167,7 @@ impl Why {
             universe.reason(x, y)?;
         let surface = universe.surface();
         let on_board = |row: Rect| match universe.current_rule() {
-            Rule::Wide(_) => row.intersection(surface.extent()).map(Area::from),
+            Rule::Ranged(_) => row.intersection(surface.extent()).map(Area::from),
             _ => surface.cell_at((row.x, row.y)).map(Area::cell),
         };
         let rows = universe
@@ -228,7 +228,7 @@ impl From<analysis::Identity> for Identity {
 /// All that Identify tells.
 #[derive(Debug, Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct Portrait {
+pub struct Identification {
     identity: Identity,
     /// In English and in Spanish.
     name: Option<(&'static str, &'static str)>,
@@ -238,20 +238,22 @@ pub struct Portrait {
     /// The least and the greatest.
     populations: Option<(f64, f64)>,
     /// How its run has ended, if it is of no kind and yet has settled.
-    settled: Option<Outlook>,
+    settled: Option<Forecast>,
 }
 
-impl From<analysis::Portrait> for Portrait {
-    fn from(portrait: analysis::Portrait) -> Self {
+impl From<analysis::Identification> for Identification {
+    fn from(identification: analysis::Identification) -> Self {
         let names = |entry: Entry| (entry.name, entry.spanish_name);
         Self {
-            identity: portrait.identity.into(),
-            name: portrait.entry.map(names),
-            fired: portrait.fired.map(names),
-            code: portrait.code.map(|code| code.to_string()),
-            parts: portrait.parts as f64,
-            settled: portrait.settled.map(Outlook::from),
-            populations: portrait.populations.map(|(least, most)| (least as f64, most as f64)),
+            identity: identification.identity.into(),
+            name: identification.entry.map(names),
+            fired: identification.fired.map(names),
+            code: identification.code.map(|code| code.to_string()),
+            parts: identification.parts as f64,
+            settled: identification.settled.map(Forecast::from),
+            populations: identification
+                .populations
+                .map(|(least, most)| (least as f64, most as f64)),
         }
     }
 }
@@ -259,15 +261,15 @@ impl From<analysis::Portrait> for Portrait {
 /// What running ahead has found.
 #[derive(Debug, Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct Outlook {
+pub struct Forecast {
     ending: Option<Ending>,
     /// The generation at which the run began, and the last that was tried.
     start: f64,
     tried: f64,
 }
 
-impl From<analysis::Outlook> for Outlook {
-    fn from(analysis::Outlook { ending, start, tried }: analysis::Outlook) -> Self {
+impl From<analysis::Forecast> for Forecast {
+    fn from(analysis::Forecast { ending, start, tried }: analysis::Forecast) -> Self {
         Self { ending: ending.map(Ending::from), start: start as f64, tried: tried as f64 }
     }
 }
@@ -282,7 +284,7 @@ pub struct Verdict {
     culprit: Option<Area>,
     wrong: u32,
     identity: Option<Identity>,
-    outlook: Option<Outlook>,
+    forecast: Option<Forecast>,
 }
 
 impl From<analysis::Verdict> for Verdict {
@@ -292,7 +294,7 @@ impl From<analysis::Verdict> for Verdict {
             culprit: verdict.culprit.map(Area::cell),
             wrong: verdict.wrong as u32,
             identity: verdict.identity.map(Identity::from),
-            outlook: verdict.outlook.map(Outlook::from),
+            forecast: verdict.forecast.map(Forecast::from),
         }
     }
 }

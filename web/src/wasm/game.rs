@@ -1,11 +1,12 @@
 //! What `www/engine/game.ts` calls: commands and tasks go in, and records come out.
 
+use super::IS_APP;
 use super::command::{Command, Recipe, step_of_cue};
 use super::convert::{self, Thrown, read, write};
 use super::documents::{Description, News};
 use super::findings::{Fate, Why};
-use super::laws::Laws;
 use super::records::{Area, Loss, Miniature, Place, RawFrame, Sample, Status, Tint};
+use super::rule_info::RuleInfo;
 use super::task::{Instant, Request, Slice};
 use super::universe::RawUniverse;
 use super::viewpoint::Viewpoint;
@@ -34,7 +35,11 @@ pub enum Opening {
     Reopen { columns: f64, rows: f64, view: Option<Area>, follow: bool, soup: Option<Recipe> },
     /// It is the board just reopened, as its run had left it.
     Resume,
+    /// It is what the author sent, of which the board just reopened is a reader's copy.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
+    Original,
     /// It hovers over the board, to be placed.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Float,
     /// The author's board comes back, with this added.
     Place { x: f64, y: f64, setup: bool },
@@ -106,6 +111,8 @@ impl RawGame {
             Opening::Place { x, y, setup } => {
                 game.restore(Some((&pattern, convert::point(x, y)?)), step_of_cue(setup)).map(drop)
             }
+            _ if !IS_APP => unreachable!(),
+            Opening::Original => game.document.recall_author(&pattern),
             Opening::Float => game.float(&pattern),
         }?)
     }
@@ -126,14 +133,6 @@ impl RawGame {
         state.edition.annotations.text.to_string()
     }
 
-    pub fn thumbnail(&self, id: u32) -> Thrown<Ts<Miniature>> {
-        let game = self.game();
-        write(match game.parked.get(Some(id)) {
-            Some(parked) => (&parked.thumbnail).into(),
-            None => (&game::Miniature::thumbnail(game.universe())?).into(),
-        })
-    }
-
     /// Gives the task's id.
     pub fn start(&self, request: Ts<Request>) -> Thrown<u32> {
         let mut game = self.game();
@@ -148,7 +147,7 @@ impl RawGame {
         index: usize,
         rule_file: Option<String>,
     ) -> u32 {
-        self.game().scheduler.start(Box::new(Job::new(Role::Interlude, async move |meter| {
+        self.game().scheduler.start(Box::new(Job::new(Role::Reading, async move |meter| {
             let content = convert::bytes(&content, meter).await?;
             let pattern = Universe::parse_nth(&content, index, rule_file.as_deref(), meter).await?;
             Ok(Some(Output::Pattern(Box::new(pattern))))
@@ -233,8 +232,8 @@ impl RawGame {
         write(Why::of(self.game().universe(), convert::point(x, y)?)?)
     }
 
-    pub fn laws(&self) -> Thrown<Ts<Laws>> {
-        write(Laws::of(self.game().universe()))
+    pub fn rule_info(&self) -> Thrown<Ts<RuleInfo>> {
+        write(RuleInfo::of(self.game().universe()))
     }
 
     /// The run's population over time.
@@ -255,6 +254,23 @@ impl RawGame {
         write(game.loss_to(convert::surface(surface, game.universe())?)?.into())
     }
 
+    pub fn png_chunk(&self) -> Thrown<Vec<u8>> {
+        let snapshot = self.game().document.snapshot()?;
+        Ok(at_once(async |meter| export::png_chunk(&snapshot, meter).await)?)
+    }
+}
+
+#[cfg(feature = "app")]
+#[wasm_bindgen]
+impl RawGame {
+    pub fn thumbnail(&self, id: u32) -> Thrown<Ts<Miniature>> {
+        let game = self.game();
+        write(match game.parked.get(Some(id)) {
+            Some(parked) => (&parked.thumbnail).into(),
+            None => (&game::Miniature::thumbnail(game.universe())?).into(),
+        })
+    }
+
     pub fn copy_selection(&self) -> Thrown<String> {
         let game = self.game();
         Ok(game.selection.copy(&game.document)?)
@@ -273,11 +289,6 @@ impl RawGame {
     ) -> Thrown<Option<String>> {
         let snapshot = export::snapshot_to_keep(&self.game(), id, read(instant)?.into(), max_cells);
         Ok(at_once(async |meter| export::text_to_keep(&*snapshot?, meter).await).ok())
-    }
-
-    pub fn png_chunk(&self) -> Thrown<Vec<u8>> {
-        let snapshot = self.game().document.snapshot()?;
-        Ok(at_once(async |meter| export::png_chunk(&snapshot, meter).await)?)
     }
 }
 

@@ -1,11 +1,11 @@
 //! The tasks that study a board, and leave it as it is.
 
-use super::convert;
+use super::{IS_APP, convert};
 use crate::game::task::{Experimenting, Job, Output, Role, Task};
 use crate::game::{Game, Instant};
 use serde::Deserialize;
 use tsify::Tsify;
-use vida::analysis::{self, Portrait, Roaming, Run};
+use vida::analysis::{self, Identification, Roaming, Run};
 use vida::base::error::Result;
 
 /// How many generations Identify runs ahead.
@@ -15,18 +15,20 @@ const HORIZON: u64 = 100_000;
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub enum Inquiry {
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Identify(Subject),
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     RunAhead(Subject),
     /// Without a goal it only counts the cells used.
     #[serde(rename_all = "camelCase")]
-    Check {
-        goal: Option<Goal>,
-        start_at: f64,
-    },
+    Check { goal: Option<Goal>, start_at: f64 },
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Experiment(Plan),
     /// Whether the pattern stays in view.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Roaming,
     /// The run's population at each generation.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Populations,
 }
 
@@ -98,20 +100,23 @@ impl From<Goal> for analysis::Goal {
 impl Inquiry {
     pub fn task(self, game: &Game) -> Result<Box<dyn Task>> {
         Ok(Box::new(match self {
+            Self::Check { goal, start_at } => {
+                game.checking(goal.map(Into::into), convert::generations(start_at)?)?
+            }
+            _ if !IS_APP => unreachable!(),
             Self::Identify(subject) => {
                 let run = subject.run(game)?;
                 Job::new(Role::Side, async move |meter| {
-                    Ok(Some(Output::Portrait(Box::new(Portrait::of(&run, meter).await?))))
+                    Ok(Some(Output::Identification(Box::new(
+                        Identification::of(&run, meter).await?,
+                    ))))
                 })
             }
             Self::RunAhead(subject) => {
                 let run = subject.run(game)?;
                 Job::new(Role::Side, async move |meter| {
-                    Ok(Some(Output::Outlook(run.outlook(HORIZON, meter).await?)))
+                    Ok(Some(Output::Forecast(run.forecast(HORIZON, meter).await?)))
                 })
-            }
-            Self::Check { goal, start_at } => {
-                game.checking(goal.map(Into::into), convert::generations(start_at)?)?
             }
             Self::Populations => {
                 let start = game.document.snapshot_at(Instant::Start)?.revived()?;

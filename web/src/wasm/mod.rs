@@ -1,18 +1,23 @@
 //! The only code that knows JavaScript. `www/engine` wraps it, and nothing here is public API.
 
+// The tag's build leaves out calls, and lets the linker drop what only they reached.
+#![cfg_attr(not(feature = "app"), allow(unused))]
+
 mod command;
 mod convert;
 mod documents;
 mod findings;
 mod game;
-mod input;
 mod inquiry;
-mod laws;
 mod records;
+mod rule_info;
 mod script;
 mod task;
 mod universe;
 mod viewpoint;
+
+/// Match arms below a test of this are not in the tag's build, which cannot be sent their variants.
+const IS_APP: bool = cfg!(feature = "app");
 
 /// A few kilobytes lighter than the standard allocator.
 #[global_allocator]

@@ -59,6 +59,7 @@ pub struct Status {
     is_touched: bool,
     /// The edition of what the pen draws on: the board, or the sheet of a prediction.
     drawing: u32,
+    has_sheet: bool,
     /// That of the soup that the board began as.
     seed: Option<u32>,
     /// The live cells that the latest size changes have cut off.
@@ -79,6 +80,8 @@ pub struct Status {
     chosen_view: Option<Area>,
     /// What the view is meant to show, whoever chose it.
     framed_view: Area,
+    /// What it does show, which on a canvas of another shape is more.
+    visible: Area,
     /// The board, as far as it goes on an endless axis, or the plane's home area.
     outline: Area,
     cursor: Option<Area>,
@@ -127,6 +130,8 @@ impl Status {
             is_moved: camera.is_moved(),
             chosen_view: camera.chosen_view().map(Area::from),
             framed_view: camera.framed_view().into(),
+            visible: camera.view().visible().into(),
+            has_sheet: game.sheet.is_some(),
             outline: if surface.is_plane() { surface.home() } else { surface.extent() }.into(),
             cursor: pen.cursor(surface).map(Area::cell),
             selection: selection.area().map(Area::from),
@@ -151,7 +156,7 @@ pub struct About {
     /// Whether its text may well not have been meant as a pattern.
     is_doubtful: bool,
     /// Whether it came with the marks of a History file.
-    has_marks: bool,
+    has_history: bool,
     /// How many lines of comments it has.
     comments: usize,
 }
@@ -164,7 +169,7 @@ impl About {
             spanish_name,
             author: about.author.clone(),
             is_doubtful: about.is_doubtful,
-            has_marks: about.marks.is_some(),
+            has_history: about.history.is_some(),
             comments: about.comments.len(),
         }
     }

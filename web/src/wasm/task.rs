@@ -1,11 +1,11 @@
 //! The tasks that the page can start, and what it hears of them.
 
 use super::command::Recipe;
-use super::convert;
-use super::findings::{CensusRow, Outlook, Portrait, Trial, Verdict};
+use super::findings::{CensusRow, Forecast, Identification, Trial, Verdict};
 use super::inquiry::Inquiry;
 use super::records::{Area, RawFrame, Sample};
 use super::universe::RawUniverse;
+use super::{IS_APP, convert};
 use crate::game::task::{self, Charting, Counting, Filming, Goal, Noticing, Pace, Shot, Stepping};
 use crate::game::task::{Job, Picturing, Role, Task, TaskId};
 use crate::game::{self, Game, export};
@@ -34,6 +34,7 @@ pub enum Request {
     SetUp(f64),
     /// The board that the attributes ask for when they name no pattern.
     LoadSoup(Recipe),
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Write {
         #[tsify(type = "Format")]
         format: String,
@@ -43,6 +44,7 @@ pub enum Request {
         name: Option<String>,
     },
     /// The board as text of at most `limit` bytes, if it can be had.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Text {
         limit: u32,
         wrapped: bool,
@@ -58,6 +60,7 @@ pub enum Request {
         area: Option<Area>,
     },
     #[serde(rename_all = "camelCase")]
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Film {
         frames: u32,
         stride: f64,
@@ -66,11 +69,14 @@ pub enum Request {
         trail: Option<f64>,
     },
     /// Writes a document for storage, as it is when this is asked.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Keep(u32, Instant),
     Ask(Inquiry),
     /// These follow the board until they are cancelled.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Chart,
     Count,
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Notice,
 }
 
@@ -127,25 +133,28 @@ impl Request {
             Self::ScrubTo(generation) => stepping(exactly(generation)?, Pace::Scrub),
             Self::SetUp(generation) => stepping(exactly(generation)?, Pace::Setup),
             Self::LoadSoup(recipe) => Box::new(game.loading_soup(recipe.soup()?)?),
-            Self::Write { format, marks, name } => {
-                Box::new(export::writing(&game.document, convert::format(&format)?, marks, name)?)
-            }
-            Self::Text { limit, wrapped, marks, instant } => {
-                let snapshot = export::snapshot_to_publish(&game.document, instant.into())?;
-                let layout =
-                    rle::Layout { limit: limit as usize, is_wrapped: wrapped, has_marks: marks };
-                Box::new(Job::new(Role::Side, async move |meter| {
-                    let Some(snapshot) = snapshot else { return Ok(None) };
-                    let text = export::text_within(&snapshot, layout, meter).await;
-                    Ok(text.map(|text| task::Output::Bytes(text.into())))
-                }))
-            }
             Self::PngChunk => Box::new(export::png_chunk_job(&game.document)?),
             Self::Picture { cell_size, max_pixels, area } => Box::new(Picturing::new(
                 Area::rect_of(area)?,
                 convert::cell_size(cell_size)?,
                 max_pixels,
             )),
+            Self::Ask(inquiry) => inquiry.task(game)?,
+            Self::Count => Box::new(Counting::default()),
+            _ if !IS_APP => unreachable!(),
+            Self::Write { format, marks, name } => {
+                Box::new(export::writing(&game.document, convert::format(&format)?, marks, name)?)
+            }
+            Self::Text { limit, wrapped, marks, instant } => {
+                let snapshot = export::snapshot_to_publish(&game.document, instant.into())?;
+                let layout =
+                    rle::Layout { limit: limit as usize, is_wrapped: wrapped, has_history: marks };
+                Box::new(Job::new(Role::Side, async move |meter| {
+                    let Some(snapshot) = snapshot else { return Ok(None) };
+                    let text = export::text_within(&snapshot, layout, meter).await;
+                    Ok(text.map(|text| task::Output::Bytes(text.into())))
+                }))
+            }
             Self::Film { frames, stride, cell_size, area, trail } => Box::new(Filming::new(Shot {
                 frames: frames.max(1).into(),
                 stride: convert::generations(stride)?.max(1),
@@ -161,9 +170,7 @@ impl Request {
                     )))
                 }))
             }
-            Self::Ask(inquiry) => inquiry.task(game)?,
             Self::Chart => Box::new(Charting::default()),
-            Self::Count => Box::new(Counting::default()),
             Self::Notice => Box::new(Noticing::default()),
         })
     }
@@ -229,16 +236,19 @@ pub enum Output {
         revision: f64,
     },
     Timeline,
-    Portrait {
-        portrait: Portrait,
+    #[cfg_attr(not(feature = "app"), serde(skip))]
+    Identification {
+        identification: Identification,
     },
     /// The room that all its phases take, unless they leave the view; and whether all of it does.
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Roaming {
         room: Option<Area>,
         departs: bool,
     },
-    Outlook {
-        outlook: Outlook,
+    #[cfg_attr(not(feature = "app"), serde(skip))]
+    Forecast {
+        forecast: Forecast,
     },
     /// How many cells an attempt at a challenge uses, and the generation at which it stands.
     Checked {
@@ -246,9 +256,11 @@ pub enum Output {
         generation: f64,
         verdict: Option<Verdict>,
     },
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Trials {
         trials: Vec<Trial>,
     },
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Populations {
         samples: Vec<Sample>,
     },
@@ -259,6 +271,7 @@ pub enum Output {
         #[serde(rename = "rowsAbove")]
         rows_above: u32,
     },
+    #[cfg_attr(not(feature = "app"), serde(skip))]
     Film {
         frames: f64,
         period: Option<f64>,
@@ -289,10 +302,6 @@ impl From<task::Output> for Output {
     fn from(output: task::Output) -> Self {
         match output {
             task::Output::Soup(..) | task::Output::Made(_) => Self::Board,
-            task::Output::Roaming(roaming) => Self::Roaming {
-                room: if let Roaming::Within(room) = roaming { Some(room.into()) } else { None },
-                departs: roaming == Roaming::Departs,
-            },
             task::Output::Pattern(pattern) => {
                 Self::Pattern { pattern: RawUniverse::owning(*pattern).into() }
             }
@@ -303,13 +312,25 @@ impl From<task::Output> for Output {
                 revision: revision as f64,
             },
             task::Output::Timeline => Self::Timeline,
-            task::Output::Portrait(portrait) => Self::Portrait { portrait: (*portrait).into() },
-            task::Output::Outlook(outlook) => Self::Outlook { outlook: outlook.into() },
             task::Output::Checked { used, generation, verdict } => Self::Checked {
                 used: used as u32,
                 generation: generation as f64,
                 verdict: verdict.map(Verdict::from),
             },
+            task::Output::Picture(task::Picture { shades, frame, rows_above }) => Self::Picture {
+                shades: shades.as_slice().into(),
+                frame: frame.into(),
+                rows_above: rows_above as u32,
+            },
+            _ if !IS_APP => unreachable!(),
+            task::Output::Roaming(roaming) => Self::Roaming {
+                room: if let Roaming::Within(room) = roaming { Some(room.into()) } else { None },
+                departs: roaming == Roaming::Departs,
+            },
+            task::Output::Identification(identification) => {
+                Self::Identification { identification: (*identification).into() }
+            }
+            task::Output::Forecast(forecast) => Self::Forecast { forecast: forecast.into() },
             task::Output::Trials(trials) => {
                 Self::Trials { trials: trials.into_iter().map(Trial::from).collect() }
             }
@@ -318,11 +339,6 @@ impl From<task::Output> for Output {
                     .into_iter()
                     .map(|[generation, population]| Sample { generation, population })
                     .collect(),
-            },
-            task::Output::Picture(task::Picture { shades, frame, rows_above }) => Self::Picture {
-                shades: shades.as_slice().into(),
-                frame: frame.into(),
-                rows_above: rows_above as u32,
             },
             task::Output::Film { frames, period } => {
                 Self::Film { frames: frames as f64, period: period.map(|period| period as f64) }

@@ -193,7 +193,7 @@ impl RawUniverse {
     ) -> Thrown<()> {
         let (corner, turn) = (convert::point(x, y)?, convert::whole("turn", turn)?);
         // It may be this very universe, so its cells are read first.
-        let cells = pattern.read().imprint()?;
+        let cells = pattern.read().cell_list()?;
         Ok(self.change(&mut |universe| {
             universe.place_cells(&cells, corner, Orientation { flip, turn })
         })?)
@@ -261,19 +261,23 @@ impl RawUniverse {
     }
 
     /// A picture of at most that many cells.
-    pub fn miniature(&self, max_cells: f64) -> Thrown<Ts<Miniature>> {
-        write((&game::Miniature::of(&self.read(), max_cells)?).into())
-    }
-
     pub fn about(&self) -> Thrown<Ts<About>> {
         write(About::of(self.read().about()))
     }
 
-    pub fn script(&self) -> Thrown<Option<Ts<Script>>> {
-        Script::of(&self.read()).map(write).transpose()
-    }
-
     pub fn format(&self, kind: &str) -> Thrown<String> {
         Ok(self.read().format(convert::format(kind)?)?)
+    }
+}
+
+#[cfg(feature = "app")]
+#[wasm_bindgen]
+impl RawUniverse {
+    pub fn miniature(&self, max_cells: f64) -> Thrown<Ts<Miniature>> {
+        write((&game::Miniature::of(&self.read(), max_cells)?).into())
+    }
+
+    pub fn script(&self) -> Thrown<Option<Ts<Script>>> {
+        Script::of(&self.read()).map(write).transpose()
     }
 }

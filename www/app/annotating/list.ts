@@ -1,10 +1,12 @@
 // The board's labels and tour stops, each with what edits, moves and deletes it.
+
 import { LIMITS } from "../../share/annotations.js";
-import { ANNOTATE } from "../../text/annotating.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
+import { parseNumber } from "../../ui/number-field.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { type Annotator, type Kind, MAX_LENGTH } from "./annotator.js";
+import { ANNOTATE } from "./words.js";
 
 const WORDS = {
   marks: { name: ANNOTATE.mark, move: ANNOTATE.moveMark, remove: ANNOTATE.deleteMark },
@@ -66,8 +68,10 @@ function row(
     (value) => Object.assign(input, { value }),
   );
   on(input, "change", () => annotator.change(kind, index, { text: input.value }));
-  const place = () =>
-    kind === "tour" ? annotator.stopPlace : annotator.markPlace(Boolean(own()?.to));
+  const move = () =>
+    kind === "tour"
+      ? annotator.change(kind, index, annotator.stopPlace)
+      : annotator.moveMark(index);
   const remove = () => {
     fallback.focus();
     annotator.change(kind, index, null);
@@ -77,9 +81,43 @@ function row(
     { class: "annotation" },
     ui.h("label", { for: id, class: "hint" }, named("name")),
     input,
-    iconButton(ui, ICONS.pan, named("move"), () => annotator.change(kind, index, place()), {
-      "aria-disabled": () => !place(),
+    iconButton(ui, ICONS.pan, named("move"), move, {
+      "aria-disabled": () => kind === "marks" && !annotator.markPlace(false),
     }),
     iconButton(ui, ICONS.clear, named("remove"), remove),
+    kind === "marks"
+      ? generations(ui, annotator, index)
+      : ui.h(
+          "div",
+          { class: "row" },
+          ...(index
+            ? [
+                button(
+                  ui,
+                  {},
+                  () => annotator.bringForward(index),
+                  () => ui.say(ANNOTATE.bringForward, { number: index + 1, other: index }),
+                ),
+              ]
+            : []),
+        ),
   );
+}
+
+/** The first and last generations at which a mark shows. */
+function generations(ui: Ui, annotator: Annotator, index: number): HTMLElement {
+  const fields: HTMLInputElement[] = [ANNOTATE.from, ANNOTATE.until].map((label, end) => {
+    const name = () => `${ui.say(ANNOTATE.mark, { number: index + 1 })}: ${ui.say(label)}`;
+    const input = ui.h("input", { type: "number", min: 0, "aria-label": name, placeholder: label });
+    const read = () => annotator.list("marks")[index]?.generations?.split(" ")[end] ?? "";
+    ui.watch(read, (value) => Object.assign(input, { value }));
+    return on(input, "change", () => {
+      if (!input.reportValidity()) return;
+      const [from = null, until = null] = fields.map(({ value }) =>
+        parseNumber(value, { min: 0, max: Number.MAX_SAFE_INTEGER }),
+      );
+      annotator.showBetween(index, from, until);
+    });
+  });
+  return ui.h("div", { class: "row" }, ...fields);
 }

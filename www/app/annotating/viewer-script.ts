@@ -1,9 +1,9 @@
 // Follows the LifeViewer script in a pattern's comments, as it is opened.
-import type { Parts } from "../../element/parts.js";
+import type { Core } from "../../element/core/feature.js";
 import type { Rect } from "../../engine/types.js";
 import { annotate, checkedAnnotations } from "../../share/annotations.js";
 
-export function followViewerScript({ state, playback, stage }: Parts): void {
+export function followViewerScript({ state, playback, stage }: Core): void {
   const { game, preferences } = state;
   const { script } = game;
   if (!script) return;

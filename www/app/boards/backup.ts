@@ -1,15 +1,15 @@
 // Every kept board and rule file as one file, and back. docs/formats.md describes it.
-import type { Parts } from "../../element/parts.js";
-import type { State } from "../../element/state.js";
+import type { Core } from "../../element/core/feature.js";
+import type { State } from "../../element/core/state.js";
 import { failure } from "../../engine/errors.js";
-import { BOARDS } from "../../text/boards.js";
 import { button } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
-import { saveFile } from "../files.js";
-import { isRuleFile, type RuleFile, type Shelf } from "../rules/shelf.js";
+import { saveFile } from "../common/files.js";
+import { isRuleFile, type RuleFile, type RuleFiles } from "../rules/rule-files.js";
+import type { Autosave } from "./autosave.js";
 import { addBoard, listBoards, readBoard } from "./database.js";
-import type { Keeper } from "./keeper.js";
 import { type BoardRecord, isBoardRecord, type Texts } from "./record.js";
+import { BOARDS } from "./words.js";
 
 const [FORMAT, VERSION] = ["vida-backup", 1];
 
@@ -26,17 +26,22 @@ async function allBoards(): Promise<Board[]> {
 }
 
 export function backupButtons(
-  { state }: Parts,
+  { state }: Core,
   ui: Ui,
-  keeper: Keeper,
-  shelf: Shelf,
+  autosave: Autosave,
+  ruleFiles: RuleFiles,
   pickFile: () => void,
 ): Node[] {
   const save = async () => {
-    await Promise.all([keeper.flush(), shelf.refresh()]);
+    await Promise.all([autosave.flush(), ruleFiles.refresh()]);
     const boards = await allBoards().catch(() => null);
     if (!boards) return state.tell({ text: () => ui.say(BOARDS.unavailable) });
-    const backup = JSON.stringify({ format: FORMAT, version: VERSION, boards, rules: shelf.files });
+    const backup = JSON.stringify({
+      format: FORMAT,
+      version: VERSION,
+      boards,
+      rules: ruleFiles.files,
+    });
     const day = new Date().toISOString().slice(0, 10);
     saveFile(ui.say(BOARDS.backupFile, { day }), backup, "application/json");
   };
@@ -66,7 +71,11 @@ function parse(text: string): { boards: unknown[]; rules: unknown[] } {
 }
 
 /** It adds, and never replaces. What is here already is left out. */
-export async function importBackup(state: State, shelf: Shelf, text: string): Promise<void> {
+export async function importBackup(
+  state: State,
+  ruleFiles: RuleFiles,
+  text: string,
+): Promise<void> {
   const backup = parse(text);
   const [boards, rules] = [
     backup.boards.filter(isBoard),
@@ -88,7 +97,7 @@ export async function importBackup(state: State, shelf: Shelf, text: string): Pr
       await addBoard(record, { start, present }, state.language);
       count.boards++;
     }
-    for (const file of rules) count.rules += Number(await addRule(shelf, file));
+    for (const file of rules) count.rules += Number(await addRule(ruleFiles, file));
   } catch {
     state.tell({ text: () => state.ui.say(BOARDS.unavailable), lasting: true });
   }
@@ -97,12 +106,12 @@ export async function importBackup(state: State, shelf: Shelf, text: string): Pr
 }
 
 /** Another file of its name stays, and this one gets a number. */
-async function addRule(shelf: Shelf, file: RuleFile): Promise<boolean> {
-  await shelf.refresh();
+async function addRule(ruleFiles: RuleFiles, file: RuleFile): Promise<boolean> {
+  await ruleFiles.refresh();
   let named = file;
-  for (let number = 2; shelf.clashes(named); number++) {
+  for (let number = 2; ruleFiles.clashes(named); number++) {
     const name = `${file.name}-${number}`;
     named = { ...file, name, text: file.text.replace(/^@RULE\s+\S+/, () => `@RULE ${name}`) };
   }
-  return shelf.keep(named);
+  return ruleFiles.keep(named);
 }

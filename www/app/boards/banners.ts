@@ -1,38 +1,21 @@
 // What the page says, for as long as it is true, of the board on screen: that it is shared, or not kept.
-import type { Parts } from "../../element/parts.js";
-import { BOARDS } from "../../text/boards.js";
-import { TEXT } from "../../text/element.js";
-import { PATTERNS } from "../../text/patterns.js";
+import type { Core, Feature } from "../../element/core/feature.js";
+import { TEXT } from "../../element/core/words.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { APP_ICONS } from "../icons.js";
+import { APP_ICONS } from "../common/icons.js";
 import { showSaveDialog } from "../patterns/save.js";
+import { PATTERNS } from "../patterns/words.js";
+import type { Autosave } from "./autosave.js";
+import styles from "./boards.css";
 import { changes, listBoards, purge } from "./database.js";
-import type { Keeper } from "./keeper.js";
+import { keeping } from "./in-page.js";
 import type { Visit } from "./visit.js";
-
-/** Asks first if the board is not kept. */
-export function beforeLeaving(
-  { state }: Parts,
-  { current }: Keeper,
-  leave: () => unknown,
-  stay?: () => void,
-): unknown {
-  if (!current.failure) return leave();
-  const giveUp = () => {
-    current.isGivenUp = true;
-    return leave();
-  };
-  state.question = {
-    text: () => state.ui.say(BOARDS.wouldLeave),
-    answers: [[BOARDS.leaveAnyway, giveUp]],
-    cancelled: stay,
-  };
-  return undefined;
-}
+import { visiting } from "./visit.js";
+import { BOARDS } from "./words.js";
 
 /** A shared board has its own way back. */
-export function wayBackButton({ state, stage }: Parts, keeper: Keeper): HTMLElement {
+export function wayBackButton({ state, stage }: Core, autosave: Autosave): HTMLElement {
   const goBack = () => {
     stage.canvas.focus({ preventScroll: true });
     state.act("goBack");
@@ -42,7 +25,7 @@ export function wayBackButton({ state, stage }: Parts, keeper: Keeper): HTMLElem
     class: "way-back",
     "aria-label": TEXT.goBack,
     title: TEXT.goBack,
-    hidden: () => !state.hasWayBack || Boolean(keeper.current.shared),
+    hidden: () => !state.hasWayBack || Boolean(autosave.current.shared),
   };
   return button(
     state.ui,
@@ -53,11 +36,11 @@ export function wayBackButton({ state, stage }: Parts, keeper: Keeper): HTMLElem
   );
 }
 
-export function notKeptBanner(parts: Parts, keeper: Keeper): HTMLElement {
-  const { state } = parts;
+function notKeptBanner(core: Core, autosave: Autosave): HTMLElement {
+  const { state } = core;
   const { ui } = state;
-  const own = () => (state.loaded ? keeper.current.failure : null);
-  const earlier = () => (state.loaded && !own() ? keeper.earlierFailure : undefined);
+  const own = () => (state.loaded ? autosave.current.failure : null);
+  const earlier = () => (state.loaded && !own() ? autosave.earlierFailure : undefined);
   const sentence = () => {
     const failure = own() ?? (earlier() && "earlier");
     return failure ? BOARDS[failure] : null;
@@ -71,7 +54,7 @@ export function notKeptBanner(parts: Parts, keeper: Keeper): HTMLElement {
   ui.watch(isFull, count);
   changes.addEventListener("change", count);
   // The sentence may be below the fold, so the board itself is marked too.
-  parts.stage.element.append(
+  core.stage.element.append(
     ui.h(
       "p",
       { class: "badge", hidden: () => !sentence() },
@@ -92,7 +75,7 @@ export function notKeptBanner(parts: Parts, keeper: Keeper): HTMLElement {
         () => state.act(() => purge(0)),
         () => ui.say(BOARDS.purge, deleted),
       ),
-      button(ui, { hidden: () => !own() }, () => showSaveDialog(parts), PATTERNS.save),
+      button(ui, { hidden: () => !own() }, () => showSaveDialog(core), PATTERNS.save),
       button(
         ui,
         { hidden: () => !earlier()?.description },
@@ -109,11 +92,11 @@ export function notKeptBanner(parts: Parts, keeper: Keeper): HTMLElement {
   );
 }
 
-export function sharedBanner({ state, stage }: Parts, keeper: Keeper, visit: Visit): HTMLElement {
+function sharedBanner({ state, stage }: Core, autosave: Autosave, visit: Visit): HTMLElement {
   const { ui } = state;
-  const shared = () => (state.loaded ? keeper.current.shared : null);
+  const shared = () => (state.loaded ? autosave.current.shared : null);
   const link = () => shared()?.link;
-  const differs = () => (shared() && keeper.current.isKept) || state.status?.isEdited;
+  const differs = () => (shared() && autosave.current.isKept) || state.status?.isEdited;
   // Each button is about to be hidden or disabled.
   const leaving = (command: () => void) => () => {
     stage.canvas.focus();
@@ -141,3 +124,11 @@ export function sharedBanner({ state, stage }: Parts, keeper: Keeper, visit: Vis
     ),
   );
 }
+
+export const banners: Feature = {
+  styles,
+  add(core) {
+    core.place("above", sharedBanner(core, core.need(keeping), core.need(visiting)));
+    core.place("after", notKeptBanner(core, core.need(keeping)));
+  },
+};

@@ -1,16 +1,17 @@
 // A pattern's name and a small picture of it, in a form that can be stored.
-import type { Parts } from "../../element/parts.js";
+import { CLASSIC } from "../../element/core/preferences.js";
+import { pictureOf } from "../../element/core/thumbnail.js";
 import type { Game } from "../../engine/game.js";
 import type { Universe } from "../../engine/universe.js";
-import { pictureOf } from "../../ui/thumbnail.js";
+import { aboutOf, miniatureOf } from "../../engine/universe.js";
 import type { Cover } from "./record.js";
 
-const THUMBNAIL_CELLS = 60 * 40;
+const THUMBNAIL_CELLS = CLASSIC.columns * CLASSIC.rows;
 
 type Names = { name: string | null; spanishName: string | null };
 
-export function coverOf({ engine }: Parts, universe: Universe): Cover {
-  return cover(engine.aboutOf(universe), () => engine.miniatureOf(universe, THUMBNAIL_CELLS));
+export function coverOf(universe: Universe): Cover {
+  return cover(aboutOf(universe), () => miniatureOf(universe, THUMBNAIL_CELLS));
 }
 
 export function coverOfDocument(game: Game, document: number): Cover {

@@ -1,6 +1,5 @@
 // The kept boards, in IndexedDB. Every write checks what it replaces, in the same transaction.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { BOARDS } from "../../text/boards.js";
 import { type Language, say } from "../../text/language.js";
 import {
   type BoardRecord,
@@ -14,6 +13,7 @@ import {
   type Texts,
   VERSION,
 } from "./record.js";
+import { BOARDS } from "./words.js";
 
 /** A deleted board can be brought back for this long. */
 const GRACE_MS = 24 * 3_600_000;

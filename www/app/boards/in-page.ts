@@ -1,14 +1,16 @@
-// Ties the keeper to the page: when it stores, and what it says.
-import type { Parts } from "../../element/parts.js";
-import { BOARDS } from "../../text/boards.js";
+// Ties the autosave to the page: when it stores, and what it says.
+import type { Core, Feature } from "../../element/core/feature.js";
+import { Autosave } from "./autosave.js";
 import { changes } from "./database.js";
-import { Keeper } from "./keeper.js";
+import { BOARDS } from "./words.js";
 
 /** Changes within this time share a write. */
 const GATHERING_MS = 100;
 
-export function keepBoards({ state, playback }: Parts): Keeper {
-  const keeper = new Keeper({
+export const keeping: Feature<Autosave> = { add };
+
+function add({ state, playback }: Core): Autosave {
+  const autosave = new Autosave({
     get game() {
       return state.game;
     },
@@ -27,28 +29,55 @@ export function keepBoards({ state, playback }: Parts): Keeper {
   let timer = 0;
   const store = () => {
     timer = 0;
-    if (!state.loaded || keeper.current.isStoring) return;
-    keeper.current.store(!playback.playing && !state.game.status.busy);
+    if (!state.loaded || autosave.current.isStoring) return;
+    autosave.current.store(!playback.playing && !state.game.status.busy);
   };
-  state.listeners.push((news) => keeper.hear(news));
+  state.listeners.push((news) => autosave.hear(news));
   // Every transaction brings an update, and so does a change of the view or the pace.
   state.ui.always(() => {
     if (!timer) timer = setTimeout(store, GATHERING_MS);
-    if (state.loaded) state.title = keeper.current.name;
   });
   let hasAsked = false;
   state.ui.watch(
-    () => state.loaded && keeper.current.isKept && !keeper.current.isStoring,
+    () => state.loaded && autosave.current.isKept && !autosave.current.isStoring,
     (hasWork) => {
       // Safari clears the storage of a site that has not been visited for a week.
       if (hasWork && !hasAsked) navigator.storage?.persist?.().catch(() => {});
       hasAsked ||= hasWork;
     },
   );
-  changes.addEventListener("change", () => state.loaded && keeper.storageChanged());
-  const rescue = () => !state.loaded || keeper.rescue();
+  changes.addEventListener("change", () => state.loaded && autosave.storageChanged());
+  const rescue = () => !state.loaded || autosave.rescue();
   addEventListener("beforeunload", (event) => rescue() || event.preventDefault());
   addEventListener("pagehide", rescue);
   document.addEventListener("visibilitychange", () => document.hidden && rescue());
-  return keeper;
+  return autosave;
+}
+
+/** A name that every file system takes, from the board's or the pattern's. */
+export function fileName(core: Core, extension: string): string {
+  const words = (core.use(keeping)?.current.name ?? core.state.patternName)
+    ?.toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ["vida"];
+  return `${words.join("-").slice(0, 60)}.${extension}`;
+}
+
+/** Asks first if the board is not kept. */
+export function beforeLeaving(
+  { state }: Core,
+  { current }: Autosave,
+  leave: () => unknown,
+  stay?: () => void,
+): unknown {
+  if (!current.failure) return leave();
+  const giveUp = () => {
+    current.isGivenUp = true;
+    return leave();
+  };
+  state.ask({
+    text: () => state.ui.say(BOARDS.wouldLeave),
+    answers: [[BOARDS.leaveAnyway, giveUp]],
+    cancelled: stay,
+  });
+  return undefined;
 }

@@ -39,7 +39,7 @@ export interface Origin {
 }
 
 /** What tells one state of the board from another. */
-interface Marks {
+interface Version {
   edition: number;
   generation: number;
   look: string;
@@ -65,7 +65,7 @@ export class KeptBoard {
   /** The stamp of its record, if it has one. */
   #base: Stamp | null;
   /** The last state that storage has dealt with, and the last that it was given. */
-  #stored: Marks | null;
+  #stored: Version | null;
   #tried = "";
   /** The last change given, until it is stored, if it was small enough to be made at once. */
   #unstored: Change | "large" | null = null;
@@ -83,7 +83,7 @@ export class KeptBoard {
     this.name = record?.name ?? null;
     this.shared = record?.shared ?? shared;
     this.#base = record?.stamp ?? null;
-    this.#stored = record && this.description ? this.#marks(this.description) : null;
+    this.#stored = record && this.description ? this.#version(this.description) : null;
     this.#hadEdits = hasEdits;
   }
 
@@ -121,7 +121,7 @@ export class KeptBoard {
     );
   }
 
-  #marks({ edition, generation, isMoved }: Description): Marks {
+  #version({ edition, generation, isMoved }: Description): Version {
     const { viewpoint, ...setting } = this.look;
     // A window of another size is no change, unless the view was moved by hand.
     const view = isMoved ? viewpoint : [viewpoint?.framed, viewpoint?.following];
@@ -137,14 +137,14 @@ export class KeptBoard {
       this.#settle();
       return;
     }
-    const marks = this.#marks(description);
-    if (!isEdit && !this.isStoring && JSON.stringify(this.#stored) === JSON.stringify(marks))
+    const version = this.#version(description);
+    if (!isEdit && !this.isStoring && JSON.stringify(this.#stored) === JSON.stringify(version))
       this.#settle();
     else if (isEdit || whole) {
-      if (!whole) Object.assign(marks, { generation: description.runStart, look: "" });
-      if (this.#tried === JSON.stringify(marks)) return;
-      this.#tried = JSON.stringify(marks);
-      this.#send(description, marks, isEdit);
+      if (!whole) Object.assign(version, { generation: description.runStart, look: "" });
+      if (this.#tried === JSON.stringify(version)) return;
+      this.#tried = JSON.stringify(version);
+      this.#send(description, version, isEdit);
     }
   }
 
@@ -160,10 +160,10 @@ export class KeptBoard {
     [this.failure, this.#tried, this.#unstored, this.#isLeftBehind] = [null, "", null, false];
   }
 
-  #send({ runStart, isEmpty }: Description, marks: Marks, isEdit: boolean): void {
-    const hasMoved = isEdit || this.isStoring || marks.generation !== this.#stored?.generation;
+  #send({ runStart, isEmpty }: Description, version: Version, isEdit: boolean): void {
+    const hasMoved = isEdit || this.isStoring || version.generation !== this.#stored?.generation;
     const start = isEdit ? this.#text("start") : "";
-    const present = marks.generation !== runStart && hasMoved ? this.#text("present") : null;
+    const present = version.generation !== runStart && hasMoved ? this.#text("present") : null;
     const { id, copyId, shared, look } = this;
     const cover = hasMoved ? coverOfDocument(this.host.game, this.document) : null;
     const [base, stamp] = [this.#base, { writer: this.#writer, writes: ++this.#writes }];
@@ -198,7 +198,7 @@ export class KeptBoard {
         // A run that has outgrown storage must not take the edit with it. A reload plays it again.
         const run = present.status === "fulfilled" ? present.value : null;
         await this.#commit(changeOf({ start: start.value, present: run }));
-        this.#stored = marks;
+        this.#stored = version;
         if (isLatest()) this.#settle();
       } catch (error) {
         // A view or a run that was not stored is no loss.

@@ -1,5 +1,7 @@
 // Moves the records of version 1, in web storage, into IndexedDB.
-import type { Parts } from "../../element/parts.js";
+
+import type { Core } from "../../element/core/feature.js";
+import { Universe } from "../../engine/universe.js";
 import { checkedScene } from "../../share/scene.js";
 import { coverOf } from "./cover.js";
 import { type Edit, storeEdit } from "./database.js";
@@ -31,16 +33,13 @@ function oldRecords(link: string): OldRecord[] {
 }
 
 /** Null if it is damaged. */
-function read(
-  parts: Parts,
-  { storage, key }: OldRecord,
-): Pick<Edit, "cover" | "look" | "texts"> | null {
+function read({ storage, key }: OldRecord): Pick<Edit, "cover" | "look" | "texts"> | null {
   try {
     const fields = JSON.parse(storage.getItem(key) ?? "");
     if (fields.version !== 1) return null;
     const { pattern, ...look } = checkedScene(fields);
-    const universe = parts.engine.Universe.parse(pattern);
-    const cover = coverOf(parts, universe);
+    const universe = Universe.parse(pattern);
+    const cover = coverOf(universe);
     universe.free();
     return { cover, look, texts: { start: pattern, present: null } };
   } catch {
@@ -64,12 +63,12 @@ export interface Migration {
 }
 
 /** A record is removed once it is stored. If it cannot be, it stays, and can still be opened. */
-export async function migrate(parts: Parts, link: string): Promise<Migration> {
+export async function migrate(core: Core, link: string): Promise<Migration> {
   const [migration, now] = [{ damaged: 0 } as Migration, Date.now()];
   for (const [age, old] of oldRecords(link).entries()) {
     // A tab that opened at the same time may have got there first.
     if (old.storage.getItem(old.key) === null) continue;
-    const content = read(parts, old);
+    const content = read(old);
     if (!content) {
       migration.damaged++;
       continue;
@@ -77,7 +76,7 @@ export async function migrate(parts: Parts, link: string): Promise<Migration> {
     const { shared, key, storage } = old;
     const [stamp, { language }] = [
       { writer: writerOf(content.texts.start), writes: 1 },
-      parts.state,
+      core.state,
     ];
     const edit: Edit = {
       kind: "edit",

@@ -1,19 +1,20 @@
 // The list of kept boards, in the Patterns panel.
-import { keyName } from "../../element/keyboard.js";
-import type { Parts } from "../../element/parts.js";
-import { BOARDS } from "../../text/boards.js";
-import { TEXT } from "../../text/element.js";
+
+import type { Core } from "../../element/core/feature.js";
+import { keyName } from "../../element/core/keyboard.js";
+import { TEXT } from "../../element/core/words.js";
 import type { Phrase } from "../../text/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
 import { on, Ui } from "../../ui/ui.js";
-import { APP_ICONS } from "../icons.js";
-import { section } from "../widgets.js";
+import { APP_ICONS } from "../common/icons.js";
+import { section } from "../common/widgets.js";
+import type { Autosave } from "./autosave.js";
 import { thumbnailOf } from "./cover.js";
 import { amendBoard, changes, duplicateBoard, listBoards, nameOf } from "./database.js";
-import type { Keeper } from "./keeper.js";
 import type { BoardRecord } from "./record.js";
 import type { Visit } from "./visit.js";
+import { BOARDS } from "./words.js";
 
 /** So many show until the rest are asked for, to keep the library within reach. */
 const FIRST = 3;
@@ -41,8 +42,8 @@ export class MyBoards {
   #rows = new Map<string, Row>();
 
   constructor(
-    private readonly parts: Parts,
-    private readonly keeper: Keeper,
+    private readonly core: Core,
+    private readonly autosave: Autosave,
     private readonly visit: Visit,
     ui: Ui,
     isOpen: () => boolean,
@@ -66,13 +67,13 @@ export class MyBoards {
     const refresh = async () =>
       isOpen() && Object.assign(listing, await listBoards().catch(() => ({ isBlocked: true })));
     changes.addEventListener("change", refresh);
-    parts.state.ui.watch(isOpen, refresh);
+    core.state.ui.watch(isOpen, refresh);
     ui.watch(
       () => listing.boards,
       () => this.#show(),
     );
     ui.watch(
-      () => `${listing.showsAll} ${ui.language()} ${keeper.current.id}`,
+      () => `${listing.showsAll} ${ui.language()} ${autosave.current.id}`,
       () => this.#show(),
     );
 
@@ -114,7 +115,7 @@ export class MyBoards {
   }
 
   #openBlank(): void {
-    const { state, stage } = this.parts;
+    const { state, stage } = this.core;
     this.visit.openBlank();
     stage.element.scrollIntoView({ block: "nearest" });
     state.announce(state.ui.say(TEXT.replaced));
@@ -137,7 +138,7 @@ export class MyBoards {
   }
 
   #row(first: BoardRecord): Row {
-    const { state, stage } = this.parts;
+    const { state, stage } = this.core;
     const ui = new Ui(state.ui.language);
     const row = ui.observe({ record: first, isRenaming: false });
     const name = () => nameOf(row.record, ui.language());
@@ -158,7 +159,7 @@ export class MyBoards {
       {
         class: "card",
         title: name,
-        "aria-current": () => this.keeper.current.id === first.id,
+        "aria-current": () => this.autosave.current.id === first.id,
         hidden: () => row.isRenaming,
       },
       open,
@@ -217,7 +218,7 @@ export class MyBoards {
 
   /** Shows a board that has just been made, wherever in the list it falls. */
   async #reveal(id: string | null): Promise<void> {
-    const [listed, { state }] = [await listBoards(), this.parts];
+    const [listed, { state }] = [await listBoards(), this.core];
     const place = listed.boards.findIndex((record) => record.id === id);
     const record = listed.boards[place];
     Object.assign(this.#listing, listed, place >= FIRST && { showsAll: true });
@@ -229,9 +230,9 @@ export class MyBoards {
 
   #remove(record: BoardRecord): void {
     this.#listing.removed = [record, ...this.#listing.removed];
-    this.parts.state.ui.flush();
+    this.core.state.ui.flush();
     this.#undo.focus();
-    this.#try(() => this.keeper.delete(record.id));
+    this.#try(() => this.autosave.delete(record.id));
   }
 
   #bringBack(): void {
@@ -240,15 +241,15 @@ export class MyBoards {
     this.#try(async () => {
       await amendBoard(removed.id, { deleted: null });
       Object.assign(this.#listing, await listBoards(), { removed: earlier });
-      this.parts.state.ui.flush();
+      this.core.state.ui.flush();
       if (!earlier.length) this.#list.querySelector("button")?.focus();
     });
   }
 
   /** The board on screen is stored first, since it may be the one. */
   #try(change: () => Promise<unknown>): void {
-    const { state } = this.parts;
-    this.keeper
+    const { state } = this.core;
+    this.autosave
       .flush()
       .then(change)
       .catch(() => state.tell({ text: () => state.ui.say(BOARDS.unavailable) }));

@@ -1,6 +1,6 @@
 // Where a tab is, so that a reload comes back to it even if it was only looked at.
-import { CLASSIC } from "../../element/preferences.js";
-import type { Keeper } from "./keeper.js";
+import { CLASSIC } from "../../element/core/preferences.js";
+import type { Autosave } from "./autosave.js";
 import type { KeptBoard } from "./kept-board.js";
 import type { Look, Shared, Texts } from "./record.js";
 
@@ -16,7 +16,7 @@ export interface Place {
   look?: Look;
 }
 
-export function placeOf({ host: { game } }: Keeper, board: KeptBoard): Place {
+export function placeOf({ host: { game } }: Autosave, board: KeptBoard): Place {
   const { copyId, id, shared, description } = board;
   if (!description) return { ids: [copyId, id] };
   const { look, hasEdits } = board;
@@ -34,10 +34,14 @@ export function placeOf({ host: { game } }: Keeper, board: KeptBoard): Place {
 }
 
 /** Says whether there was anything to open. `shown` is called before a long run is played again. */
-export async function returnTo(keeper: Keeper, place: Place, shown?: () => void): Promise<boolean> {
-  const [{ game, preferences }, { ids, draft, generation, look }] = [keeper.host, place];
+export async function returnTo(
+  autosave: Autosave,
+  place: Place,
+  shown?: () => void,
+): Promise<boolean> {
+  const [{ game, preferences }, { ids, draft, generation, look }] = [autosave.host, place];
   const isOpen =
-    (await keeper.open(ids, look)) || (draft && keeper.show(draft.texts, draft.look, draft));
+    (await autosave.open(ids, look)) || (draft && autosave.show(draft.texts, draft.look, draft));
   if (!isOpen) return false;
   shown?.();
   if (draft?.soup) {

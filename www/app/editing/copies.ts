@@ -1,5 +1,5 @@
 // Knows the cells that were last copied in Vida, in any tab, when they come back as text.
-import { openSlot } from "../storage.js";
+import { openSlot } from "../../ui/storage.js";
 
 const ENDS = 200;
 

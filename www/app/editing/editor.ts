@@ -1,16 +1,20 @@
 // The commands of the Select tool, which its keys, buttons and gestures share.
-import { MAX_SIDE } from "../../element/attributes.js";
-import type { Parts } from "../../element/parts.js";
-import type { Question } from "../../element/state.js";
+
+import { MAX_SIDE } from "../../element/core/attributes.js";
+import type { Core, Feature } from "../../element/core/feature.js";
+import type { Question } from "../../element/core/state.js";
 import type { Content } from "../../engine/arguments.js";
 import { isVidaError } from "../../engine/errors.js";
 import type { Game, Turn } from "../../engine/game.js";
 import { around, type Rect } from "../../engine/types.js";
 import type { Universe } from "../../engine/universe.js";
-import { EDIT } from "../../text/editing.js";
+import { ruleTextOf } from "../../engine/universe.js";
 import { explainError } from "../../text/errors.js";
 import type { Chooser } from "../patterns/chooser.js";
+import { choosing } from "../patterns/chooser.js";
 import { Copies } from "./copies.js";
+import styles from "./editing.css";
+import { EDIT } from "./words.js";
 
 /** Cells of room that Enlarge adds around a pattern. */
 const ROOM = 20;
@@ -25,10 +29,10 @@ export class Editor {
   readonly #copies = new Copies();
 
   constructor(
-    private readonly parts: Parts,
+    private readonly core: Core,
     private readonly chooser: Chooser,
   ) {
-    const { state } = parts;
+    const { state } = core;
     state.ui.observe<Editor>(this, ["stampRule"]);
     // Undo brings a selection back, whatever the tool.
     state.ui.watch(
@@ -38,43 +42,43 @@ export class Editor {
   }
 
   get selection(): Rect | null {
-    return this.parts.state.status?.selection ?? null;
+    return this.core.state.status?.selection ?? null;
   }
 
   /** Where a paste or a stamp hovers. */
   get floating(): Rect | null {
-    return this.parts.state.status?.floating ?? null;
+    return this.core.state.status?.floating ?? null;
   }
 
   /** Selects the rectangle around two others. */
   span(from: Rect, to: Rect): void {
     this.stampRule = null;
     this.direction = [to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1];
-    this.parts.state.look({ select: around(from, to) });
+    this.core.state.look({ select: around(from, to) });
   }
 
   selectAll(): void {
-    const { state } = this.parts;
+    const { state } = this.core;
     const { columns, rows, bounds } = state.universe;
     const area = bounds ?? { x: 0, y: 0, columns, rows };
-    state.tool = "select";
+    state.chooseTool("select");
     this.span(area, area);
     this.announce();
   }
 
   deselect(): void {
     this.stampRule = null;
-    this.parts.state.look("deselect");
+    this.core.state.look("deselect");
   }
 
   announce(): void {
-    const { state } = this.parts;
+    const { state } = this.core;
     if (this.selection) state.announce(state.ui.say(EDIT.selected, { ...this.selection }));
   }
 
   /** Hands the selection, as RLE, to `take`. A cut can be undone, so it need not wait for it. */
   copy(cut: boolean, take: (text: string) => void): void {
-    this.parts.state.act((game) => {
+    this.core.state.act((game) => {
       // The clipboard cannot wait, and would get the cells as they were.
       if (game.isEditing) return undefined;
       const text = game.copySelection();
@@ -86,12 +90,12 @@ export class Editor {
 
   /** Whether pasted text joins the board, and does not replace it. */
   claims(text: string): boolean {
-    return this.parts.state.tool === "select" || this.#copies.has(text);
+    return this.core.state.tool === "select" || this.#copies.has(text);
   }
 
   paste(content: Content): void {
-    const { parts, chooser } = this;
-    parts.state.act(async () => {
+    const { core, chooser } = this;
+    core.state.act(async () => {
       const choice = await chooser.first(content, () => this.paste(content));
       if (!choice) return;
       chooser.begin(choice, ({ pattern, index }, taken) => {
@@ -104,25 +108,25 @@ export class Editor {
   }
 
   stamp(pattern: () => Universe): void {
-    const { state, stage } = this.parts;
+    const { state, stage } = this.core;
     this.#withRoom((game) => {
       const universe = pattern();
-      const rule = { name: universe.rule, text: this.parts.engine.ruleTextOf(universe) };
+      const rule = { name: universe.rule, text: ruleTextOf(universe) };
       game.open(universe, "float");
       this.stampRule = rule;
       this.rest();
-      state.tool = "select";
+      state.chooseTool("select");
       state.announce(state.ui.say(EDIT.placing));
       stage.canvas.focus();
     });
   }
 
   rest(): void {
-    this.#resting = this.parts.state.game.status.cursor;
+    this.#resting = this.core.state.game.status.cursor;
   }
 
   returnToRest(): void {
-    const { state } = this.parts;
+    const { state } = this.core;
     const [to, from] = [this.#resting, state.status?.cursor];
     if (this.floating && to && from)
       state.look({ moveCursor: [to.x - from.x, to.y - from.y] }, "floatToCursor");
@@ -152,7 +156,7 @@ export class Editor {
 
   /** If the cells do not fit, asks how to make room, and then tries again. */
   #withRoom(command: (game: Game) => unknown): void {
-    const { state } = this.parts;
+    const { state } = this.core;
     const attempt = (game: Game) => {
       try {
         return command(game);
@@ -178,10 +182,15 @@ export class Editor {
             after(() => game.apply({ resize: { columns, rows, held: false } })),
           ]);
         }
-        state.question = { text: () => explainError(state.language, error), answers };
+        state.ask({ text: () => explainError(state.language, error), answers });
         return undefined;
       }
     };
     state.act((game) => game.afterEdit(() => attempt(game)));
   }
 }
+
+export const editing: Feature<Editor> = {
+  styles,
+  add: (core) => new Editor(core, core.need(choosing)),
+};

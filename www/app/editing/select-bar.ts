@@ -1,28 +1,33 @@
 // The Select tool's buttons, which show only while it is chosen.
-
-import type { Parts } from "../../element/parts.js";
-import { ANNOTATE } from "../../text/annotating.js";
-import { EDIT } from "../../text/editing.js";
-import { TEXT } from "../../text/element.js";
-import { IDENTIFY } from "../../text/identify.js";
+import type { Core, Feature } from "../../element/core/feature.js";
+import { TEXT } from "../../element/core/words.js";
 import type { Phrase } from "../../text/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
 import type { Annotator } from "../annotating/annotator.js";
-import { copyText, readClipboard } from "../clipboard.js";
+import { annotating } from "../annotating/annotator.js";
+import { ANNOTATE } from "../annotating/words.js";
+import { copyText, readClipboard } from "../common/clipboard.js";
+import { APP_ICONS } from "../common/icons.js";
 import { identifySelection } from "../explore/identify.js";
-import { APP_ICONS } from "../icons.js";
+import { IDENTIFY } from "../explore/identify-words.js";
 import { changeRule } from "../rules/change.js";
 import type { Editor } from "./editor.js";
+import { editing } from "./editor.js";
+import { EDIT } from "./words.js";
 
-export function addSelectBar(parts: Parts, editor: Editor, annotator: Annotator): void {
-  const { state, stage } = parts;
+export const selectBar: Feature = {
+  add: (core) => add(core, core.need(editing), core.need(annotating)),
+};
+
+function add(core: Core, editor: Editor, annotator: Annotator): void {
+  const { state, stage } = core;
   const ui = state.ui.scope(() => state.tool === "select");
   const hidden = () => editor.floating !== null;
   const onSelection = (outline: string, name: Phrase, press: () => void) =>
     iconButton(ui, outline, name, press, { hidden, "aria-disabled": () => !editor.selection });
-  const copy = (cut: boolean) => () => editor.copy(cut, (text) => copyText(parts, text));
-  const paste = () => readClipboard(parts, (text) => editor.paste(text));
+  const copy = (cut: boolean) => () => editor.copy(cut, (text) => copyText(core, text));
+  const paste = () => readClipboard(core, (text) => editor.paste(text));
   // Its button is about to be hidden, so the focus goes back to the board.
   const finish = (command: () => void) => () => {
     stage.canvas.focus();
@@ -40,7 +45,8 @@ export function addSelectBar(parts: Parts, editor: Editor, annotator: Annotator)
       "aria-disabled": () => !editor.selection && !editor.floating,
     }),
   );
-  stage.element.after(
+  core.place(
+    "tray",
     state.ui.h(
       "div",
       {
@@ -57,7 +63,7 @@ export function addSelectBar(parts: Parts, editor: Editor, annotator: Annotator)
       iconButton(ui, ICONS.step, EDIT.advance, () => editor.advance(), {
         "aria-disabled": () => !editor.selection && !editor.floating,
       }),
-      onSelection(APP_ICONS.identify, IDENTIFY.title, () => identifySelection(parts)),
+      onSelection(APP_ICONS.identify, IDENTIFY.title, () => identifySelection(core)),
       onSelection(APP_ICONS.label, ANNOTATE.label, () => annotator.addMark(false)),
       onSelection(APP_ICONS.aim, ANNOTATE.arrow, () => annotator.addMark(true)),
       onSelection(ICONS.clear, EDIT.remove, () => editor.remove()),

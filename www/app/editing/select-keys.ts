@@ -1,17 +1,19 @@
 // The Select tool's keys. Some take the place of the board's own while there is a selection.
-import { ARROWS } from "../../element/keyboard.js";
-import type { Parts } from "../../element/parts.js";
+import type { Core, Feature } from "../../element/core/feature.js";
+import type { KeyCommand } from "../../element/core/keyboard.js";
+import { ARROWS } from "../../element/core/keyboard.js";
 import type { Rect } from "../../engine/types.js";
-import { isForOthers } from "../clipboard.js";
+import { isForOthers } from "../common/clipboard.js";
 import type { Editor } from "./editor.js";
+import { editing } from "./editor.js";
 
-type Command = (event: KeyboardEvent) => void;
+export const selectKeys: Feature = { add: (core) => add(core, core.need(editing)) };
 
-export function addSelectKeys({ state, stage, keymap }: Parts, editor: Editor): void {
-  const when = (applies: () => unknown, key: string, command: Command) => {
-    const otherwise = keymap[key];
-    keymap[key] = (event) => (applies() ? command : otherwise)?.(event);
-  };
+function add({ state, stage, keys }: Core, editor: Editor): void {
+  const when = (applies: () => unknown, key: string, command: KeyCommand) =>
+    keys.bind({
+      [key]: (event, otherwise) => (applies() ? command(event, otherwise) : otherwise()),
+    });
   const holdsCells = () => editor.floating ?? editor.selection;
 
   for (const [key, turn] of [
@@ -37,21 +39,24 @@ export function addSelectKeys({ state, stage, keymap }: Parts, editor: Editor): 
     else editor.deselect();
   };
   document.addEventListener("keydown", takeKey, { capture: true });
-  keymap.escape = () => editor.deselect();
-  keymap.delete = keymap.backspace = () => editor.remove();
-  keymap["mod+a"] = () => editor.selectAll();
+  const remove = () => editor.remove();
+  keys.bind({
+    escape: () => editor.deselect(),
+    delete: remove,
+    backspace: remove,
+    "mod+a": () => editor.selectAll(),
+  });
 
   let anchor: Rect | null = null;
   for (const [key, [dx, dy]] of Object.entries(ARROWS)) {
-    const moveCursor = keymap[key];
-    keymap[`mod+${key}`] = () => editor.move(dx, dy);
+    keys.bind({ [`mod+${key}`]: () => editor.move(dx, dy) });
     when(
       () => state.tool === "select",
       key,
-      (event) => {
+      (event, moveCursor) => {
         if (!event.shiftKey || editor.floating) {
           anchor = null;
-          moveCursor?.(event);
+          moveCursor();
           state.look("floatToCursor");
           return editor.rest();
         }

@@ -1,19 +1,22 @@
 // The Select tool under a pointer, and what it shows on the board.
-
-import type { Parts } from "../../element/parts.js";
-import type { Point } from "../../element/stage.js";
-import type { Gesture } from "../../element/tools.js";
+import type { Core, Feature } from "../../element/core/feature.js";
+import { paint } from "../../element/core/painter.js";
+import type { Point } from "../../element/core/stage.js";
+import type { Gesture } from "../../element/core/tools.js";
 import type { Rect } from "../../engine/types.js";
-import { EDIT } from "../../text/editing.js";
 import { on } from "../../ui/ui.js";
-import { APP_ICONS } from "../icons.js";
+import { APP_ICONS } from "../common/icons.js";
 import type { Editor } from "./editor.js";
+import { editing } from "./editor.js";
+import { EDIT } from "./words.js";
 
 /** A pointer that stays this long has chosen a place. */
 const DWELL_MS = 500;
 
-export function addSelectTool(parts: Parts, editor: Editor): void {
-  const { state, stage, tools } = parts;
+export const selectTool: Feature = { add: (core) => add(core, core.need(editing)) };
+
+function add(core: Core, editor: Editor): void {
+  const { state, stage, tools } = core;
   /** Where the selection would land if it were let go now. */
   let dragged: Rect | null = null;
 
@@ -84,14 +87,14 @@ export function addSelectTool(parts: Parts, editor: Editor): void {
     "ghost",
     () => editor.floating,
     (context, { color }) =>
-      parts.engine.paint(
+      paint(
         context,
         state.game.frame("floating"),
         { alive: color, dead: "transparent", grid: "" },
         false,
       ),
   );
-  stage.mark("selection", () => dragged ?? editor.floating ?? editor.selection);
+  stage.box("selection", () => dragged ?? editor.floating ?? editor.selection);
 }
 
 function contains({ x, y, columns, rows }: Rect, cell: Rect): boolean {

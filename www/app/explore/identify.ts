@@ -1,60 +1,60 @@
 // Identify: what the board or the selection is, told from a copy.
-import { tellOutlook } from "../../element/challenge/sentences.js";
-import type { Parts } from "../../element/parts.js";
-import type { Outlook, Portrait, Subject } from "../../engine/game.js";
+import { tellForecast } from "../../element/challenge/sentences.js";
+import type { Core } from "../../element/core/feature.js";
+import { TEXT } from "../../element/core/words.js";
+import type { Forecast, Identification, Subject } from "../../engine/game.js";
 import type { Identity } from "../../engine/types.js";
-import { TEXT } from "../../text/element.js";
-import { IDENTIFY, KINDS } from "../../text/identify.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import type { Child, Live, Ui } from "../../ui/ui.js";
-import { copyButton } from "../clipboard.js";
-import { showDialog } from "../dialog.js";
-import { APP_ICONS } from "../icons.js";
-import { Errand } from "./errand.js";
+import { copyButton } from "../common/clipboard.js";
+import { showDialog } from "../common/dialog.js";
+import { APP_ICONS } from "../common/icons.js";
+import { PanelTask } from "../common/panel-task.js";
+import { IDENTIFY, KINDS } from "./identify-words.js";
 
 class Inspection {
-  portrait: Portrait | null = null;
-  outlook: Outlook | null = null;
+  identification: Identification | null = null;
+  forecast: Forecast | null = null;
   generation = 0;
-  readonly errand: Errand;
+  readonly task: PanelTask;
 
   constructor(
-    readonly parts: Parts,
+    readonly core: Core,
     ui: Ui,
     readonly subject: Subject,
   ) {
-    this.errand = new Errand(ui);
+    this.task = new PanelTask(ui);
     ui.observe(this);
   }
 
   forget(): void {
-    this.errand.reset();
-    this.portrait = this.outlook = null;
+    this.task.reset();
+    this.identification = this.forecast = null;
   }
 
   identify(): void {
-    const { game, summary } = this.parts.state;
+    const { game, summary } = this.core.state;
     this.forget();
     this.generation = summary.generation;
-    this.errand.run(
-      (progress) => game.ask({ identify: this.subject }, "portrait", progress),
-      ({ portrait }) => Object.assign(this, { portrait }),
+    this.task.run(
+      (progress) => game.ask({ identify: this.subject }, "identification", progress),
+      ({ identification }) => Object.assign(this, { identification }),
     );
   }
 
   runAhead(): void {
-    this.errand.run(
-      (progress) => this.parts.state.game.ask({ runAhead: this.subject }, "outlook", progress),
-      ({ outlook }) => Object.assign(this, { outlook }),
+    this.task.run(
+      (progress) => this.core.state.game.ask({ runAhead: this.subject }, "forecast", progress),
+      ({ forecast }) => Object.assign(this, { forecast }),
     );
   }
 }
 
-export function identifySection(parts: Parts, ui: Ui): HTMLElement {
-  const inspection = new Inspection(parts, ui, "board");
-  parts.state.ui.watch(
-    () => parts.state.game.status.edition,
+export function identifySection(core: Core, ui: Ui): HTMLElement {
+  const inspection = new Inspection(core, ui, "board");
+  core.state.ui.watch(
+    () => core.state.game.status.edition,
     () => inspection.forget(),
   );
   return ui.h(
@@ -65,10 +65,10 @@ export function identifySection(parts: Parts, ui: Ui): HTMLElement {
   );
 }
 
-export function identifySelection(parts: Parts): void {
-  parts.playback.pause();
-  showDialog(parts, IDENTIFY.selection, (ui, _, closed) => {
-    const inspection = new Inspection(parts, ui, "selection");
+export function identifySelection(core: Core): void {
+  core.playback.pause();
+  showDialog(core, IDENTIFY.selection, (ui, _, closed) => {
+    const inspection = new Inspection(core, ui, "selection");
     closed.then(() => inspection.forget());
     inspection.identify();
     return [card(ui, inspection)];
@@ -76,40 +76,41 @@ export function identifySelection(parts: Parts): void {
 }
 
 function card(ui: Ui, inspection: Inspection): HTMLElement {
-  const { parts, errand } = inspection;
+  const { core, task } = inspection;
   const earlier = () => {
-    const { portrait, generation } = inspection;
-    const hasRun = portrait && generation !== parts.state.summary.generation;
+    const { identification, generation } = inspection;
+    const hasRun = identification && generation !== core.state.summary.generation;
     return hasRun ? ui.say(IDENTIFY.earlier, { generation }) : "";
   };
   return ui.h(
     "div",
     { class: "portrait" },
     ui.h("p", { class: "verdict", "aria-live": "polite" }, () =>
-      inspection.portrait ? headline(ui, inspection.portrait) : "",
+      inspection.identification ? headline(ui, inspection.identification) : "",
     ),
     ui.fill(
       ui.h("div", { class: "section" }),
-      () => inspection.portrait,
-      (ui) => (inspection.portrait ? particulars(ui, inspection, inspection.portrait) : []),
+      () => inspection.identification,
+      (ui) =>
+        inspection.identification ? particulars(ui, inspection, inspection.identification) : [],
     ),
     ui.h("p", { "aria-live": "polite" }, () => {
-      const outlook = inspection.portrait?.settled ?? inspection.outlook;
-      return outlook && tellOutlook(ui, outlook);
+      const forecast = inspection.identification?.settled ?? inspection.forecast;
+      return forecast && tellForecast(ui, forecast);
     }),
     ui.h("p", { class: "hint" }, () =>
-      inspection.subject === "selection" && inspection.portrait
+      inspection.subject === "selection" && inspection.identification
         ? ui.say(IDENTIFY.alone, { generation: inspection.generation })
         : "",
     ),
     ui.h("p", { class: "hint" }, earlier),
-    errand.view(),
+    task.view(),
   );
 }
 
-function particulars(ui: Ui, inspection: Inspection, portrait: Portrait): Node[] {
-  const { identity, name, fired, code, parts, populations } = portrait;
-  if (portrait.settled) return [];
+function particulars(ui: Ui, inspection: Inspection, identification: Identification): Node[] {
+  const { identity, name, fired, code, parts, populations } = identification;
+  if (identification.settled) return [];
   if (identity.kind === "unsettled") {
     return [
       ui.h("p", {}, IDENTIFY.noReturn),
@@ -124,13 +125,13 @@ function particulars(ui: Ui, inspection: Inspection, portrait: Portrait): Node[]
   const gloss = (text: Live) => ui.h("small", {}, text);
   const { heat, volatility, period, dx, dy } = identity;
   const flight = { cells: Math.max(Math.abs(dx), Math.abs(dy)), period: period ?? 1 };
-  const copy = copyButton(inspection.parts, ui, () => code);
+  const copy = copyButton(inspection.core, ui, () => code);
   return [
     ui.h(
       "dl",
       { class: "facts" },
       ...fact(IDENTIFY.name, name, name),
-      ...fact(IDENTIFY.fired, fired && !firesGliders(portrait), fired),
+      ...fact(IDENTIFY.fired, fired && !firesGliders(identification), fired),
       ...fact(IDENTIFY.period, identity.kind === "spaceship", identity.period),
       ...fact(IDENTIFY.parts, parts > 1, () => ui.number(parts)),
       ...fact(TEXT.population, most, population),
@@ -157,18 +158,18 @@ function particulars(ui: Ui, inspection: Inspection, portrait: Portrait): Node[]
   ];
 }
 
-function firesGliders({ fired }: Portrait): boolean {
+function firesGliders({ fired }: Identification): boolean {
   return fired?.[0].toLowerCase() === "glider";
 }
 
-function headline(ui: Ui, portrait: Portrait): string {
-  if (portrait.settled) return ui.say(IDENTIFY.settled);
-  const { identity } = portrait;
+function headline(ui: Ui, identification: Identification): string {
+  if (identification.settled) return ui.say(IDENTIFY.settled);
+  const { identity } = identification;
   return ui.say(KINDS[identity.kind], {
     period: identity.period ?? 0,
     speed: speedOf(identity),
     course: ui.say(IDENTIFY[courseOf(identity)]),
-    fired: ui.say(firesGliders(portrait) ? IDENTIFY.gliders : IDENTIFY.ships),
+    fired: ui.say(firesGliders(identification) ? IDENTIFY.gliders : IDENTIFY.ships),
   });
 }
 

@@ -1,19 +1,25 @@
 // The line under the board. It says, unasked, how the run has ended, and until then what this is.
-import type { Parts } from "../../element/parts.js";
-import type { State } from "../../element/state.js";
+import type { Core, Feature } from "../../element/core/feature.js";
+import type { State } from "../../element/core/state.js";
 import type { Ending } from "../../engine/game.js";
 import type { Task } from "../../engine/tasks.js";
-import { APP } from "../../text/app.js";
-import { ENDINGS, EXPLORE } from "../../text/explore.js";
 import type { Phrase } from "../../text/language.js";
-import { PRESETS } from "../../text/rules.js";
-import { TEACHING } from "../../text/teaching.js";
 import { button } from "../../ui/controls.js";
+import { wayBackButton } from "../boards/banners.js";
+import { keeping } from "../boards/in-page.js";
+import { APP } from "../common/words.js";
 import { bylineOf } from "../patterns/caption.js";
+import { TEACHING } from "../publish/teaching-words.js";
+import { PRESETS } from "../rules/words.js";
 import { WORLDS } from "../rules/worlds.js";
+import { ENDINGS, EXPLORE } from "./words.js";
 
-export function noticeLine(parts: Parts, wayBack: Node): HTMLElement {
-  const { state, playback, stage } = parts;
+export const notice: Feature = {
+  add: (core) => core.place("after", line(core, wayBackButton(core, core.need(keeping)))),
+};
+
+function line(core: Core, wayBack: Node): HTMLElement {
+  const { state, playback, stage } = core;
   const { ui } = state;
   let noticing: Task | undefined;
   ui.watch(

@@ -1,27 +1,26 @@
 // The timeline, with the axes that make it a chart, and its numbers as a file.
-import type { Parts } from "../../element/parts.js";
+import { backButton } from "../../element/core/bar.js";
+import type { Core } from "../../element/core/feature.js";
+import { TEXT } from "../../element/core/words.js";
+import { timeline } from "../../element/timeline/index.js";
 import type { Task } from "../../engine/tasks.js";
-import { TEXT } from "../../text/element.js";
-import { EXPLORE } from "../../text/explore.js";
 import { button } from "../../ui/controls.js";
 import { ICONS, icon } from "../../ui/icons.js";
 import type { Ui } from "../../ui/ui.js";
-import { saveCsv } from "../csv.js";
-import { fileName } from "../files.js";
-import { section } from "../widgets.js";
-import { Errand } from "./errand.js";
+import { fileName } from "../boards/in-page.js";
+import { saveCsv } from "../common/csv.js";
+import { PanelTask } from "../common/panel-task.js";
+import { section } from "../common/widgets.js";
+import { EXPLORE } from "./words.js";
 
-export function populationSection(
-  { state, playback, engine }: Parts,
-  ui: Ui,
-  isOpen: () => boolean,
-): HTMLElement {
+export function populationSection(core: Core, ui: Ui, isOpen: () => boolean): HTMLElement {
+  const { state, playback } = core;
   let charting: Task | undefined;
   state.ui.watch(isOpen, (open) => {
     charting?.cancel();
     charting = open ? state.game.start("chart") : undefined;
   });
-  const [chart, extent] = engine.timeline(state, playback, ui);
+  const [chart, extent] = core.need(timeline)(state, playback, ui);
   const hasRun = () => extent().end > extent().start;
   const tick = (name: "start" | "end") =>
     ui.h("span", {}, () => (hasRun() ? ui.number(extent()[name]) : ""));
@@ -31,11 +30,11 @@ export function populationSection(
     { title: () => (isBound() ? ui.say(EXPLORE.atLeast, { peak: extent().peak }) : null) },
     () => (hasRun() ? `${isBound() ? "≥" : ""}${ui.number(extent().peak)}` : ""),
   );
-  const errand = new Errand(ui);
+  const task = new PanelTask(ui);
   const save = () => {
-    const [name, pattern] = [fileName(state, "csv"), state.patternName];
+    const [name, pattern] = [fileName(core, "csv"), state.patternName];
     const named = (text: string) => (pattern ? [text] : []);
-    errand.run(
+    task.run(
       (progress) => state.game.ask("populations", "populations", progress),
       ({ samples }) =>
         saveCsv(name, state.language, [
@@ -64,9 +63,9 @@ export function populationSection(
     ui.h(
       "div",
       { class: "row spread" },
-      engine.backButton(state, playback, ui),
+      backButton(state, playback, ui),
       button(ui, {}, save, icon(ICONS.download), EXPLORE.csv),
     ),
-    errand.view(),
+    task.view(),
   );
 }

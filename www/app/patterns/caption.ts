@@ -1,6 +1,7 @@
-import type { State } from "../../element/state.js";
-import { PATTERNS } from "../../text/patterns.js";
+import type { Feature } from "../../element/core/feature.js";
+import type { State } from "../../element/core/state.js";
 import { LIBRARY } from "./library.js";
+import { PATTERNS } from "./words.js";
 
 const MAX_COMMENT_LINES = 500;
 
@@ -12,14 +13,16 @@ export function bylineOf(state: State): string | null {
   return author ?? (entry ? state.ui.say(entry.about) : null);
 }
 
-export function patternComments(state: State): HTMLElement {
+export const comments: Feature = { add: ({ state, place }) => place("after", commentBox(state)) };
+
+function commentBox(state: State): HTMLElement {
   return state.ui.fill(
     state.ui.h("div", { class: "caption" }),
     () => state.status && `${state.status.document} ${state.game.about.comments}`,
     (ui) => {
-      const comments = state.loaded ? state.universe.comments : [];
-      if (!comments.length) return [];
-      const text = ui.h("pre", { tabindex: 0 }, comments.slice(0, MAX_COMMENT_LINES).join("\n"));
+      const lines = state.loaded ? state.universe.comments : [];
+      if (!lines.length) return [];
+      const text = ui.h("pre", { tabindex: 0 }, lines.slice(0, MAX_COMMENT_LINES).join("\n"));
       return [ui.h("details", {}, ui.h("summary", {}, PATTERNS.comments), text)];
     },
   );

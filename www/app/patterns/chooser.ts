@@ -1,20 +1,29 @@
 // A tray under the board that offers every pattern of a text that holds several.
-import type { Parts } from "../../element/parts.js";
+
+import type { Core, Feature } from "../../element/core/feature.js";
 import type { Content } from "../../engine/arguments.js";
 import { isVidaError, type VidaError } from "../../engine/errors.js";
 import type { Universe } from "../../engine/universe.js";
+import { parseNth, ruleTextOf } from "../../engine/universe.js";
 import { explainError } from "../../text/errors.js";
 import type { Phrase } from "../../text/language.js";
-import { PATTERNS } from "../../text/patterns.js";
-import { RULE } from "../../text/rules.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS, icon } from "../../ui/icons.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { coverOf, thumbnailOf } from "../boards/cover.js";
 import type { Cover } from "../boards/record.js";
-import { APP_ICONS } from "../icons.js";
+import { APP_ICONS } from "../common/icons.js";
 import { changeRule } from "../rules/change.js";
-import { fileOf, missingRule, type RuleFile, type Shelf } from "../rules/shelf.js";
+import {
+  fileOf,
+  missingRule,
+  type RuleFile,
+  type RuleFiles,
+  ruleFiles,
+} from "../rules/rule-files.js";
+import { RULE } from "../rules/words.js";
+import styles from "./chooser.css";
+import { PATTERNS } from "./words.js";
 
 /** Milliseconds of reading after which the rest wait for their pictures. */
 const SLICE_MS = 20;
@@ -54,10 +63,10 @@ export class Chooser {
   #waiting: Waiting | null = null;
 
   constructor(
-    private readonly parts: Parts,
-    readonly shelf: Shelf,
+    private readonly core: Core,
+    readonly ruleFiles: RuleFiles,
   ) {
-    const { state, stage, frame } = parts;
+    const { state } = core;
     this.#shown = state.ui.observe({ offer: null, index: 0, board: 0 });
     state.listeners.push(({ kind }) => {
       if (kind !== "edit") this.#waiting = null;
@@ -69,8 +78,11 @@ export class Chooser {
       const shown = offer();
       return shown ? this.#build(ui, shown) : [];
     });
-    state.ui.watch(offer, (shown) => frame.toggleAttribute("data-choosing", shown !== null));
-    stage.element.after(on(tray, "keydown", ({ key }) => key === "Escape" && this.#close()));
+    core.flag("choosing", () => offer() !== null);
+    core.place(
+      "tray",
+      on(tray, "keydown", ({ key }) => key === "Escape" && this.#close()),
+    );
   }
 
   /**
@@ -98,17 +110,17 @@ export class Chooser {
   }
 
   #takeRuleFile(blank: Universe, waiting: Waiting | null): void {
-    const { state, engine } = this.parts;
-    const [rule, text] = [blank.rule, engine.ruleTextOf(blank)];
-    const file = fileOf(this.parts, blank);
+    const { state } = this.core;
+    const [rule, text] = [blank.rule, ruleTextOf(blank)];
+    const file = fileOf(blank);
     blank.free();
     if (this.#tellClash(file, RULE.clashAlone)) return;
-    if (waiting && this.shelf.find(waiting.rule)) {
+    if (waiting && this.ruleFiles.find(waiting.rule)) {
       waiting.again();
       return;
     }
     this.#waiting = waiting;
-    state.error = null;
+    state.retract(state.error);
     state.tell({
       text: () => state.ui.say(text === rule ? RULE.needless : RULE.remembered, { rule }),
       offer: [RULE.useIt, () => changeRule(state, text)],
@@ -117,27 +129,27 @@ export class Chooser {
 
   /** Says whether the visitor has another file of that name, which stays unless they say otherwise. */
   #tellClash(file: RuleFile | null, phrase: Phrase): boolean {
-    const { state } = this.parts;
-    if (!file || !this.shelf.clashes(file)) return false;
+    const { state } = this.core;
+    if (!file || !this.ruleFiles.clashes(file)) return false;
     state.tell({
       text: () => state.ui.say(phrase, { rule: file.name }),
-      offer: [RULE.replaceMine, () => this.shelf.replace(file)],
+      offer: [RULE.replaceMine, () => this.ruleFiles.replace(file)],
     });
     return true;
   }
 
   /** Null if the reader cancels it. */
   #read(content: Content, index: number): Promise<Choice | null> {
-    const { state, loader } = this.parts;
+    const { state, loader } = this.core;
     const readWith = async (ruleFile?: string) => {
       const found: Universe[] = [];
       await state.game.read(content, index, (pattern) => found.push(pattern), ruleFile).done;
       const [pattern] = found;
-      if (pattern) await this.shelf.keep(fileOf(this.parts, pattern));
+      if (pattern) await this.ruleFiles.keep(fileOf(pattern));
       return pattern ? { content, index, pattern } : null;
     };
     const reading = readWith().catch(async (error) => {
-      if (missingRule(error)) await this.shelf.refresh();
+      if (missingRule(error)) await this.ruleFiles.refresh();
       return readWith(this.#fileAskedFor(error));
     });
     loader.holdReady(reading);
@@ -146,7 +158,6 @@ export class Chooser {
 
   /** Reads at once a pattern that `first` has been through. */
   reread(content: Content, index: number): Universe {
-    const { parseNth } = this.parts.engine;
     try {
       return parseNth(content, index);
     } catch (error) {
@@ -154,9 +165,9 @@ export class Chooser {
     }
   }
 
-  /** If the shelf has no answer to the error, it is thrown. */
+  /** If the ruleFiles has no answer to the error, it is thrown. */
   #fileAskedFor(error: unknown): string {
-    const file = this.shelf.find(missingRule(error));
+    const file = this.ruleFiles.find(missingRule(error));
     if (!file) throw error;
     return file;
   }
@@ -173,23 +184,23 @@ export class Chooser {
   }
 
   #choose(choice: Choice, take: Take, offer: Offer | null): void {
-    const { state } = this.parts;
-    const [{ warnings }, file] = [choice.pattern, fileOf(this.parts, choice.pattern)];
+    const { state } = this.core;
+    const [{ warnings }, file] = [choice.pattern, fileOf(choice.pattern)];
     take(choice, () => {
       Object.assign(this.#shown, { offer, index: choice.index, board: state.game.status.document });
-      state.notes = [];
+      state.dismissNotes();
       state.tellWarnings(warnings.filter((warning) => !isAboutOthers(warning)));
       this.#tellClash(file, RULE.clash);
     });
   }
 
   #close(): void {
-    this.parts.stage.canvas.focus();
+    this.core.stage.canvas.focus();
     this.#shown.offer = null;
   }
 
   #build(ui: Ui, offer: Offer): Node[] {
-    const { state } = this.parts;
+    const { state } = this.core;
     const { content, total, isCut, take } = offer;
     const read = ui.observe<{ covers: (Cover | VidaError)[] }>({ covers: [] });
     const readMore = () => {
@@ -252,7 +263,7 @@ export class Chooser {
   #cover(content: Content, index: number): Cover | VidaError {
     try {
       const universe = this.reread(content, index);
-      const cover = coverOf(this.parts, universe);
+      const cover = coverOf(universe);
       universe.free();
       return cover;
     } catch (error) {
@@ -261,3 +272,8 @@ export class Chooser {
     }
   }
 }
+
+export const choosing: Feature<Chooser> = {
+  styles,
+  add: (core) => new Chooser(core, core.need(ruleFiles)),
+};

@@ -1,8 +1,8 @@
 // The pattern library as people read it. The engine holds the cells, from the same file.
-import source from "../../../src/format/library.txt";
+import { patterns } from "../../../src/format/library.toml";
 import type { Phrase } from "../../text/language.js";
-import { GROUPS } from "../../text/patterns.js";
-import { wordsOf } from "../words.js";
+import { wordsOf } from "../common/matching.js";
+import { GROUPS } from "./words.js";
 
 export interface Entry {
   id: string;
@@ -16,22 +16,13 @@ export interface Entry {
   period: string;
 }
 
-export const LIBRARY: Entry[] = source
-  .split(/\r?\n\r?\n/)
-  .filter((paragraph) => !paragraph.startsWith("#"))
-  .map((paragraph) => {
-    const field = (key: string) => paragraph.match(new RegExp(`^${key}: (.*)`, "m"))?.[1] ?? "";
-    const half = (key: string, index: number) => field(key).split(" | ")[index] ?? "";
-    return {
-      id: field("id"),
-      alias: field("alias"),
-      group: field("group") as Entry["group"],
-      name: [half("en", 0), half("es", 0)],
-      about: [half("en", 1), half("es", 1)],
-      period: (field("period") || field("grows")).replace(/^(\d+).*/, "p$1"),
-      credit: [field("by"), field("rule")].filter(Boolean).join(" · "),
-    };
-  });
+export const LIBRARY: Entry[] = patterns.map(
+  ({ id, alias = "", group, name, about, ...facts }) => ({
+    ...{ id, alias, name, about, group: group as Entry["group"] },
+    period: (facts.period ?? facts.grows ?? "").replace(/^(\d+).*/, "p$1"),
+    credit: [facts.by, facts.rule].filter(Boolean).join(" · "),
+  }),
+);
 
 /** A word, and what it may be the plural of in either language. */
 function singulars(word: string): string[] {

@@ -1,29 +1,36 @@
 // Opening what people paste, drop or pick.
-import type { Parts } from "../../element/parts.js";
+
+import type { Core, Feature } from "../../element/core/feature.js";
 import { checkLength } from "../../engine/arguments.js";
 import type { Universe } from "../../engine/universe.js";
-import { PATTERNS } from "../../text/patterns.js";
+import { aboutOf } from "../../engine/universe.js";
+import { annotate } from "../../share/annotations.js";
 import { on } from "../../ui/ui.js";
+import type { Carried } from "../annotating/in-pictures.js";
+import { carriedBy } from "../annotating/in-pictures.js";
 import { followViewerScript } from "../annotating/viewer-script.js";
+import type { Autosave } from "../boards/autosave.js";
 import { importBackup, isBackup } from "../boards/backup.js";
-import { beforeLeaving } from "../boards/banners.js";
-import type { Keeper } from "../boards/keeper.js";
-import { isForOthers } from "../clipboard.js";
+import { beforeLeaving, keeping } from "../boards/in-page.js";
+import { isForOthers } from "../common/clipboard.js";
 import type { Editor } from "../editing/editor.js";
+import { editing } from "../editing/editor.js";
 import type { Choice, Chooser } from "./chooser.js";
+import { choosing } from "./chooser.js";
+import { PATTERNS } from "./words.js";
 
 export class Opener {
   /** It stays in the document: iOS Safari may drop a loose input before it fires. */
   readonly #picker: HTMLInputElement;
 
   constructor(
-    private readonly parts: Parts,
+    private readonly core: Core,
     private readonly editor: Editor,
-    private readonly keeper: Keeper,
+    private readonly autosave: Autosave,
     private readonly chooser: Chooser,
   ) {
     this.#picker = on(
-      parts.state.ui.h("input", { type: "file", multiple: true, hidden: true }),
+      core.state.ui.h("input", { type: "file", multiple: true, hidden: true }),
       "change",
       () => {
         const files = [...(this.#picker.files ?? [])];
@@ -32,32 +39,40 @@ export class Opener {
         this.#openFiles(files);
       },
     );
-    parts.frame.append(this.#picker);
+    core.place("over", this.#picker);
     this.#acceptPaste();
     this.#acceptDrop();
   }
 
   /** Starts a new board. */
   open(read: () => Universe, opened?: () => void): void {
-    this.parts.state.act(() => this.#take(read(), opened));
+    this.core.state.act(() => this.#take(read(), opened));
   }
 
-  #take(pattern: Universe, taken?: () => void): void {
-    const { state, playback, stage } = this.parts;
+  #take(pattern: Universe, taken?: () => void, carried?: Carried | null): void {
+    const { state, playback, stage } = this.core;
     const open = () => {
       playback.pause();
-      state.game.open(pattern, "open");
-      followViewerScript(this.parts);
+      const start = carried?.start && state.game.parse(carried.start);
+      state.game.open(start || pattern, "open");
+      followViewerScript(this.core);
+      if (carried) annotate(state.game, carried.annotations, true);
+      if (start) {
+        pattern.free();
+        state.act((game) => game.run({ setUp: carried.generation }).done);
+      }
       taken?.();
       const name = state.patternName ?? state.ui.say(PATTERNS.unnamed);
       state.announce(state.ui.say(PATTERNS.opened, { name }));
     };
-    beforeLeaving(this.parts, this.keeper, open, () => pattern.free());
+    beforeLeaving(this.core, this.autosave, open, () => pattern.free());
     stage.element.scrollIntoView({ block: "nearest" });
   }
 
   #begin(choice: Choice): void {
-    this.chooser.begin(choice, ({ pattern }, taken) => this.#take(pattern, taken));
+    this.chooser.begin(choice, ({ pattern, content }, taken) =>
+      this.#take(pattern, taken, carriedBy(content)),
+    );
   }
 
   pickFile(): void {
@@ -66,7 +81,7 @@ export class Opener {
 
   /** Every rule file, and then the first of the others. */
   #openFiles(files: File[]): void {
-    const { state, loader } = this.parts;
+    const { state, loader } = this.core;
     const isRule = ({ name }: File) => /\.rule$/i.test(name);
     const opening = async () => {
       for (const file of [
@@ -74,7 +89,7 @@ export class Opener {
         ...files.filter((it) => !isRule(it)).slice(0, 1),
       ]) {
         if (await isBackup(file)) {
-          await importBackup(state, this.chooser.shelf, await file.text());
+          await importBackup(state, this.chooser.ruleFiles, await file.text());
           continue;
         }
         checkLength(file.size);
@@ -94,17 +109,17 @@ export class Opener {
 
   /** A clipboard may hold anything, and a number or a row of dots reads as a picture. */
   #openText(text: string): void {
-    const { state, engine } = this.parts;
+    const { state } = this.core;
     state.act(async () => {
       const choice = await this.chooser.first(text, () => this.#openText(text));
       if (!choice) return;
       const { pattern } = choice;
-      if (!engine.aboutOf(pattern).isDoubtful) return this.#begin(choice);
-      state.question = {
+      if (!aboutOf(pattern).isDoubtful) return this.#begin(choice);
+      state.ask({
         text: () => state.ui.say(PATTERNS.stray),
         answers: [[PATTERNS.openAnyway, () => this.#begin(choice)]],
         cancelled: () => pattern.free(),
-      };
+      });
     });
   }
 
@@ -124,7 +139,7 @@ export class Opener {
 
   #acceptDrop(): void {
     const showTarget = (shown: boolean) =>
-      this.parts.stage.element.classList.toggle("receiving", shown);
+      this.core.stage.element.classList.toggle("receiving", shown);
     const isOurs = (event: DragEvent) =>
       event.dataTransfer?.types.includes("Files") || !isForOthers(event);
     document.addEventListener("dragover", (event) => {
@@ -141,7 +156,11 @@ export class Opener {
       const files = [...(event.dataTransfer?.files ?? [])];
       if (files.length) this.#openFiles(files);
       else if (text) this.#openText(text);
-      this.parts.stage.element.scrollIntoView({ block: "nearest" });
+      this.core.stage.element.scrollIntoView({ block: "nearest" });
     });
   }
 }
+
+export const opening: Feature<Opener> = {
+  add: (core) => new Opener(core, core.need(editing), core.need(keeping), core.need(choosing)),
+};

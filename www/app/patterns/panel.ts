@@ -1,41 +1,50 @@
 // The Patterns panel: files and the library.
-import type { Parts } from "../../element/parts.js";
-import { EDIT } from "../../text/editing.js";
-import { GROUPS, PATTERNS } from "../../text/patterns.js";
+
+import type { Core } from "../../element/core/feature.js";
+import { thumbnail } from "../../element/core/thumbnail.js";
+import { Universe } from "../../engine/universe.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { rove } from "../../ui/roving.js";
-import { thumbnail } from "../../ui/thumbnail.js";
 import { on, type Ui } from "../../ui/ui.js";
-import { readClipboard } from "../clipboard.js";
+import { backupButtons } from "../boards/backup.js";
+import { keeping } from "../boards/in-page.js";
+import { MyBoards } from "../boards/my-boards.js";
+import { visiting } from "../boards/visit.js";
+import { readClipboard } from "../common/clipboard.js";
+import { APP_ICONS } from "../common/icons.js";
 import type { Editor } from "../editing/editor.js";
-import { APP_ICONS } from "../icons.js";
+import { editing } from "../editing/editor.js";
+import { EDIT } from "../editing/words.js";
+import { ruleFiles } from "../rules/rule-files.js";
+import { panel } from "../screen/tabs.js";
 import { type Entry, LIBRARY, search } from "./library.js";
 import type { Opener } from "./open.js";
+import { opening } from "./open.js";
 import { showSaveDialog } from "./save.js";
+import { GROUPS, PATTERNS } from "./words.js";
 
-export function patternsPanel(
-  parts: Parts,
-  ui: Ui,
-  editor: Editor,
-  opener: Opener,
-  myBoards: Node,
-): Node[] {
-  const paste = () => readClipboard(parts, (text) => opener.paste(text));
+export const patternsPanel = panel(PATTERNS.title, build);
+
+function build(core: Core, ui: Ui, isOpen: () => boolean): Node[] {
+  const [editor, opener, autosave] = [core.need(editing), core.need(opening), core.need(keeping)];
+  const backup = backupButtons(core, ui, autosave, core.need(ruleFiles), () => opener.pickFile());
+  const myBoards = new MyBoards(core, autosave, core.need(visiting), ui, isOpen, backup).element;
+  const paste = () => readClipboard(core, (text) => opener.paste(text));
   const files = ui.h(
     "div",
     { class: "row fill" },
     button(ui, {}, () => opener.pickFile(), PATTERNS.openFile),
     button(ui, {}, paste, EDIT.paste),
-    button(ui, {}, () => showSaveDialog(parts), PATTERNS.save),
+    button(ui, {}, () => showSaveDialog(core), PATTERNS.save),
   );
   return [
     ui.h("div", { class: "section" }, files, ui.h("p", { class: "hint" }, PATTERNS.hint)),
     myBoards,
-    ...library(parts, ui, editor, opener),
+    ...library(ui, editor, opener),
   ];
 }
 
-function library(parts: Parts, ui: Ui, editor: Editor, opener: Opener): Node[] {
+function library(ui: Ui, editor: Editor, opener: Opener): Node[] {
   const field = ui.h("input", {
     type: "search",
     placeholder: PATTERNS.search,
@@ -43,7 +52,7 @@ function library(parts: Parts, ui: Ui, editor: Editor, opener: Opener): Node[] {
   });
   const row = (entry: Entry) => {
     const { id, name, about, credit } = entry;
-    const pattern = () => parts.engine.Universe.named(id);
+    const pattern = () => Universe.named(id);
     const open = () => opener.open(pattern);
     const words = ui.h(
       "span",
@@ -56,7 +65,7 @@ function library(parts: Parts, ui: Ui, editor: Editor, opener: Opener): Node[] {
     return ui.h(
       "div",
       { class: "entry" },
-      button(ui, { class: "card" }, open, thumbnail(parts.engine.Universe.named(id)), words),
+      button(ui, { class: "card" }, open, thumbnail(Universe.named(id)), words),
       iconButton(ui, APP_ICONS.stamp, stampName, () => editor.stamp(pattern)),
     );
   };

@@ -1,23 +1,25 @@
 // Saving the board as text, to a file or the clipboard.
-import type { Parts } from "../../element/parts.js";
+
+import type { Core } from "../../element/core/feature.js";
 import type { Format } from "../../engine/types.js";
-import { FORMAT_HINTS, FORMATS, PATTERNS } from "../../text/patterns.js";
 import { button, checkbox, radioGroup } from "../../ui/controls.js";
 import { ICONS, icon } from "../../ui/icons.js";
-import { copyButton } from "../clipboard.js";
-import { showDialog } from "../dialog.js";
-import { fileName, saveFile } from "../files.js";
+import { fileName, keeping } from "../boards/in-page.js";
+import { copyButton } from "../common/clipboard.js";
+import { showDialog } from "../common/dialog.js";
+import { saveFile } from "../common/files.js";
+import { FORMAT_HINTS, FORMATS, PATTERNS } from "./words.js";
 
 const EXTENSIONS: Record<Format, string> = { rle: "rle", cells: "cells", macrocell: "mc" };
 
-export function showSaveDialog(parts: Parts): void {
-  const { state, playback } = parts;
+export function showSaveDialog(core: Core): void {
+  const { state, playback } = core;
   playback.pause();
-  const holdsStates = (format: Format) => format !== "cells" || state.game.laws.states === 2;
+  const holdsStates = (format: Format) => format !== "cells" || state.game.ruleInfo.states === 2;
   const suits = (format: Format) => holdsStates(format) && state.game.suits(format);
   const fallback: Format = suits("rle") ? "rle" : "macrocell";
 
-  showDialog(parts, PATTERNS.saveTitle, (ui, close) => {
+  showDialog(core, PATTERNS.saveTitle, (ui, close) => {
     const choice = ui.observe<{ format: Format; marks: boolean }>({ format: "rle", marks: true });
     const choose = (format: Format) => Object.assign(choice, { format });
     const format = () => (suits(choice.format) ? choice.format : fallback);
@@ -28,13 +30,19 @@ export function showSaveDialog(parts: Parts): void {
             format: ui.say(FORMATS[fallback]),
           });
     const write = () =>
-      state.game.write({ write: { format: format(), marks: choice.marks, name: state.title } });
+      state.game.write({
+        write: {
+          format: format(),
+          marks: choice.marks,
+          name: core.use(keeping)?.current.name ?? null,
+        },
+      });
     // The dialog would cover the progress bar, or an error.
     const toFile = () => {
       close();
       state.act(async () => {
         const file = await write();
-        if (file) saveFile(fileName(state, EXTENSIONS[format()]), file, "text/plain");
+        if (file) saveFile(fileName(core, EXTENSIONS[format()]), file, "text/plain");
       });
     };
     const text = async () => {
@@ -47,11 +55,13 @@ export function showSaveDialog(parts: Parts): void {
     return [
       radioGroup(ui, PATTERNS.format, FORMATS, () => choice.format, choose),
       ui.h("p", { class: "hint", "aria-live": "polite" }, hint, " ", () =>
-        format() === "macrocell" && !state.game.laws.gollyReadsMacrocell ? PATTERNS.notInGolly : "",
+        format() === "macrocell" && !state.game.ruleInfo.gollyReadsMacrocell
+          ? PATTERNS.notInGolly
+          : "",
       ),
       ui.h(
         "div",
-        { hidden: () => !state.game.about.hasMarks || format() !== "rle" },
+        { hidden: () => !state.game.about.hasHistory || format() !== "rle" },
         checkbox(
           ui,
           PATTERNS.withMarks,
@@ -63,7 +73,7 @@ export function showSaveDialog(parts: Parts): void {
         "div",
         { class: "row fill" },
         button(ui, { class: "primary" }, toFile, icon(ICONS.download), PATTERNS.toFile),
-        copyButton(parts, ui, text),
+        copyButton(core, ui, text),
       ),
     ];
   });

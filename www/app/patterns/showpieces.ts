@@ -1,12 +1,14 @@
 // Six patterns under the board, each of which starts at one tap.
-import type { Parts } from "../../element/parts.js";
-import { SHOWPIECES } from "../../text/patterns.js";
+import type { Core, Feature } from "../../element/core/feature.js";
+import { thumbnail } from "../../element/core/thumbnail.js";
+import { Universe } from "../../engine/universe.js";
 import { button } from "../../ui/controls.js";
-import { thumbnail } from "../../ui/thumbnail.js";
-import type { Exhibit, Staging } from "./exhibit.js";
+import type { Demo, Demos } from "./demo.js";
+import { demos } from "./demo.js";
 import { LIBRARY } from "./library.js";
+import { SHOWPIECES } from "./words.js";
 
-interface Showpiece extends Staging {
+interface Showpiece extends Demo {
   id: string;
   label: keyof typeof SHOWPIECES;
   /** The generation of its picture. */
@@ -43,26 +45,30 @@ const PIECES: Showpiece[] = [
   },
 ];
 
-export function showpieces(parts: Parts, exhibit: Exhibit): HTMLElement {
-  const { state, engine } = parts;
+export const showpieces: Feature = {
+  add: (core) => core.place("after", row(core, core.need(demos))),
+};
+
+function row(core: Core, player: Demos): HTMLElement {
+  const { state } = core;
   const { ui } = state;
   const card = (piece: Showpiece) => {
     const { id, label, pictured } = piece;
     const name = LIBRARY.find((entry) => entry.id === id)?.name ?? SHOWPIECES[label];
     const spoken = () => [...new Set([ui.say(SHOWPIECES[label]), ui.say(name)])].join(": ");
-    const open = () => exhibit.open(piece, () => engine.Universe.named(id));
+    const open = () => player.open(piece, () => Universe.named(id));
     const picture = ui.lazily(
       ui.h("span"),
       () => state.loaded,
       () => {
-        const universe = engine.Universe.named(id);
+        const universe = Universe.named(id);
         universe.step(pictured);
         return [thumbnail(universe)];
       },
     );
     return button(
       ui,
-      { "aria-label": spoken, title: name, "aria-current": () => exhibit.shows(piece) },
+      { "aria-label": spoken, title: name, "aria-current": () => player.shows(piece) },
       open,
       picture,
       SHOWPIECES[label],

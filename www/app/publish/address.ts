@@ -1,7 +1,8 @@
 // Where Vida is hosted, as other people will reach it.
-import { PUBLISH } from "../../text/publish.js";
+
+import { openSlot } from "../../ui/storage.js";
 import { on, type Ui } from "../../ui/ui.js";
-import { openSlot } from "../storage.js";
+import { PUBLISH } from "./words.js";
 
 const LOCAL_HOST =
   /^([^.]*|.*\.(local|localhost|test)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;

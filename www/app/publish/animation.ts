@@ -1,11 +1,11 @@
 // Turns the frames that the engine films into a GIF.
 import { GIFEncoder } from "gifenc";
-import { contextOf } from "../../element/painter.js";
-import type { Parts } from "../../element/parts.js";
+import type { Core } from "../../element/core/feature.js";
+import { contextOf } from "../../element/core/painter.js";
+import { Indexed } from "../../engine/indexed.js";
 import type { Output } from "../../engine/tasks.js";
 import type { Rect } from "../../engine/types.js";
-import { Indexed } from "../../ui/indexed.js";
-import { TRAIL } from "../look.js";
+import { TRAIL } from "../preferences/index.js";
 
 export interface Shot {
   frames: number;
@@ -34,18 +34,18 @@ const [MIN_DELAY_MS, MAX_DELAY_MS] = [20, 655_350];
 const KEEP_FRAME = 1;
 
 export function film(
-  parts: Parts,
+  core: Core,
   shot: Shot,
   area: Rect | null,
   progress: (done: number) => void,
 ): Filming {
-  const { state, appearance, engine } = parts;
+  const { state, appearance } = core;
   const [{ stride, game }, { generation }] = [state, state.summary];
   const delay = Math.min(MAX_DELAY_MS, Math.max(MIN_DELAY_MS, state.topSpeed ? 0 : state.interval));
   const [encoder, indexed] = [GIFEncoder(), new Indexed()];
   const context = contextOf(document.createElement("canvas"), { willReadFrequently: true });
   // The cells' colours go first, before the labels' many can fill the palette.
-  const { isColoured: hasStates, states } = game.laws;
+  const { isColoured: hasStates, states } = game.ruleInfo;
   const palette = appearance.paletteOf({ isTinted: shot.trail, hasStates });
   for (const pixel of palette?.subarray(0, hasStates ? states : game.tints.length) ?? [])
     indexed.indexOf(pixel);
@@ -55,13 +55,7 @@ export function film(
   const output = (made: Output) => {
     if (made.type === "picture") {
       const { frame, shades } = made;
-      engine.paintPicture(
-        parts,
-        context,
-        { ...frame, shades },
-        shot.grid,
-        generation + stride * filmed++,
-      );
+      core.pictures.paint(context, { ...frame, shades }, shot.grid, generation + stride * filmed++);
       cellSize = frame.scale / frame.block;
       const { width, height } = context.canvas;
       const pixels = indexed.rows(context.getImageData(0, 0, width, height));

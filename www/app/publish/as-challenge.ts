@@ -1,15 +1,15 @@
 // Publishing the board as a challenge, in any of the ways that carry a tag.
 import { MAX_GOAL_NUMBER, MAX_PERIOD } from "../../element/challenge/goal.js";
-import type { Parts } from "../../element/parts.js";
+import type { Core } from "../../element/core/feature.js";
 import type { Phrase } from "../../text/language.js";
-import { KINDS } from "../../text/publish.js";
-import { GOAL_NAMES, TEACHING } from "../../text/teaching.js";
 import { checkbox, radioGroup } from "../../ui/controls.js";
 import { numberField } from "../../ui/number-field.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { asIframe, asLink, asPage, asTag } from "./as-text.js";
 import type { Choices, Task } from "./choices.js";
 import type { TagOptions } from "./snippets.js";
+import { GOAL_NAMES, TEACHING } from "./teaching-words.js";
+import { KINDS } from "./words.js";
 
 const WAYS = { link: asLink, tag: asTag, iframe: asIframe, page: asPage };
 const MAX_WORDS = 300;
@@ -35,7 +35,7 @@ export function wordsField(ui: Ui, task: Task): HTMLElement {
   return ui.h("div", { class: "field wide" }, ui.h("label", { for: id }, TEACHING.words), input);
 }
 
-export function asChallenge(parts: Parts, ui: Ui, choices: Choices): Node[] {
+export function asChallenge(core: Core, ui: Ui, choices: Choices): Node[] {
   const { task } = choices;
   const options: TagOptions = {
     controls: "minimal",
@@ -113,7 +113,7 @@ export function asChallenge(parts: Parts, ui: Ui, choices: Choices): Node[] {
     ui.fill(
       ui.h("div", { class: "section loose" }),
       () => chosen.way,
-      (ui) => WAYS[chosen.way](parts, ui, { ...choices, options }),
+      (ui) => WAYS[chosen.way](core, ui, { ...choices, options }),
     ),
   ];
 }

@@ -1,26 +1,28 @@
 // Publishing as a PNG or an animated GIF.
-import type { Parts } from "../../element/parts.js";
+
+import type { Core } from "../../element/core/feature.js";
+import { TEXT } from "../../element/core/words.js";
 import type { Rect } from "../../engine/types.js";
-import { TEXT } from "../../text/element.js";
 import type { Phrase } from "../../text/language.js";
-import { PATTERNS } from "../../text/patterns.js";
-import { PUBLISH, SUBJECTS } from "../../text/publish.js";
 import { button, checkbox, download, radioGroup } from "../../ui/controls.js";
 import { numberField } from "../../ui/number-field.js";
 import { on, type Ui } from "../../ui/ui.js";
-import { copyButton } from "../clipboard.js";
-import { fileName } from "../files.js";
+import { fileName } from "../boards/in-page.js";
+import { copyButton } from "../common/clipboard.js";
+import { PATTERNS } from "../patterns/words.js";
 import { type Animation, type Filming, film, type Shot } from "./animation.js";
 import type { Choices } from "./choices.js";
 import { areaOf, isAllInView, type Subject } from "./framing.js";
 import { Latest } from "./latest.js";
+import { PUBLISH, SUBJECTS } from "./words.js";
 
 /** Starts on the view wherever that is not everything. */
 function subjectField(
-  { state }: Parts,
+  core: Core,
   ui: Ui,
   isFilm: boolean,
 ): [field: HTMLElement, area: () => Rect | null, subject: () => Subject] {
+  const { state } = core;
   const choice = ui.observe<{ subject: Subject | null }>({ subject: null });
   const hasSelection = () => state.game.status.selection !== null;
   let unasked: Subject = "everything";
@@ -33,7 +35,7 @@ function subjectField(
         state.game.status.busy || state.summary.generation,
       ]),
     () => {
-      unasked = isAllInView(state) ? "everything" : "view";
+      unasked = isAllInView(core) ? "everything" : "view";
     },
   );
   const subject = () =>
@@ -44,7 +46,7 @@ function subjectField(
   ui.watch(hasSelection, (has) =>
     field.querySelector("[value=selection]")?.toggleAttribute("disabled", !has),
   );
-  return [field, () => areaOf(state, subject(), isFilm), subject];
+  return [field, () => areaOf(core, subject(), isFilm), subject];
 }
 
 function shrunk(ui: Ui, asked: number, made = asked): string {
@@ -54,14 +56,14 @@ function shrunk(ui: Ui, asked: number, made = asked): string {
     : ui.say(PUBLISH.shaded, { cells: 1 / made });
 }
 
-export function asPng(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
-  const [subject, area, chosen] = subjectField(parts, ui, false);
+export function asPng(core: Core, ui: Ui, { shot }: Choices): Node[] {
+  const [subject, area, chosen] = subjectField(core, ui, false);
   const picture = new Latest(
-    parts,
+    core,
     ui,
     () => [shot, chosen()],
     async () => {
-      const made = await parts.engine.exportPicture(parts, { ...shot, area: area() ?? undefined });
+      const made = await core.pictures.export({ ...shot, area: area() ?? undefined });
       return made && { ...made, url: await dataUrl(made.png) };
     },
   );
@@ -69,11 +71,11 @@ export function asPng(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
   const warning = () => (picture.value?.carries === false ? TEXT.bareImage : "");
   return [
     subject,
-    lookFields(parts, ui, shot),
+    lookFields(core, ui, shot),
     ui.h("p", { class: "hint", "aria-live": "polite" }, () =>
       shrunk(ui, shot.cellSize, picture.value?.cellSize),
     ),
-    output(parts, ui, "png", file, () => picture.value?.url ?? null),
+    output(core, ui, "png", file, () => picture.value?.url ?? null),
     ui.h("p", { class: "hint" }, PUBLISH.copyIsBare),
     ui.h("p", { class: "problem", "aria-live": "polite" }, warning),
   ];
@@ -85,9 +87,9 @@ interface GifWork {
   made: (Animation & { url: string }) | null;
 }
 
-export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
-  const { state, playback, appearance } = parts;
-  const [subject, area] = subjectField(parts, ui, true);
+export function asGif(core: Core, ui: Ui, { shot }: Choices): Node[] {
+  const { state, playback, appearance } = core;
+  const [subject, area] = subjectField(core, ui, true);
   const work = ui.observe<GifWork>({ filming: null, done: 0, made: null });
   const source = () => {
     const { revision, edition } = state.game.status;
@@ -111,7 +113,7 @@ export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
   const make = async () => {
     playback.pause();
     const from = source();
-    const filming = film(parts, { ...shot }, area(), (done) => {
+    const filming = film(core, { ...shot }, area(), (done) => {
       work.done = done;
       if (!action.isConnected) filming.cancel();
     });
@@ -159,7 +161,7 @@ export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
         ),
       ],
     ),
-    lookFields(parts, ui, shot),
+    lookFields(core, ui, shot),
     ui.h(
       "div",
       { class: "row fill" },
@@ -172,7 +174,7 @@ export function asGif(parts: Parts, ui: Ui, { shot }: Choices): Node[] {
     ),
     ui.h("p", { class: "hint", "aria-live": "polite" }, summary),
     output(
-      parts,
+      core,
       ui,
       "gif",
       async () => work.made?.gif,
@@ -199,7 +201,7 @@ function wholeField(
   });
 }
 
-function lookFields({ state }: Parts, ui: Ui, shot: Shot): HTMLElement {
+function lookFields({ state }: Core, ui: Ui, shot: Shot): HTMLElement {
   const grid = checkbox(
     ui,
     PUBLISH.grid,
@@ -212,7 +214,7 @@ function lookFields({ state }: Parts, ui: Ui, shot: Shot): HTMLElement {
     wholeField(ui, shot, "cellSize", PUBLISH.cellSize, 100),
     grid,
     ui.optional(
-      () => !state.game.laws.isColoured,
+      () => !state.game.ruleInfo.isColoured,
       () =>
         checkbox(
           ui,
@@ -225,7 +227,7 @@ function lookFields({ state }: Parts, ui: Ui, shot: Shot): HTMLElement {
 }
 
 function output(
-  parts: Parts,
+  core: Core,
   ui: Ui,
   kind: "png" | "gif",
   file: () => Promise<Blob | undefined>,
@@ -233,7 +235,7 @@ function output(
 ): HTMLElement {
   const save = async () => {
     const made = await file();
-    if (made) download(fileName(parts.state, kind), made);
+    if (made) download(fileName(core, kind), made);
   };
   // Clipboards take no GIF, so an editor gets it inside an <img>.
   const image = async () => {
@@ -241,7 +243,7 @@ function output(
     return made ? `<img alt="" src="${await dataUrl(made)}">` : null;
   };
   const refuse = () => {
-    parts.state.tell({ text: () => ui.say(PUBLISH.cannotCopy) });
+    core.state.tell({ text: () => ui.say(PUBLISH.cannotCopy) });
     return null;
   };
   const needed = <Value>(value: Value) =>
@@ -261,7 +263,7 @@ function output(
       "div",
       { class: "row fill" },
       button(ui, { class: "primary" }, save, PATTERNS.toFile),
-      copyButton(parts, ui, refuse, {}, flavours),
+      copyButton(core, ui, refuse, {}, flavours),
     ),
     ui.h("img", { class: "picture", alt: PUBLISH.preview, src: shown }),
   );

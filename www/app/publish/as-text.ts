@@ -1,14 +1,15 @@
 // Publishing as a link, a tag, an iframe or a whole page.
-import type { Parts } from "../../element/parts.js";
+
+import type { Core } from "../../element/core/feature.js";
 import { annotationsOf, writeChildren } from "../../share/annotations.js";
 import { makeLink } from "../../share/link.js";
-import { PATTERNS } from "../../text/patterns.js";
-import { CONTROLS, PUBLISH, THEMES } from "../../text/publish.js";
 import { button, checkbox, radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
-import { copyButton } from "../clipboard.js";
-import { fileName, saveFile } from "../files.js";
+import { fileName } from "../boards/in-page.js";
+import { copyButton } from "../common/clipboard.js";
+import { saveFile } from "../common/files.js";
 import { showSaveDialog } from "../patterns/save.js";
+import { PATTERNS } from "../patterns/words.js";
 import type { Choices } from "./choices.js";
 import { seenFraming } from "./framing.js";
 import { Latest } from "./latest.js";
@@ -19,9 +20,11 @@ import {
   type TagOptions,
   tagInterval,
   tagOf,
+  tagScript,
   tagSnippet,
   wholePage,
 } from "./snippets.js";
+import { CONTROLS, PUBLISH, THEMES } from "./words.js";
 
 const MAX_TAG_PATTERN = 500_000;
 const MAX_PAGE_PATTERN = 16 << 20;
@@ -30,94 +33,94 @@ const MAX_SHOWN = 70_000;
 
 type Text = Latest<string | null>;
 
-export function asLink(parts: Parts, ui: Ui, { address, options }: Choices): Node[] {
+export function asLink(core: Core, ui: Ui, { address, options }: Choices): Node[] {
   const text = new Latest(
-    parts,
+    core,
     ui,
     () => [address.page, options.challenge],
     async () => {
       const { challenge } = options;
       const link = await makeLink(
-        parts,
-        challenge ? await framingFor(parts, options) : seenFraming(parts),
+        core,
+        challenge ? await framingFor(core, options) : seenFraming(core),
       );
       return (
         link &&
-        (challenge ? embedUrl(parts.state, options, address.base, link) : address.page + link)
+        (challenge ? embedUrl(core.state, options, address.base, link) : address.page + link)
       );
     },
   );
   return [
     address.field(ui, true),
-    output(parts, ui, text, [shown(ui, text)]),
-    leftOut(parts, ui, false),
-    ...(options.challenge ? [livePreview(parts, ui, options)] : []),
+    output(core, ui, text, [shown(ui, text)]),
+    leftOut(core, ui, false),
+    ...(options.challenge ? [livePreview(core, ui, options)] : []),
   ];
 }
 
-export function asTag(parts: Parts, ui: Ui, { address, options }: Choices): Node[] {
+export function asTag(core: Core, ui: Ui, { address, options }: Choices): Node[] {
   const text = new Latest(
-    parts,
+    core,
     ui,
     () => [options, address.base],
     async () => {
-      const tag = await tagOf(parts, options, MAX_TAG_PATTERN);
-      return tag && tagSnippet(parts, tag, `${address.isLocal ? "" : address.base}vida.js`);
+      const tag = await tagOf(core, options, MAX_TAG_PATTERN);
+      return tag && tagSnippet(core, tag, `${address.isLocal ? "" : address.base}vida.js`);
     },
   );
   const script = button(
     ui,
     {},
-    () => saveFile("vida.js", parts.engine.script(), "text/javascript"),
+    () => core.state.act(async () => saveFile("vida.js", await tagScript(), "text/javascript")),
     PUBLISH.script,
   );
   return [
     optionFields(ui, options),
-    output(parts, ui, text, [shown(ui, text)], script),
-    leftOut(parts, ui, true),
+    output(core, ui, text, [shown(ui, text)], script),
+    leftOut(core, ui, true),
     address.field(ui, false),
-    livePreview(parts, ui, options),
+    livePreview(core, ui, options),
   ];
 }
 
-export function asIframe(parts: Parts, ui: Ui, { address, options }: Choices): Node[] {
+export function asIframe(core: Core, ui: Ui, { address, options }: Choices): Node[] {
   const text = new Latest(
-    parts,
+    core,
     ui,
     () => [options, address.base],
     async () => {
-      const link = await makeLink(parts, await framingFor(parts, options));
-      return link && iframeSnippet(parts, options, address.base, link);
+      const link = await makeLink(core, await framingFor(core, options));
+      return link && iframeSnippet(core, options, address.base, link);
     },
   );
   return [
     address.field(ui, true),
     optionFields(ui, options),
-    output(parts, ui, text, [shown(ui, text)]),
-    leftOut(parts, ui, false),
-    livePreview(parts, ui, options),
+    output(core, ui, text, [shown(ui, text)]),
+    leftOut(core, ui, false),
+    livePreview(core, ui, options),
   ];
 }
 
-export function asPage(parts: Parts, ui: Ui, { options }: Choices): Node[] {
+export function asPage(core: Core, ui: Ui, { options }: Choices): Node[] {
   const text = new Latest(
-    parts,
+    core,
     ui,
     () => options,
     async () => {
-      const tag = await tagOf(parts, options, MAX_PAGE_PATTERN);
-      return tag && wholePage(parts, tag);
+      const tag = await tagOf(core, options, MAX_PAGE_PATTERN);
+      return tag && wholePage(core, tag);
     },
   );
   const save = async () => {
     const page = await text.fresh();
-    if (page) saveFile(fileName(parts.state, "html"), page, "text/html");
+    if (page) saveFile(fileName(core, "html"), page, "text/html");
   };
   return [
     optionFields(ui, options),
-    output(parts, ui, text, [], button(ui, {}, save, PATTERNS.toFile)),
-    leftOut(parts, ui, true),
-    livePreview(parts, ui, options),
+    output(core, ui, text, [], button(ui, {}, save, PATTERNS.toFile)),
+    leftOut(core, ui, true),
+    livePreview(core, ui, options),
   ];
 }
 
@@ -152,7 +155,7 @@ function optionFields(ui: Ui, options: TagOptions): HTMLElement {
 }
 
 /** Says what cannot be carried. */
-function leftOut({ state }: Parts, ui: Ui, isTag: boolean): HTMLElement {
+function leftOut({ state }: Core, ui: Ui, isTag: boolean): HTMLElement {
   const sentences = () => {
     const { runStart: start } = state.game.status;
     const count = annotationsOf(state.game).tour.filter(
@@ -183,9 +186,9 @@ function shown(ui: Ui, text: Text): HTMLElement {
 }
 
 /** The text with its buttons, or else the offer of a file. */
-function output(parts: Parts, ui: Ui, text: Text, above: Node[], ...buttons: Node[]): HTMLElement {
+function output(core: Core, ui: Ui, text: Text, above: Node[], ...buttons: Node[]): HTMLElement {
   const isTooLarge = () => text.value === null;
-  const copy = copyButton(parts, ui, async () => (await text.fresh()) ?? null, {
+  const copy = copyButton(core, ui, async () => (await text.fresh()) ?? null, {
     class: "primary",
   });
   return ui.h(
@@ -200,23 +203,23 @@ function output(parts: Parts, ui: Ui, text: Text, above: Node[], ...buttons: Nod
     ui.h("p", { class: "problem", "aria-live": "polite" }, () =>
       isTooLarge() ? PUBLISH.tooLarge : "",
     ),
-    button(ui, { hidden: () => !isTooLarge() }, () => showSaveDialog(parts), PATTERNS.save),
+    button(ui, { hidden: () => !isTooLarge() }, () => showSaveDialog(core), PATTERNS.save),
   );
 }
 
 /** The real tag. It waits to be started, so that two boards never compete for the eye. */
-function livePreview(parts: Parts, ui: Ui, options: TagOptions): HTMLElement {
+function livePreview(core: Core, ui: Ui, options: TagOptions): HTMLElement {
   const board = ui.h("game-of-life", {
     role: "group",
     "aria-label": PUBLISH.preview,
     hidden: true,
   });
   new Latest(
-    parts,
+    core,
     ui,
     () => options,
     async () => {
-      const tag = await tagOf(parts, { ...options, autoplay: false }, MAX_TAG_PATTERN);
+      const tag = await tagOf(core, { ...options, autoplay: false }, MAX_TAG_PATTERN);
       board.hidden = !tag;
       if (!tag) return true;
       for (const name of board.getAttributeNames())

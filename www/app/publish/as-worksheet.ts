@@ -1,8 +1,6 @@
 // A sheet to print: the board, blank grids for its next generations, and the answers overleaf.
-import type { Parts } from "../../element/parts.js";
-import type { Laws } from "../../engine/game.js";
-import { PUBLISH } from "../../text/publish.js";
-import { TEACHING } from "../../text/teaching.js";
+import type { Core } from "../../element/core/feature.js";
+import type { RuleInfo } from "../../engine/game.js";
 import { button } from "../../ui/controls.js";
 import { svg } from "../../ui/icons.js";
 import { numberField } from "../../ui/number-field.js";
@@ -11,6 +9,8 @@ import { wordsField } from "./as-challenge.js";
 import type { Choices, Task } from "./choices.js";
 import { type Beyond, type Exercise, exerciseOf, MAX_SIDE } from "./exercise.js";
 import { Latest } from "./latest.js";
+import { TEACHING } from "./teaching-words.js";
+import { PUBLISH } from "./words.js";
 
 const MAX_GRIDS = 8;
 /** Millimetres that the grids have on both A4 and Letter, and that each needs beside its cells. */
@@ -19,7 +19,7 @@ const [WIDTH, HEIGHT, GAP, CAPTION] = [180, 190, 5, 7];
 const [GRIDS_A_PAGE, ROOMY_CELL] = [5, 4];
 
 // Under B0 the cells shown are not those that the rule speaks of.
-const suitsPaper = ({ states, surface, hasB0 }: Laws) =>
+const suitsPaper = ({ states, surface, hasB0 }: RuleInfo) =>
   states === 2 && surface === "plain" && !hasB0;
 
 function grid({ across, down }: Exercise, cells: [number, number][]): SVGElement {
@@ -86,7 +86,7 @@ function figures(ui: Ui, exercise: Exercise, isKey: boolean): HTMLElement[] {
 }
 
 /** The page prints this alone, for as long as it is there. */
-function print({ state }: Parts, exercise: Exercise, { words }: Task): void {
+function print({ state }: Core, exercise: Exercise, { words }: Task): void {
   const ui = new Ui(state.ui.language);
   const { rule } = state.summary;
   const sides = [exercise.across, exercise.down].flatMap(({ before, after }) => [before, after]);
@@ -115,21 +115,22 @@ function print({ state }: Parts, exercise: Exercise, { words }: Task): void {
   window.print();
 }
 
-export function asWorksheet(parts: Parts, ui: Ui, { task }: Choices): Node[] {
-  const { state } = parts;
+export function asWorksheet(core: Core, ui: Ui, { task }: Choices): Node[] {
+  const { state } = core;
   const exercise = new Latest(
-    parts,
+    core,
     ui,
     () => task.grids,
     async () => {
-      const { laws, summary, universe } = state.game;
-      const canTry = suitsPaper(laws) && summary.population && summary.population <= MAX_SIDE ** 2;
-      return canTry ? exerciseOf(universe, task.grids, laws.range) : null;
+      const { ruleInfo, summary, universe } = state.game;
+      const canTry =
+        suitsPaper(ruleInfo) && summary.population && summary.population <= MAX_SIDE ** 2;
+      return canTry ? exerciseOf(universe, task.grids, ruleInfo.range) : null;
     },
   );
   const problem = () => {
     if (exercise.value !== null) return "";
-    if (!suitsPaper(state.game.laws)) return TEACHING.notOnPaper;
+    if (!suitsPaper(state.game.ruleInfo)) return TEACHING.notOnPaper;
     return state.summary.population
       ? ui.say(TEACHING.tooLarge, { limit: MAX_SIDE })
       : TEACHING.blank;
@@ -137,7 +138,7 @@ export function asWorksheet(parts: Parts, ui: Ui, { task }: Choices): Node[] {
   const press = () =>
     state.act(async () => {
       const latest = await exercise.fresh();
-      if (latest) print(parts, latest, task);
+      if (latest) print(core, latest, task);
     });
   return [
     wordsField(ui, task),

@@ -1,4 +1,6 @@
+import type { Core } from "../../element/core/feature.js";
 import type { GoalKind } from "../../engine/game.js";
+import { annotationsOf } from "../../share/annotations.js";
 import type { Ui } from "../../ui/ui.js";
 import { Address } from "./address.js";
 import type { Shot } from "./animation.js";
@@ -27,8 +29,8 @@ export interface Task {
   grids: number;
 }
 
-export function firstChoices(ui: Ui): Choices {
-  return {
+export function firstChoices({ state }: Core, ui: Ui): Choices {
+  const choices = {
     address: new Address(),
     options: ui.observe<TagOptions>({
       controls: "minimal",
@@ -49,4 +51,10 @@ export function firstChoices(ui: Ui): Choices {
       grids: 3,
     }),
   };
+  // A tour waits at its first stop, whose caption is about that generation.
+  ui.watch(
+    () => annotationsOf(state.game).tour.length > 0,
+    (hasTour) => Object.assign(choices.options, { autoplay: !hasTour }),
+  );
+  return choices;
 }

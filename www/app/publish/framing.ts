@@ -1,7 +1,8 @@
 // Which cells are published: what a picture covers, and what a link or a tag opens on.
-import type { Parts } from "../../element/parts.js";
-import type { State } from "../../element/state.js";
-import { around, type Rect } from "../../engine/types.js";
+
+import type { Core } from "../../element/core/feature.js";
+import type { State } from "../../element/core/state.js";
+import { around, overlap, padded, type Rect } from "../../engine/types.js";
 import { annotationsOf } from "../../share/annotations.js";
 import type { Framing } from "../../share/scene.js";
 
@@ -12,61 +13,70 @@ const [PICTURE_MARGIN, SNIPPET_MARGIN] = [2, 3];
 /** Up to so many cells are tried out, to see whether they fly off. */
 const MAX_TRIED = 2000;
 
-export function padded({ x, y, columns, rows }: Rect, margin: number): Rect {
-  return { x: x - margin, y: y - margin, columns: columns + 2 * margin, rows: rows + 2 * margin };
-}
-
 function covers(outer: Rect, inner: Rect): boolean {
   const both = around(outer, inner);
   return both.columns === outer.columns && both.rows === outer.rows;
 }
 
-function whole({ summary: { edges, columns, rows }, universe }: State): Rect {
-  return (edges === "infinite" && universe.bounds) || { x: 0, y: 0, columns, rows };
+function whole({ summary: { columns, rows }, isPlane, universe }: State): Rect {
+  return (isPlane && universe.bounds) || { x: 0, y: 0, columns, rows };
 }
 
-export function isAllInView(state: State): boolean {
-  return covers(state.game.status.framedView, whole(state));
+export function isAllInView(core: Core): boolean {
+  return covers(viewOnScreen(core), whole(core.state));
+}
+
+/** The frame that was asked for, widened to all the cells and marks that the screen shows beside it. */
+export function viewOnScreen({ state, pictures }: Core): Rect {
+  const [{ framedView, visible }, { bounds }] = [state.game.status, state.universe];
+  const seen = bounds && overlap(bounds, visible);
+  const all = pictures.around(
+    seen && !covers(framedView, seen) ? around(framedView, padded(seen, 1)) : framedView,
+    state.game.locate(0, 0).size / devicePixelRatio,
+  );
+  return around(framedView, overlap(all, visible) ?? framedView);
 }
 
 /** Null stands for all that a film comes to cover. */
-export function areaOf(state: State, subject: Subject, isFilm: boolean): Rect | null {
-  const { framedView, selection } = state.game.status;
-  if (subject === "view") return framedView;
+export function areaOf(core: Core, subject: Subject, isFilm: boolean): Rect | null {
+  const { state, pictures } = core;
+  const { selection } = state.game.status;
+  if (subject === "view") return viewOnScreen(core);
   if (subject === "selection" && selection) return selection;
-  return isFilm || state.summary.edges !== "infinite" ? null : padded(whole(state), PICTURE_MARGIN);
+  return isFilm || !state.isPlane ? null : pictures.around(padded(whole(state), PICTURE_MARGIN));
 }
 
 /** What a tag or an iframe opens on. */
-export async function framingOf(parts: Parts): Promise<Framing> {
-  return (await tightView(parts)) ?? seenFraming(parts);
+export async function framingOf(core: Core): Promise<Framing> {
+  return (await tightView(core)) ?? seenFraming(core);
 }
 
-export function seenFraming(parts: Parts): Framing {
-  return { view: viewOf(parts), follow: parts.state.game.status.following };
+export function seenFraming(core: Core): Framing {
+  return { view: viewOf(core), follow: core.state.game.status.following };
 }
 
 /** The area that the author sees, or null where that is simply the board. */
-function viewOf({ state }: Parts): Rect | null {
-  const { framedView, chosenView } = state.game.status;
-  return chosenView || state.summary.edges === "infinite" || !isAllInView(state)
-    ? framedView
+function viewOf(core: Core): Rect | null {
+  const { state } = core;
+  return state.game.status.chosenView || state.isPlane || !isAllInView(core)
+    ? viewOnScreen(core)
     : null;
 }
 
 /** For a tag: a small pattern that nobody has framed is framed tightly, and followed if it flies. */
-async function tightView({ state }: Parts): Promise<Framing | null> {
-  const { edges, population } = state.summary;
+async function tightView(core: Core): Promise<Framing | null> {
+  const { state } = core;
+  const { population } = state.summary;
   if (
-    edges !== "infinite" ||
+    !state.isPlane ||
     state.game.status.chosenView ||
     state.game.status.following ||
     !population ||
     population > MAX_TRIED
   )
     return null;
-  if (!isAllInView(state) || annotationsOf(state.game).marks.length) return null;
-  const frame = state.game.status.framedView;
+  if (!isAllInView(core) || annotationsOf(state.game).marks.length) return null;
+  const frame = viewOnScreen(core);
   const { room, departs = false } = (await state.game.ask("roaming", "roaming").answer) ?? {};
   return { view: room ? padded(room, SNIPPET_MARGIN) : frame, follow: departs };
 }

@@ -1,4 +1,4 @@
-import type { Parts } from "../../element/parts.js";
+import type { Core } from "../../element/core/feature.js";
 import type { Ui } from "../../ui/ui.js";
 
 const QUIET_MS = 200;
@@ -13,19 +13,19 @@ export class Latest<Value> {
   #underWay = 0;
 
   constructor(
-    private readonly parts: Parts,
+    private readonly core: Core,
     ui: Ui,
     private readonly options: () => unknown,
     /** Gives undefined if it was cancelled. */
     private readonly make: () => Promise<Value | undefined>,
   ) {
     ui.observe<Latest<Value>>(this, ["value", "madeFrom"]);
-    const remake = () => this.fresh().catch((error) => parts.state.fail(error));
+    const remake = () => this.fresh().catch((error) => core.state.fail(error));
     ui.watch(
       // A run changes the board too often to follow. Its own task must not set it off again.
       () =>
-        parts.playback.playing || (parts.state.game.status.busy && !this.#underWay)
-          ? JSON.stringify([parts.state.game.status.edition, options()])
+        core.playback.playing || (core.state.game.status.busy && !this.#underWay)
+          ? JSON.stringify([core.state.game.status.edition, options()])
           : this.#source,
       () => {
         clearTimeout(this.#timer);
@@ -40,7 +40,7 @@ export class Latest<Value> {
   }
 
   get #source(): string {
-    const { revision, language, interval, topSpeed, stride, trail, grid, game } = this.parts.state;
+    const { revision, language, interval, topSpeed, stride, trail, grid, game } = this.core.state;
     return JSON.stringify([
       revision,
       language,

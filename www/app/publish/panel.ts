@@ -1,19 +1,22 @@
 // The Publish panel: one way to publish at a time.
-import type { Parts } from "../../element/parts.js";
-import { KIND_HINTS, KINDS, PUBLISH } from "../../text/publish.js";
+
+import type { Core } from "../../element/core/feature.js";
 import { radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
-import type { Annotator } from "../annotating/annotator.js";
+import { annotating } from "../annotating/annotator.js";
 import { annotationList } from "../annotating/list.js";
+import { panel } from "../screen/tabs.js";
 import { asChallenge } from "./as-challenge.js";
 import { asGif, asPng } from "./as-picture.js";
 import { asIframe, asLink, asPage, asTag } from "./as-text.js";
 import { asWorksheet } from "./as-worksheet.js";
 import { type Choices, firstChoices } from "./choices.js";
+import styles from "./publish.css";
+import { KIND_HINTS, KINDS, PUBLISH } from "./words.js";
 
 type Kind = keyof typeof KINDS;
 
-const VIEWS: Record<Kind, (parts: Parts, ui: Ui, choices: Choices) => Node[]> = {
+const VIEWS: Record<Kind, (core: Core, ui: Ui, choices: Choices) => Node[]> = {
   link: asLink,
   tag: asTag,
   iframe: asIframe,
@@ -24,8 +27,10 @@ const VIEWS: Record<Kind, (parts: Parts, ui: Ui, choices: Choices) => Node[]> = 
   worksheet: asWorksheet,
 };
 
-export function publishPanel(parts: Parts, ui: Ui, annotator: Annotator): Node[] {
-  const choices = firstChoices(ui);
+export const publishPanel = panel(PUBLISH.title, build, styles);
+
+function build(core: Core, ui: Ui): Node[] {
+  const choices = firstChoices(core, ui);
   const chosen = ui.observe<{ kind: Kind }>({ kind: "link" });
   const kinds = radioGroup(
     ui,
@@ -36,7 +41,7 @@ export function publishPanel(parts: Parts, ui: Ui, annotator: Annotator): Node[]
   );
   kinds.classList.add("thirds");
   return [
-    annotationList(ui, annotator),
+    annotationList(ui, core.need(annotating)),
     ui.h(
       "div",
       {},
@@ -46,7 +51,7 @@ export function publishPanel(parts: Parts, ui: Ui, annotator: Annotator): Node[]
     ui.fill(
       ui.h("div", { class: "section loose" }),
       () => chosen.kind,
-      (ui) => VIEWS[chosen.kind](parts, ui, choices),
+      (ui) => VIEWS[chosen.kind](core, ui, choices),
     ),
   ];
 }

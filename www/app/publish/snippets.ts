@@ -1,8 +1,9 @@
 // The HTML that is published. Whatever comes from a pattern goes through `escaped`.
-
-import type { Theme } from "../../element/attributes.js";
-import type { Parts } from "../../element/parts.js";
-import type { State } from "../../element/state.js";
+import type { Theme } from "../../element/api.js";
+import type { Core } from "../../element/core/feature.js";
+import type { State } from "../../element/core/state.js";
+import { TEXT } from "../../element/core/words.js";
+import { failure } from "../../engine/errors.js";
 import {
   type Annotations,
   annotationsOf,
@@ -10,9 +11,8 @@ import {
   childrenOf,
 } from "../../share/annotations.js";
 import { captureScene, type Framing, type Scene } from "../../share/scene.js";
-import { TEXT } from "../../text/element.js";
-import { type CONTROLS, PUBLISH } from "../../text/publish.js";
 import { framingOf, seenFraming } from "./framing.js";
+import { type CONTROLS, PUBLISH } from "./words.js";
 
 export interface TagOptions {
   controls: keyof typeof CONTROLS;
@@ -78,18 +78,18 @@ export function tagInterval({
 }
 
 /** A challenge keeps the room that its author sees, since pupils will draw in it. */
-export async function framingFor(parts: Parts, { challenge }: TagOptions): Promise<Framing> {
-  return challenge ? { ...seenFraming(parts), follow: false, isPlain: true } : framingOf(parts);
+export async function framingFor(core: Core, { challenge }: TagOptions): Promise<Framing> {
+  return challenge ? { ...seenFraming(core), follow: false, isPlain: true } : framingOf(core);
 }
 
 /** Null if the board's text is longer than `limit`. */
-export async function tagOf(parts: Parts, options: TagOptions, limit: number): Promise<Tag | null> {
+export async function tagOf(core: Core, options: TagOptions, limit: number): Promise<Tag | null> {
   // Giving a size would centre a pattern of the plane, and so change its coordinates.
-  const isBounded = parts.state.summary.edges !== "infinite";
+  const { isPlane } = core.state;
   const chosen = optionAttributes(options);
-  const scene = await captureScene(parts, {
+  const scene = await captureScene(core, {
     limit,
-    ...(await framingFor(parts, options)),
+    ...(await framingFor(core, options)),
     wrapped: false,
   });
   if (!scene) return null;
@@ -101,7 +101,7 @@ export async function tagOf(parts: Parts, options: TagOptions, limit: number): P
     ...(trail && { trail: String(trail) }),
     ...(grid && grid !== "auto" && { grid }),
     ...(follow && { follow: "" }),
-    ...(isBounded && { columns: String(columns), rows: String(rows) }),
+    ...(!isPlane && { columns: String(columns), rows: String(rows) }),
     ...(view.length > 0 && { view: view.join(" ") }),
     ...(interval !== 100 && { interval: String(interval) }),
     ...(annotations.stopAt && { "stop-at": String(annotations.stopAt) }),
@@ -111,7 +111,7 @@ export async function tagOf(parts: Parts, options: TagOptions, limit: number): P
   return { attributes, annotations };
 }
 
-function board({ state }: Parts, { attributes, annotations }: Tag): string {
+function board({ state }: Core, { attributes, annotations }: Tag): string {
   const children = childrenOf(annotations).map((child) =>
     element(child.element, child.attributes, child.text),
   );
@@ -119,8 +119,8 @@ function board({ state }: Parts, { attributes, annotations }: Tag): string {
 }
 
 /** No blank line and no pattern outside an attribute, so Markdown and WordPress leave it alone. */
-export function tagSnippet(parts: Parts, tag: Tag, scriptUrl: string): string {
-  return `${element("script", { src: scriptUrl, defer: "" })}\n${board(parts, tag)}`;
+export function tagSnippet(core: Core, tag: Tag, scriptUrl: string): string {
+  return `${element("script", { src: scriptUrl, defer: "" })}\n${board(core, tag)}`;
 }
 
 export function embedUrl(state: State, options: TagOptions, base: string, link: string): string {
@@ -131,7 +131,7 @@ export function embedUrl(state: State, options: TagOptions, base: string, link: 
 }
 
 export function iframeSnippet(
-  { state }: Parts,
+  { state }: Core,
   options: TagOptions,
   base: string,
   link: string,
@@ -153,8 +153,24 @@ export function iframeSnippet(
   });
 }
 
-export function wholePage(parts: Parts, tag: Tag): string {
-  const { state, engine } = parts;
+let script: Promise<string> | undefined;
+
+/** The text of vida.js. Under file:// it cannot be fetched, so the script is run, and gives it. */
+export function tagScript(): Promise<string> {
+  script ??= new Promise((resolve, reject) => {
+    const tag = Object.assign(document.createElement("script"), { src: "vida.js" });
+    tag.addEventListener("vida-text", (event) => resolve(`(${(event as CustomEvent).detail})();`));
+    tag.onerror = () => {
+      script = undefined;
+      reject(failure("load-failed", "src-unreachable", { src: "vida.js" }));
+    };
+    document.head.append(tag);
+  });
+  return script;
+}
+
+export async function wholePage(core: Core, tag: Tag): Promise<string> {
+  const { state } = core;
   return `<!doctype html>
 <html lang="${state.language}">
 <meta charset="utf-8">
@@ -162,7 +178,7 @@ export function wholePage(parts: Parts, tag: Tag): string {
 <meta name="color-scheme" content="light dark">
 ${element("title", {}, state.patternName ?? state.ui.say(TEXT.game))}
 <body style="max-width: 1100px; margin: 16px auto; padding: 0 8px">
-${board(parts, tag)}
-<script>${engine.script()}</script>
+${board(core, tag)}
+<script>${await tagScript()}</script>
 `;
 }

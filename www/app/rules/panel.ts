@@ -1,29 +1,34 @@
 // The rule: typed, toggled a count at a time, or picked. Other worlds and surfaces wait, folded.
 
-import type { Parts } from "../../element/parts.js";
-import type { State } from "../../element/state.js";
+import type { Core } from "../../element/core/feature.js";
+import type { State } from "../../element/core/state.js";
 import type { Share } from "../../engine/game.js";
 import type { Phrase } from "../../text/language.js";
-import { PRESETS, RULE } from "../../text/rules.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { ICONS } from "../../ui/icons.js";
 import type { Ui } from "../../ui/ui.js";
-import type { Exhibit } from "../patterns/exhibit.js";
-import { card, section, textField } from "../widgets.js";
-import { wordsOf } from "../words.js";
+import { wordsOf } from "../common/matching.js";
+import { card, section, textField } from "../common/widgets.js";
+import { APP } from "../common/words.js";
+import { demos } from "../patterns/demo.js";
+import { panel } from "../screen/tabs.js";
 import { changeRule } from "./change.js";
-import type { Shelf } from "./shelf.js";
+import type { RuleFiles } from "./rule-files.js";
+import { ruleFiles } from "./rule-files.js";
 import { surfaceChoices } from "./surfaces.js";
+import { PRESETS, RULE } from "./words.js";
 import { WORLDS, worldCards } from "./worlds.js";
 
 const PRESSED: Record<Share, string> = { none: "false", some: "mixed", all: "true" };
 
-export function rulePanel(parts: Parts, ui: Ui, shelf: Shelf, exhibit: Exhibit): Node[] {
-  const { state } = parts;
+export const rulePanel = panel(APP.rule, (core, ui) => build(core, ui, core.need(ruleFiles)));
+
+function build(core: Core, ui: Ui, files: RuleFiles): Node[] {
+  const { state } = core;
   const current = () => state.summary.rule;
   const choose = (typed: string) =>
-    changeRule(state, presetNamed(typed) ?? shelf.find(typed) ?? typed);
-  shelf.refresh();
+    changeRule(state, presetNamed(typed) ?? files.find(typed) ?? typed);
+  files.refresh();
   const presets = PRESETS.map(({ rule, name, about }) =>
     card(ui, { name, code: rule, about }, () => state.act(() => changeRule(state, rule)), {
       "aria-pressed": () => current() === rule,
@@ -40,13 +45,13 @@ export function rulePanel(parts: Parts, ui: Ui, shelf: Shelf, exhibit: Exhibit):
     textField(ui, RULE.field, current, choose),
     counts(state, ui, false),
     counts(state, ui, true),
-    ui.h("p", { class: "hint", hidden: () => !state.game.laws.hasB0 }, RULE.b0),
+    ui.h("p", { class: "hint", hidden: () => !state.game.ruleInfo.hasB0 }, RULE.b0),
     ui.h(
       "div",
       { class: "folds" },
-      folded(RULE.worlds, worldCards(parts, ui, exhibit)),
-      folded(RULE.surfaces, surfaceChoices(parts, ui)),
-      folded(RULE.files, ruleFiles(state, ui, shelf), () => !shelf.files.length),
+      folded(RULE.worlds, worldCards(core, ui, core.need(demos))),
+      folded(RULE.surfaces, surfaceChoices(core, ui)),
+      folded(RULE.files, fileList(state, ui, files), () => !files.files.length),
     ),
     section(ui, RULE.presets, ...presets),
   ];
@@ -54,13 +59,13 @@ export function rulePanel(parts: Parts, ui: Ui, shelf: Shelf, exhibit: Exhibit):
 
 /** A button for each number of neighbours, where the rule is written as such. */
 function counts(state: State, ui: Ui, alive: boolean): HTMLElement {
-  const shares = () => state.game.laws[alive ? "survival" : "birth"];
+  const shares = () => state.game.ruleInfo[alive ? "survival" : "birth"];
   const toggles = Array.from({ length: 9 }, (_, count) => {
     const attributes = {
       hidden: () => count >= shares().length,
       "aria-pressed": () => PRESSED[shares()[count] ?? "none"],
       "aria-label": () => ui.say(alive ? RULE.survivesWith : RULE.bornWith, { count }),
-      "aria-disabled": () => !alive && count === 0 && !state.game.laws.allowsB0,
+      "aria-disabled": () => !alive && count === 0 && !state.game.ruleInfo.allowsB0,
     };
     return button(ui, attributes, () => state.act({ toggleCount: { alive, count } }), count);
   });
@@ -72,16 +77,16 @@ function counts(state: State, ui: Ui, alive: boolean): HTMLElement {
   );
 }
 
-function ruleFiles(state: State, ui: Ui, shelf: Shelf): Node[] {
+function fileList(state: State, ui: Ui, files: RuleFiles): Node[] {
   const list = ui.h("div", { class: "section" });
   const forget = (name: string) => {
-    shelf.forget(name);
+    files.forget(name);
     // Its button goes, and with the last one the whole list does.
     const fold = list.closest("details");
-    (shelf.files.length ? fold : fold?.previousElementSibling)?.querySelector("summary")?.focus();
+    (files.files.length ? fold : fold?.previousElementSibling)?.querySelector("summary")?.focus();
   };
   const rows = (ui: Ui) =>
-    shelf.files.map(({ name, text }) =>
+    files.files.map(({ name, text }) =>
       ui.h(
         "div",
         { class: "entry" },
@@ -96,7 +101,7 @@ function ruleFiles(state: State, ui: Ui, shelf: Shelf): Node[] {
         ),
       ),
     );
-  return [ui.h("p", { class: "hint" }, RULE.filesHint), ui.fill(list, () => shelf.files, rows)];
+  return [ui.h("p", { class: "hint" }, RULE.filesHint), ui.fill(list, () => files.files, rows)];
 }
 
 /** The engine knows only the English names. */

@@ -1,11 +1,11 @@
 // The surfaces beyond the three edges, each at the board's own size, or as Golly writes them.
 
-import type { Parts } from "../../element/parts.js";
-import { chooseSurface } from "../../element/surface.js";
-import { RULE } from "../../text/rules.js";
-import { SURFACES } from "../../text/worlds.js";
+import type { Core } from "../../element/core/feature.js";
+import { chooseSurface } from "../../element/settings/surface.js";
 import type { Ui } from "../../ui/ui.js";
-import { card, textField } from "../widgets.js";
+import { card, textField } from "../common/widgets.js";
+import { RULE } from "./words.js";
+import { SURFACES } from "./world-words.js";
 
 type Kind = keyof typeof SURFACES;
 
@@ -18,11 +18,11 @@ const SUFFIXES: Record<Kind, (columns: number, rows: number) => string> = {
   tube: (_, rows) => `T0,${rows}`,
 };
 
-export function surfaceChoices({ state, playback }: Parts, ui: Ui): Node[] {
+export function surfaceChoices({ state, playback }: Core, ui: Ui): Node[] {
   const choose = (suffix: string) =>
     state.act((game) => game.afterEdit(() => chooseSurface(state, playback, suffix)));
   const cards = (Object.keys(SURFACES) as Kind[]).map((kind) => {
-    const isChosen = () => state.game.laws.surface === kind && state.summary.edges === "torus";
+    const isChosen = () => state.game.ruleInfo.surface === kind && state.summary.edges === "torus";
     const press = () =>
       isChosen() || choose(SUFFIXES[kind](state.summary.columns, state.summary.rows));
     return card(ui, SURFACES[kind], press, { "aria-pressed": isChosen });

@@ -1,14 +1,14 @@
 // Rules of the other families, each on a board that shows it off.
 
-import type { Parts } from "../../element/parts.js";
-import type { Universe } from "../../engine/universe.js";
-import { RULE } from "../../text/rules.js";
-import { FAMILIES, WORLD_TEXTS } from "../../text/worlds.js";
+import type { Core } from "../../element/core/feature.js";
+import { Universe } from "../../engine/universe.js";
 import type { Ui } from "../../ui/ui.js";
-import type { Exhibit, Staging } from "../patterns/exhibit.js";
-import { card } from "../widgets.js";
+import { card } from "../common/widgets.js";
+import type { Demo, Demos } from "../patterns/demo.js";
+import { RULE } from "./words.js";
+import { FAMILIES, WORLD_TEXTS } from "./world-words.js";
 
-interface World extends Staging {
+interface World extends Demo {
   id: keyof typeof WORLD_TEXTS;
   family: keyof typeof FAMILIES;
   rule: string;
@@ -92,26 +92,26 @@ const CHOSEN: World[] = [
 
 export const WORLDS = CHOSEN.map((world) => ({ ...world, ...WORLD_TEXTS[world.id] }));
 
-function boardOf({ engine, stage }: Parts, { rule, soup, pattern = "o!" }: World): Universe {
+function boardOf({ stage }: Core, { rule, soup, pattern = "o!" }: World): Universe {
   if (!soup) {
     const isSpelled = pattern.endsWith("!");
     return isSpelled
-      ? engine.Universe.parse(`x = 0, y = 0, rule = ${rule}\n${pattern}`)
-      : engine.Universe.named(pattern);
+      ? Universe.parse(`x = 0, y = 0, rule = ${rule}\n${pattern}`)
+      : Universe.named(pattern);
   }
   // It takes the shape of the canvas, so that it fills it.
   const [[percent, side], { width, height }] = [soup, stage.canvas];
   const stretch = Math.sqrt(width / height);
-  const board = new engine.Universe(Math.round(side * stretch), Math.round(side / stretch));
+  const board = new Universe(Math.round(side * stretch), Math.round(side / stretch));
   board.rule = rule;
   board.randomize(percent);
   return board;
 }
 
-export function worldCards(parts: Parts, ui: Ui, exhibit: Exhibit): Node[] {
+export function worldCards(core: Core, ui: Ui, demos: Demos): Node[] {
   const cardOf = (world: (typeof WORLDS)[number]) =>
-    card(ui, world, () => exhibit.open(world, () => boardOf(parts, world)), {
-      "aria-pressed": () => parts.state.summary.rule === world.rule,
+    card(ui, world, () => demos.open(world, () => boardOf(core, world)), {
+      "aria-pressed": () => core.state.summary.rule === world.rule,
     });
   return [
     ui.h("p", { class: "hint" }, RULE.worldsHint),

@@ -1,13 +1,14 @@
 // A reader's attempt at the author's goal: how many cells it uses, and how its last check went.
+
 import type { Goal, Verdict } from "../../engine/game.js";
 import type { Rect } from "../../engine/types.js";
-import { CHALLENGE } from "../../text/challenge.js";
-import type { Loader } from "../loader.js";
-import type { Playback } from "../playback.js";
-import type { State } from "../state.js";
-import { tellFate } from "../why.js";
+import type { Loader } from "../core/loader.js";
+import type { Playback } from "../core/playback.js";
+import type { State } from "../core/state.js";
+import { tellFate } from "../why/words.js";
 import { type Allowance, allowanceOf, goalOf } from "./goal.js";
 import { tellAllowance, tellVerdict } from "./sentences.js";
+import { CHALLENGE } from "./words.js";
 
 export interface Feedback {
   isSolved: boolean;
@@ -33,8 +34,8 @@ export class Challenge {
     ui.observe(this);
     // Marks belong to the board that they were made over.
     ui.watch(
-      () => state.isPredicting && state.status?.edition,
-      () => state.look({ predict: state.isPredicting }),
+      () => this.isPredicting && state.status?.edition,
+      () => state.look({ predict: this.isPredicting }),
     );
     ui.watch(
       () => this.#attempt,
@@ -49,6 +50,11 @@ export class Challenge {
 
   get goal(): Goal | null {
     return goalOf(this.state.settings.goal);
+  }
+
+  /** Whether the pen marks a prediction, and leaves the board alone. */
+  get isPredicting(): boolean {
+    return this.state.settings.goal === "predict";
   }
 
   get allowance(): Allowance | null {
@@ -84,6 +90,10 @@ export class Challenge {
     state.ui.flush();
     const { goal } = this;
     if (!goal || !state.loaded) return false;
+    if (this.loader.fault) {
+      state.fail(this.loader.fault);
+      return false;
+    }
     [this.isChecking, this.feedback] = [true, null];
     const { answer, isCurrent } = await this.#ask(goal).finally(() => {
       this.isChecking = false;
@@ -95,6 +105,7 @@ export class Challenge {
     const isSolved = verdict.isMet && isAllowed;
     // The reader tries again from their own attempt, and a culprit's neighbours are counted there.
     if (!isSolved) await playback.goTo(generation);
+    if (verdict.culprit) state.look({ bringIn: verdict.culprit });
     const findings = this.#findings(goal, verdict);
     const text = () => {
       const allowed = tellAllowance(state.ui, { least, most });
@@ -115,7 +126,7 @@ export class Challenge {
       [
         tellVerdict(ui, goal, verdict),
         why && ui.say(CHALLENGE.framed),
-        why && tellFate(ui, game.laws, why),
+        why && tellFate(ui, game.ruleInfo, why),
       ]
         .filter(Boolean)
         .join(" ");

@@ -1,5 +1,8 @@
 // What the attributes `goal` and `goal-cells` spell.
+
+import { failure } from "../../engine/errors.js";
 import type { Goal, GoalKind } from "../../engine/game.js";
+import type { Reader } from "../core/attributes.js";
 
 export const MAX_GOAL_NUMBER = 1_000_000;
 /** `identify()`, which judges an oscillator, looks no further. */
@@ -25,3 +28,24 @@ export function allowanceOf(text: string | null): Allowance | null {
   const [, least, most = least] = text?.match(/^\s*(\d{1,9})(?:[\s,]+(\d{1,9}))?\s*$/) ?? [];
   return Number(least) <= Number(most) ? { least: Number(least), most: Number(most) } : null;
 }
+
+export const goal: Reader<string | null> = {
+  absent: null,
+  read(value, name) {
+    if (goalOf(value)) return value.trim().toLowerCase();
+    throw failure("invalid-argument", "attribute-goal", {
+      name,
+      value,
+      max: MAX_GOAL_NUMBER,
+      period: MAX_PERIOD,
+    });
+  },
+};
+
+export const goalCells: Reader<string | null> = {
+  absent: null,
+  read(value, name) {
+    if (allowanceOf(value)) return value.trim();
+    throw failure("invalid-argument", "attribute-cells", { name, value });
+  },
+};

@@ -179,6 +179,18 @@ impl Document {
         Ok(snapshot)
     }
 
+    /// For a reader's board that was kept, and so did not open as its author's.
+    pub fn recall_author(&mut self, board: &Universe) -> Result<()> {
+        let snapshot = Rc::new(board.snapshot()?);
+        self.last_number += 1;
+        let edition = Edition { number: self.last_number, ..self.edition().clone() };
+        let mut scene = self.scene();
+        (scene.board, scene.shape) = (Some((snapshot, edition)), Shape::of(board));
+        drop(scene);
+        (self.state.edition.is_authors, self.state.edition.is_touched) = (false, true);
+        Ok(())
+    }
+
     /// The author's board as the attributes now shape it.
     pub fn restoration(&self) -> Result<Restoration> {
         let kept = self.scene().board.clone();

@@ -1,12 +1,12 @@
 //! A whole change to a document, declared before it happens. Undo, storage and the view follow from it.
 
 use super::edition::{Annotations, Edition, Soup, Source};
-use crate::game::selection::{Carry, Load};
+use crate::game::selection::{Load, SelectionEdit};
 use std::rc::Rc;
 use vida::base::error::Result;
 use vida::base::geometry::Point;
 use vida::base::sliced::Meter;
-use vida::universe::{Imprint, Snapshot};
+use vida::universe::{CellList, Snapshot};
 use vida::{Orientation, Rule, Topology, Universe};
 
 /// Up to so many live cells, and boards of so many cells, are changed at once. A soup is dearer.
@@ -64,7 +64,7 @@ pub enum Change {
     /// Cells, each with its state.
     Paint(Vec<(Point, u8)>),
     /// An edit of the selection, and what it has lifted once it is made.
-    Carry(Carry, Option<Load>),
+    SelectionEdit(SelectionEdit, Option<Load>),
     Reshape(Shape),
     /// An empty board under the same rule, or a soup.
     Blank(Topology, Option<Soup>),
@@ -86,7 +86,7 @@ pub struct Restoration {
     pub board: Rc<Snapshot>,
     pub edition: Edition,
     pub shape: Shape,
-    pub added: Option<(Imprint, Point)>,
+    pub added: Option<(CellList, Point)>,
 }
 
 impl Transaction {
@@ -100,7 +100,7 @@ impl Transaction {
         let edited =
             Edition { number, is_authors: false, has_work: true, is_touched, ..old.clone() };
         match &self.change {
-            Change::Paint(_) | Change::Carry(..) => {
+            Change::Paint(_) | Change::SelectionEdit(..) => {
                 let source = if old.source == Source::Chance { Source::Hand } else { old.source };
                 Edition { source, soup: None, ..edited }
             }
@@ -133,7 +133,7 @@ impl Change {
     pub fn is_large(&self, from: Topology, population: f64) -> bool {
         let area = |topology: Topology| topology.is_bounded().then(|| topology.size.area());
         match self {
-            Self::Carry(carry, _) => carry.weight(population) > QUICK_POPULATION,
+            Self::SelectionEdit(edit, _) => edit.weight(population) > QUICK_POPULATION,
             &Self::Reshape(Shape { topology: to, .. }) => {
                 let cells_stay = from.shape == to.shape
                     && area(from).is_some() == area(to).is_some()
@@ -153,9 +153,9 @@ impl Change {
             Self::Paint(cells) => {
                 cells.iter().try_for_each(|&((x, y), state)| universe.set_state(x, y, state))?;
             }
-            Self::Carry(carry, load) => {
-                let load = load.insert(carry.lift(universe, meter).await?);
-                carry.put_down(load, universe, meter).await?;
+            Self::SelectionEdit(edit, load) => {
+                let load = load.insert(edit.lift(universe, meter).await?);
+                edit.put_down(load, universe, meter).await?;
                 return Ok(!load.is_empty());
             }
             Self::Reshape(shape) => shape.apply(universe)?,

@@ -4,14 +4,14 @@
 //! The board always shows a moved selection merged with what it covers. The selection remembers
 //! the two apart, so that moving on leaves the covered cells as they were.
 
-mod carry;
+mod edit;
 mod turn;
 
-pub use carry::{Carry, Load};
+pub use edit::{Load, SelectionEdit};
 pub use turn::Turn;
 
 use super::document::Document;
-use carry::{Fate, Layers};
+use edit::{Fate, Layers};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use vida::base::error::{Reason, Result};
@@ -51,9 +51,9 @@ impl Selected {
     }
 
     /// Takes its cells as near to an area as they go.
-    fn carry(&self, document: &Document, unhindered: Rect, fate: Fate) -> Carry {
+    fn edit(&self, document: &Document, unhindered: Rect, fate: Fate) -> SelectionEdit {
         let to = moved_in(unhindered, document.universe().surface());
-        Carry { from: self.area, lifted: self.layers(document), fate, to, unhindered }
+        SelectionEdit { from: self.area, lifted: self.layers(document), fate, to, unhindered }
     }
 
     fn strip_count(&self) -> usize {
@@ -133,18 +133,18 @@ impl Selection {
         Ok(Universe::parse(self.copy(document)?)?.at_generation(document.universe().generation()))
     }
 
-    pub fn deletion(&self, document: &Document) -> Option<Carry> {
-        self.selected.as_ref().map(|it| it.carry(document, it.area, Fate::Deleted))
+    pub fn deletion(&self, document: &Document) -> Option<SelectionEdit> {
+        self.selected.as_ref().map(|it| it.edit(document, it.area, Fate::Deleted))
     }
 
-    pub fn shift(&self, document: &Document, (dx, dy): Point) -> Option<Carry> {
+    pub fn shift(&self, document: &Document, (dx, dy): Point) -> Option<SelectionEdit> {
         let selected = self.selected.as_ref()?;
         let to = moved_in(selected.area.moved(dx, dy), document.universe().surface());
-        (to != selected.area).then(|| selected.carry(document, to, Fate::Moved))
+        (to != selected.area).then(|| selected.edit(document, to, Fate::Moved))
     }
 
     /// Turns the floating cells if there are any, and else says how to turn the selection.
-    pub fn turn(&mut self, document: &Document, turn: Turn) -> Result<Option<Carry>> {
+    pub fn turn(&mut self, document: &Document, turn: Turn) -> Result<Option<SelectionEdit>> {
         let topology = document.universe().surface();
         if let Some((cells, from)) = self.floating.as_ref().zip(self.floating_area()) {
             let to = moved_in(turn.area(from), topology);
@@ -154,12 +154,12 @@ impl Selection {
         let Some(selected) = &self.selected else { return Ok(None) };
         let to = turn.area(selected.unhindered);
         check_fits(to, topology)?;
-        Ok(Some(selected.carry(document, to, Fate::Turned(turn))))
+        Ok(Some(selected.edit(document, to, Fate::Turned(turn))))
     }
 
     /// Takes the floating cells on a generation if there are any, and else says how to do that to
     /// the selection, which grows to hold them.
-    pub fn advance(&mut self, document: &Document) -> Result<Option<Carry>> {
+    pub fn advance(&mut self, document: &Document) -> Result<Option<SelectionEdit>> {
         let (universe, topology) = (document.universe(), document.universe().surface());
         if let Some(floating) = &self.floating {
             let mut cells = next_alone(floating, universe)?;
@@ -180,19 +180,19 @@ impl Selection {
         let to = cells.bounds().map_or(*area, |bounds| area.union(bounds.moved(area.x, area.y)));
         check_fits(to, topology)?;
         cells.translate(area.x - to.x, area.y - to.y);
-        Ok(Some(Carry {
+        Ok(Some(SelectionEdit {
             lifted: Some(layers),
-            ..selected.carry(document, to, Fate::Placed(Rc::new(cells)))
+            ..selected.edit(document, to, Fate::Placed(Rc::new(cells)))
         }))
     }
 
     /// Follows a carry that the board has taken.
-    pub fn settle(&mut self, document: &Document, carry: &Carry, load: Load) {
+    pub fn settle(&mut self, document: &Document, edit: &SelectionEdit, load: Load) {
         // After a deletion, what was covered is simply selected.
         let lifted = Some(Lifted { layers: load.new, valid_for: state_of(document) })
-            .filter(|_| !matches!(carry.fate, Fate::Deleted));
-        self.selected = Some(Selected { area: carry.to, unhindered: carry.unhindered, lifted });
-        self.floating.take_if(|_| matches!(carry.fate, Fate::Placed(_)));
+            .filter(|_| !matches!(edit.fate, Fate::Deleted));
+        self.selected = Some(Selected { area: edit.to, unhindered: edit.unhindered, lifted });
+        self.floating.take_if(|_| matches!(edit.fate, Fate::Placed(_)));
         self.remember(document);
     }
 
@@ -222,7 +222,7 @@ impl Selection {
     }
 
     /// How to add the floating cells to the board, where they stay selected and lifted.
-    pub fn placing(&mut self, onto: &Universe) -> Result<Option<Carry>> {
+    pub fn placing(&mut self, onto: &Universe) -> Result<Option<SelectionEdit>> {
         let Some((floating, area)) = self.floating.as_ref().zip(self.floating_area()) else {
             return Ok(None);
         };
@@ -232,7 +232,13 @@ impl Selection {
         check_fits(area, topology)?;
         let (to, fate) = (moved_in(area, topology), Fate::Placed(Rc::new(at_origin(floating)?)));
         self.selected = None;
-        Ok(Some(Carry { from: to, lifted: Some(Layers::default()), fate, to, unhindered: area }))
+        Ok(Some(SelectionEdit {
+            from: to,
+            lifted: Some(Layers::default()),
+            fate,
+            to,
+            unhindered: area,
+        }))
     }
 }
 

@@ -3,7 +3,7 @@
 use vida::base::error::{Reason, Result};
 use vida::base::geometry::{Point, Rect};
 use vida::base::sliced::Meter;
-use vida::cells::heap::Heap;
+use vida::cells::sorter::CellSorter;
 use vida::cells::{Cells, bands};
 
 /// Turning goes cell by cell.
@@ -53,16 +53,17 @@ impl Turn {
         let Some(bounds) = cells.bounds() else { return Ok(Cells::default()) };
         let corners = [(bounds.x, bounds.y), (bounds.right() - 1, bounds.bottom() - 1)];
         let area = Rect::around(&corners.map(|corner| self.cell(corner, from, to))).unwrap_or(to);
-        let (mut heap, mut turned) = (Heap::up_to(cells.highest_state())?, Cells::default());
+        let (mut sorter, mut turned) =
+            (CellSorter::up_to(cells.highest_state())?, Cells::default());
         for (done, strip) in cells.strips().enumerate() {
             for (x, y) in strip.points().map(|cell| self.cell(cell, from, to)) {
-                heap.add((x - area.x, y - area.y), strip.state)?;
+                sorter.add((x - area.x, y - area.y), strip.state)?;
             }
             meter.report(done as f64, cells.strip_count() as f64);
             meter.spend(COST * strip.bits.count_ones() as usize).await;
         }
         let cornered = Rect { x: 0, y: 0, ..area };
-        bands::scan(&heap, cornered, meter, &mut |strip| turned.push(strip)).await?;
+        bands::scan(&sorter, cornered, meter, &mut |strip| turned.push(strip)).await?;
         turned.translate(area.x, area.y);
         Ok(turned)
     }

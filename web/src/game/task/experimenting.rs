@@ -19,16 +19,21 @@ pub struct Experimenting {
     work: Sliced<()>,
     batch: Rc<RefCell<Vec<Trial>>>,
     slices: u32,
+    /// How many trials have been handed over, and how many there are.
+    reported: usize,
+    trials: usize,
 }
 
 impl Experimenting {
     pub fn new(experiment: Experiment) -> Self {
         let batch = Rc::<RefCell<Vec<Trial>>>::default();
         let reported = batch.clone();
+        let trials =
+            experiment.repeats as usize * experiment.edges.len() * experiment.densities.len();
         let work = Sliced::new(async move |meter| {
             experiment.run(meter, &|trial| reported.borrow_mut().push(trial)).await
         });
-        Self { work, batch, slices: 0 }
+        Self { work, batch, slices: 0, reported: 0, trials }
     }
 }
 
@@ -46,7 +51,11 @@ impl Task for Experimenting {
         if waiting == 0 || self.slices < SLICES_A_BATCH && waiting < MAX_BATCH {
             return Ok(Poll::More);
         }
-        self.slices = 0;
+        (self.slices, self.reported) = (0, self.reported + waiting);
         Ok(Poll::Output(Output::Trials(self.batch.take())))
+    }
+
+    fn progress(&self) -> Option<f64> {
+        Some((self.reported + self.batch.borrow().len()) as f64 / self.trials.max(1) as f64)
     }
 }

@@ -9,7 +9,7 @@ use vida::base::budget::Budget;
 use vida::base::error::Result;
 use vida::base::geometry::Rect;
 use vida::base::memory;
-use vida::universe::{Imprint, Universe};
+use vida::universe::{CellList, Universe};
 
 const MAX_FRAME_PIXELS: f64 = (1 << 20) as f64;
 /// A small board is rehearsed this long, however few generations were asked for.
@@ -52,7 +52,7 @@ enum Stage {
 struct Rehearsal {
     start: Universe,
     /// None if there are too many to compare.
-    start_cells: Option<Imprint>,
+    start_cells: Option<CellList>,
     universe: Universe,
     /// In frames.
     length: u64,
@@ -107,7 +107,7 @@ impl Rehearsal {
             return Ok(None);
         }
         if universe.population() == self.start.population() {
-            self.start_cells = self.start_cells.take().or_else(|| self.start.imprint().ok());
+            self.start_cells = self.start_cells.take().or_else(|| self.start.cell_list().ok());
             if self.start_cells.as_ref().is_some_and(|cells| universe.repeats(cells, (0, 0), next))
             {
                 return Ok(Some(Some(frame)));

@@ -50,7 +50,7 @@ impl Job {
         let warming = memory::warming(document.universe().bytes_to_snapshot());
         let original =
             Original { revision: document.revisions().board, warming, copy: copy.clone() };
-        let job = Self::new(Role::Interlude, async move |meter| match copy.get() {
+        let job = Self::new(Role::Reading, async move |meter| match copy.get() {
             Some(copy) => work(copy.clone(), meter).await.map(Some),
             None => Ok(None),
         });

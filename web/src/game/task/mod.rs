@@ -24,7 +24,7 @@ use super::document::{Document, Soup, Transaction};
 use super::renderer::Frame;
 use std::fmt;
 use std::rc::Rc;
-use vida::analysis::{Census, Outlook, Portrait, Roaming, Trial, Verdict};
+use vida::analysis::{Census, Forecast, Identification, Roaming, Trial, Verdict};
 use vida::base::budget::Budget;
 use vida::base::error::Result;
 use vida::universe::{Snapshot, Universe};
@@ -59,7 +59,7 @@ impl fmt::Debug for dyn Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// Goes first, and the others wait for it. Nothing takes its place, and a pause spares it.
-    Interlude,
+    Reading,
     /// Fills a new board, so nothing takes its place, and a pause spares it.
     Load,
     /// Takes no other's place: it waits its turn.
@@ -122,8 +122,8 @@ pub enum Output {
     },
     /// More is known of the run: how it ends, or its peak.
     Timeline,
-    Portrait(Box<Portrait>),
-    Outlook(Outlook),
+    Identification(Box<Identification>),
+    Forecast(Forecast),
     Roaming(Roaming),
     /// How many cells an attempt at a challenge uses, and the generation at which it stands.
     Checked {

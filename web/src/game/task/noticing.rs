@@ -2,7 +2,7 @@
 
 use super::{Output, Poll, Role, Task};
 use crate::game::document::Document;
-use vida::analysis::{Ending, Outlook};
+use vida::analysis::{Ending, Forecast};
 use vida::base::budget::Budget;
 use vida::base::error::Result;
 use vida::base::sliced::Sliced;
@@ -15,7 +15,7 @@ pub struct Noticing {
 }
 
 /// What was looked for: the run's end, and a spaceship's flight towards a wall.
-type Found = (Option<Outlook>, Option<Ending>);
+type Found = (Option<Forecast>, Option<Ending>);
 
 impl Task for Noticing {
     fn role(&self) -> Role {
@@ -32,9 +32,9 @@ impl Task for Noticing {
         let timeline = document.timeline_mut();
         match search.advance(budget) {
             Ok(None) => return Ok(Poll::More),
-            Ok(Some((outlook, flight))) => {
+            Ok(Some((forecast, flight))) => {
                 timeline.flight = flight;
-                if let Some(Outlook { ending, tried, .. }) = outlook {
+                if let Some(Forecast { ending, tried, .. }) = forecast {
                     // What has swollen is tried again only once its run is twice as long.
                     let next = if tried < self.began.1 { 2 * self.began.1 } else { tried + 1 };
                     (timeline.ending, timeline.unknown_from) = (ending, next);
@@ -65,9 +65,9 @@ fn begin(document: &Document) -> Result<Option<Sliced<Found>>> {
     let mut run = document.run()?;
     run.most_cells = most_cells;
     Ok(Some(Sliced::new(async move |meter| {
-        let outlook = if seeks_ending { Some(run.outlook(0, meter).await?) } else { None };
+        let forecast = if seeks_ending { Some(run.forecast(0, meter).await?) } else { None };
         let flight =
             if may_fly { Ending::flight(run.present().revived()?, meter).await? } else { None };
-        Ok((outlook, flight))
+        Ok((forecast, flight))
     })))
 }

@@ -45,7 +45,7 @@ impl Picturing {
 
 impl Task for Picturing {
     fn role(&self) -> Role {
-        Role::Interlude
+        Role::Reading
     }
 
     fn advance(&mut self, document: &mut Document, _: &mut Budget) -> Result<Poll> {

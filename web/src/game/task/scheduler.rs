@@ -58,7 +58,7 @@ impl Entry {
     }
 
     fn is_spared(&self) -> bool {
-        matches!(self.task.role(), Role::Interlude | Role::Load)
+        matches!(self.task.role(), Role::Reading | Role::Load)
     }
 
     fn waits_its_turn(&self) -> bool {
@@ -91,7 +91,7 @@ impl Scheduler {
             idle_at: None,
         };
         let mut place = self.entries.len();
-        if role == Role::Interlude {
+        if role == Role::Reading {
             place = 0;
         } else if entry.is_foreground() && role != Role::Queued {
             self.cancel_if(|other| {

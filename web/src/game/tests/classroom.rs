@@ -2,7 +2,7 @@ use super::*;
 use crate::game::task::Experimenting;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use vida::analysis::{self, Experiment, Portrait, Run, Trial};
+use vida::analysis::{self, Experiment, Identification, Run, Trial};
 use vida::base::geometry::Size;
 use vida::base::sliced::at_once;
 use vida::format::library;
@@ -46,14 +46,14 @@ fn every_periodic_pattern_and_gun_of_the_library_is_named() {
         let mut pattern = Universe::named(entry.id).unwrap();
         let repeats = pattern.identify().unwrap().period.is_some();
         pattern.step(if repeats { 37 } else { 0 }).unwrap();
-        let portrait =
-            at_once(async |meter| Portrait::of(&Run::starting_with(&pattern)?, meter).await)
+        let identification =
+            at_once(async |meter| Identification::of(&Run::starting_with(&pattern)?, meter).await)
                 .unwrap();
         assert_eq!(
-            portrait.entry.map(|it| it.id),
+            identification.entry.map(|it| it.id),
             repeats.then_some(entry.id),
             "{:?}",
-            portrait.code
+            identification.code
         );
     }
 }

@@ -6,7 +6,7 @@ use crate::game::task::{Charting, Noticing};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::HashMap;
-use vida::analysis::{self, Experiment, Kind, Portrait};
+use vida::analysis::{self, Experiment, Identification, Kind};
 use vida::base::sliced::at_once;
 
 const SURFACES: [&str; 10] =
@@ -47,11 +47,11 @@ proptest! {
             start_advance(&mut game, asked_at);
             finish(&mut game);
             let run = game.document.run().unwrap();
-            let ahead = at_once(async |meter| run.outlook(LIMIT, meter).await).unwrap();
+            let ahead = at_once(async |meter| run.forecast(LIMIT, meter).await).unwrap();
             prop_assert_eq!(ahead.ending.map(|it| it.since), Some(since), "running ahead, {}", about);
-            let portrait = at_once(async |meter| Portrait::of(&run, meter).await).unwrap();
-            if portrait.identity.kind == Kind::Unsettled {
-                let settled = portrait.settled.and_then(|it| it.ending).map(|it| it.since);
+            let identification = at_once(async |meter| Identification::of(&run, meter).await).unwrap();
+            if identification.identity.kind == Kind::Unsettled {
+                let settled = identification.settled.and_then(|it| it.ending).map(|it| it.since);
                 prop_assert_eq!(settled, (since <= asked_at).then_some(since), "Identify, {}", about);
             }
 
@@ -61,7 +61,7 @@ proptest! {
             for (lasts, is_met) in [(left, true), (left + 1, false)] {
                 let goal = analysis::Goal::Lasts(lasts);
                 let verdict = at_once(async |meter| goal.judge(later.clone(), &[], meter).await).unwrap();
-                let told = verdict.outlook.unwrap().ending.unwrap().since;
+                let told = verdict.forecast.unwrap().ending.unwrap().since;
                 prop_assert_eq!((verdict.is_met, told), (is_met, since.max(asked_at)), "a challenge, {}", about);
             }
 

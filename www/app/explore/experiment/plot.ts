@@ -1,9 +1,9 @@
 // What each density leaves: a dot a run, with the mean and the spread, and the same as a table.
-import { TEXT } from "../../../text/element.js";
-import { EXPERIMENT } from "../../../text/experiment.js";
+import { TEXT } from "../../../element/core/words.js";
 import { svg } from "../../../ui/icons.js";
 import type { Ui } from "../../../ui/ui.js";
 import type { Results, Run, Spread } from "./results.js";
+import { EXPERIMENT } from "./words.js";
 
 /** Around the axes, in the plot's own units, which are about a CSS pixel. */
 const [LEFT, RIGHT, TOP, BOTTOM] = [50, 12, 10, 38];

@@ -1,30 +1,34 @@
 // What an experiment has found, and the way from any of its runs to the board.
-import type { Parts } from "../../../element/parts.js";
-import { APP } from "../../../text/app.js";
-import { TEXT } from "../../../text/element.js";
-import { EXPERIMENT } from "../../../text/experiment.js";
-import { EXPLORE } from "../../../text/explore.js";
+import { census } from "../../../element/census/index.js";
+
+import { CENSUS, titleOf } from "../../../element/census/words.js";
+import type { Core } from "../../../element/core/feature.js";
+import { thumbnail } from "../../../element/core/thumbnail.js";
+import { TEXT } from "../../../element/core/words.js";
+import { Universe } from "../../../engine/universe.js";
 import type { Phrase } from "../../../text/language.js";
 import { button } from "../../../ui/controls.js";
 import { ICONS, icon, svg } from "../../../ui/icons.js";
 import { slider } from "../../../ui/slider.js";
-import { thumbnail } from "../../../ui/thumbnail.js";
 import { on, type Ui } from "../../../ui/ui.js";
-import { saveCsv } from "../../csv.js";
+import { saveCsv } from "../../common/csv.js";
+import { APP } from "../../common/words.js";
+import { EXPLORE } from "../words.js";
 import { legend, type Plot, plot, spreadTables } from "./plot.js";
 import type { Conditions, Find, Results, Run } from "./results.js";
+import { EXPERIMENT } from "./words.js";
 
 const [WIDTH, HEIGHT] = [310, 230];
 const [RAREST, MAX_LISTED] = [4, 100];
 
 /** `runs` says how many of them to show. */
-export function report(parts: Parts, ui: Ui, results: Results, runs: () => number): Node[] {
+export function report(core: Core, ui: Ui, results: Results, runs: () => number): Node[] {
   const { columns, rows, rule, generations } = results.conditions;
   const chosen = ui.observe({ index: 0 });
   const run = () => results.runs[chosen.index] as Run;
   const open = (opened: Run, species?: string) => {
     chosen.index = results.runs.indexOf(opened);
-    openRun(parts, results.conditions, opened, species);
+    openRun(core, results.conditions, opened, species);
   };
   const refill = (container: HTMLElement, build: (ui: Ui) => Node[]) =>
     ui.fill(container, () => `${runs()} ${ui.language()}`, build);
@@ -83,18 +87,18 @@ export function report(parts: Parts, ui: Ui, results: Results, runs: () => numbe
       { class: "section", hidden: () => !hasFinds() },
       ui.h("h2", {}, EXPERIMENT.rarest),
       ui.h("p", { class: "hint" }, EXPERIMENT.rarestHint),
-      refill(ui.h("div", { class: "census" }), (ui) => [rarest(parts, ui, results.finds, open)]),
-      folded(EXPERIMENT.census, (ui) => census(parts, ui, results.finds)),
+      refill(ui.h("div", { class: "census" }), (ui) => [rarest(ui, results.finds, open)]),
+      folded(EXPERIMENT.census, (ui) => totals(ui, results.finds)),
     ),
   ];
 }
 
 /** It opens as a new board, at its last generation, with its whole past on the timeline. */
-function openRun(parts: Parts, conditions: Conditions, run: Run, species?: string): void {
-  const { state, playback, engine, census } = parts;
+function openRun(core: Core, conditions: Conditions, run: Run, species?: string): void {
+  const { state, playback } = core;
   const { columns, rows, ruleText: rule, generations } = conditions;
   state.act(async (game) => {
-    const soup = Object.assign(new engine.Universe(columns, rows), { rule, edges: run.edges });
+    const soup = Object.assign(new Universe(columns, rows), { rule, edges: run.edges });
     soup.randomize(run.density, run.seed);
     playback.pause();
     const recipe = { percent: run.density, seed: run.seed };
@@ -102,16 +106,11 @@ function openRun(parts: Parts, conditions: Conditions, run: Run, species?: strin
     state.preferences.bring({ density: run.density });
     await playback.goTo(generations);
     playback.announceGeneration();
-    census.chosen = species ?? null;
+    Object.assign(core.use(census) ?? {}, { chosen: species ?? null });
   });
 }
 
-function rarest(
-  { census, engine }: Parts,
-  ui: Ui,
-  finds: Find[],
-  open: (run: Run, species: string) => void,
-): HTMLElement {
+function rarest(ui: Ui, finds: Find[], open: (run: Run, species: string) => void): HTMLElement {
   const pictured = finds
     .filter(({ row }) => row.hasCells)
     .slice(-RAREST)
@@ -121,11 +120,11 @@ function rarest(
       ui,
       {},
       () => open(first, row.species.code),
-      thumbnail(engine.Universe.parse(row.species.code)),
+      thumbnail(Universe.parse(row.species.code)),
       ui.h(
         "span",
         {},
-        census.title(row),
+        titleOf(ui, row),
         ui.h("small", {}, row.species.name ? "" : row.species.code),
       ),
       ui.h("b", {}, ui.number(count)),
@@ -138,20 +137,20 @@ function rarest(
   );
 }
 
-function census({ census }: Parts, ui: Ui, finds: Find[]): Node[] {
+function totals(ui: Ui, finds: Find[]): Node[] {
   const rows = finds.slice(0, MAX_LISTED).map(({ row, count }) => {
     const code = row.species.name || row.kind === "active" ? "" : ` (${row.species.code})`;
     return ui.h(
       "tr",
       {},
-      ui.h("th", { scope: "row" }, census.title(row) + code),
+      ui.h("th", { scope: "row" }, titleOf(ui, row) + code),
       ui.h("td", {}, ui.number(count)),
     );
   });
   const save = () =>
     saveCsv(ui.say(EXPERIMENT.censusFile), ui.language(), [
       [ui.say(EXPERIMENT.object), "apgcode", ui.say(EXPERIMENT.count)],
-      ...finds.map(({ row, count }) => [census.title(row), row.species.code, count]),
+      ...finds.map(({ row, count }) => [titleOf(ui, row), row.species.code, count]),
     ]);
   const heads = [EXPERIMENT.object, EXPERIMENT.count].map((name) =>
     ui.h("th", { scope: "col" }, name),
@@ -164,7 +163,7 @@ function census({ census }: Parts, ui: Ui, finds: Find[]): Node[] {
       ui.h("thead", {}, ui.h("tr", {}, ...heads)),
       ui.h("tbody", {}, ...rows),
     ),
-    ui.h("p", { class: "hint" }, unlisted ? ui.say(TEXT.more, { count: unlisted }) : ""),
+    ui.h("p", { class: "hint" }, unlisted ? ui.say(CENSUS.more, { count: unlisted }) : ""),
     button(ui, {}, save, icon(ICONS.download), EXPERIMENT.censusCsv),
   ];
 }

@@ -1,24 +1,25 @@
 // The form of an experiment, which runs on boards of the present size and rule.
-import type { Parts } from "../../../element/parts.js";
+import { CENSUS } from "../../../element/census/words.js";
+import type { Core } from "../../../element/core/feature.js";
+import { TEXT } from "../../../element/core/words.js";
 import type { Output } from "../../../engine/tasks.js";
 import type { Edges } from "../../../engine/types.js";
 import { MAX_SEED } from "../../../share/scene.js";
-import { TEXT } from "../../../text/element.js";
-import { EXPERIMENT } from "../../../text/experiment.js";
 import type { Phrase } from "../../../text/language.js";
 import { button, checkbox } from "../../../ui/controls.js";
 import { numberField, parseNumber } from "../../../ui/number-field.js";
 import { on, type Ui } from "../../../ui/ui.js";
-import { Errand } from "../errand.js";
+import { PanelTask } from "../../common/panel-task.js";
 import { report } from "./report.js";
 import { Results } from "./results.js";
+import { EXPERIMENT } from "./words.js";
 
 const EDGES: Edges[] = ["torus", "fixed", "infinite"];
 const MAX_DENSITIES = 101;
 /** While runs come in, the plot is drawn again this often. */
 const REDRAW_MS = 250;
 
-/** In rising order. A comma parts two numbers unless it stands inside the only or a spaced one. */
+/** In rising order. A comma core two numbers unless it stands inside the only or a spaced one. */
 function parseDensities(text: string): number[] | null {
   const words = text
     .replaceAll("%", " ")
@@ -34,7 +35,7 @@ function parseDensities(text: string): number[] | null {
     : densities;
 }
 
-export function experimentSection(parts: Parts, outer: Ui): HTMLElement {
+export function experimentSection(core: Core, outer: Ui): HTMLElement {
   const details = outer.h(
     "details",
     { class: "experiment" },
@@ -43,11 +44,11 @@ export function experimentSection(parts: Parts, outer: Ui): HTMLElement {
   on(details, "toggle", () => outer.invalidate());
   const isOpen = () => details.open;
   const ui = outer.scope(isOpen);
-  return ui.lazily(details, isOpen, () => [form(parts, ui)]);
+  return ui.lazily(details, isOpen, () => [form(core, ui)]);
 }
 
-function form(parts: Parts, ui: Ui): HTMLElement {
-  const { state } = parts;
+function form(core: Core, ui: Ui): HTMLElement {
+  const { state } = core;
   const plan = ui.observe({
     densities: parseDensities("10 20 30 40 50 60 70 80"),
     edges: [state.summary.edges],
@@ -58,8 +59,8 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     hasLifespan: false,
   });
   const shown = ui.observe<{ results: Results | null; runs: number }>({ results: null, runs: 0 });
-  const errand = new Errand(ui);
-  const canCount = () => state.game.laws.hasCensus;
+  const task = new PanelTask(ui);
+  const canCount = () => state.game.ruleInfo.hasCensus;
 
   const run = async () => {
     const { densities, edges } = plan;
@@ -84,7 +85,7 @@ function form(parts: Parts, ui: Ui): HTMLElement {
       drawnAt = performance.now();
       Object.assign(shown, { results, runs: results.runs.length });
     };
-    await errand.run((progress) => {
+    await task.run((progress) => {
       const request = {
         ask: {
           experiment: {
@@ -134,7 +135,7 @@ function form(parts: Parts, ui: Ui): HTMLElement {
     ui.h("p", { class: "hint" }, () => ui.say(EXPERIMENT.hint, { ...state.summary })),
     ui.h(
       "p",
-      { class: "hint", hidden: () => state.game.laws.surface === "plain" },
+      { class: "hint", hidden: () => state.game.ruleInfo.surface === "plain" },
       EXPERIMENT.plainOnly,
     ),
     densitiesField(ui, plan),
@@ -164,13 +165,13 @@ function form(parts: Parts, ui: Ui): HTMLElement {
         (hasCensus) => Object.assign(plan, { hasCensus }),
       ),
     ),
-    ui.h("p", { class: "hint", hidden: canCount }, TEXT.noCensus),
+    ui.h("p", { class: "hint", hidden: canCount }, CENSUS.noCensus),
     button(ui, { class: "primary" }, run, EXPERIMENT.run),
-    errand.view(),
+    task.view(),
     ui.fill(
       ui.h("div", { class: "section" }),
       () => shown.results,
-      (ui) => (shown.results ? report(parts, ui, shown.results, () => shown.runs) : []),
+      (ui) => (shown.results ? report(core, ui, shown.results, () => shown.runs) : []),
     ),
   );
   return element;

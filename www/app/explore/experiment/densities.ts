@@ -1,0 +1,57 @@
+// The article's plot of what each density leaves. It is measured when it comes near the screen.
+import type { Core, Feature } from "../../../element/core/feature.js";
+import { CLASSIC } from "../../../element/core/preferences.js";
+import type { Output, Task } from "../../../engine/tasks.js";
+import type { Language } from "../../../text/language.js";
+import { Ui } from "../../../ui/ui.js";
+import { plot, spreadTables } from "./plot.js";
+import { Results } from "./results.js";
+import { EXPERIMENT } from "./words.js";
+
+const PLAN = {
+  columns: CLASSIC.columns,
+  rows: CLASSIC.rows,
+  rule: "B3/S23",
+  edges: [CLASSIC.edges],
+  densities: Array.from({ length: 16 }, (_, at) => 5 * (at + 1)),
+  repeats: 30,
+  generations: 500,
+  seed: 1,
+  hasCensus: false,
+  hasLifespan: false,
+};
+const [WIDEST, HEIGHT] = [660, 260];
+
+export const densityPlot: Feature = { add };
+
+function add({ loader, state }: Core): void {
+  const figures = [...document.querySelectorAll<HTMLElement>("[data-densities]")];
+  const results = new Results({ ...PLAN, ruleText: PLAN.rule });
+  const output = (made: Output) => {
+    if (made.type !== "trials") return;
+    for (const trial of made.trials) results.add(trial);
+    figures.forEach(draw);
+  };
+  let experiment: Task | undefined;
+  const measure = () => {
+    if (state.loaded) experiment ??= state.game.start({ ask: { experiment: PLAN } }, { output });
+    return experiment;
+  };
+  const draw = (figure: HTMLElement) => {
+    const ui = new Ui(() => figure.closest("article")?.lang as Language);
+    const width = Math.min(WIDEST, document.body.clientWidth - 32);
+    figure.querySelector(".canvas")?.replaceChildren(plot(ui, results, width, HEIGHT).figure);
+    if (results.runs.length < PLAN.repeats * PLAN.densities.length || figure.nextElementSibling)
+      return;
+    const summary = ui.h("summary", {}, EXPERIMENT.table);
+    figure.after(ui.h("details", { class: "on-screen" }, summary, ...spreadTables(ui, results)));
+  };
+  const near = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    near.disconnect();
+    loader.ready().then(measure);
+  });
+  figures.forEach(draw);
+  for (const figure of figures) near.observe(figure);
+  addEventListener("beforeprint", () => measure()?.finish());
+}

@@ -1,0 +1,21 @@
+// The entry of page.js: the header and the article around the app's board. It needs no engine.
+
+import { addChallenges } from "./challenges.js";
+import { applyPreferences, connectHeader } from "./header.js";
+import { withholdHiddenBoards } from "./hidden-boards.js";
+import { addSpotlights } from "./spotlights.js";
+
+// This script blocks the first paint, so the page never flashes the wrong language or theme.
+applyPreferences();
+
+// The page is parsed by now, but the element is not yet defined.
+document.addEventListener(
+  "readystatechange",
+  () => {
+    connectHeader();
+    addChallenges();
+    addSpotlights();
+    withholdHiddenBoards();
+  },
+  { once: true },
+);

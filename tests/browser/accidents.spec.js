@@ -34,14 +34,19 @@ test.describe("on a phone", () => {
     expect(await app.text()).toBe(before);
 
     // A touch during a fling only stops it.
-    await page.waitForTimeout(1000);
+    await page.evaluate(async () => {
+      for (let [still, last] = [0, scrollY]; still < 20; last = scrollY) {
+        await new Promise(requestAnimationFrame);
+        still = scrollY === last ? still + 1 : 0;
+      }
+    });
     await swipe(app, "Timeline", 100, 3);
     await expect.poll(() => app.read("generation")).toBeLessThan(30);
     await app.tab("Board");
     await swipe(app, "Columns", 200, 3);
     expect(await app.read("columns")).toBeGreaterThan(100);
     await app.enter("Columns", "12");
-    await expect(app.element.locator(".cropped")).toBeInViewport();
+    await expect(app.element.locator("[part=note]")).toBeInViewport();
   });
 
   test("a tap that wobbles is one tap", async ({ app }) => {
@@ -88,7 +93,7 @@ test("a size change that cuts cells pauses the run, so that it can be taken back
   await draw(app, "58,5", "59,5", "58,6", "59,6");
   await app.press("Start");
   await slider(app, "Columns").press("ArrowLeft");
-  await page.waitForTimeout(300);
+  await app.frames(18);
   await app.keys("ArrowRight");
   expect(await app.read("population")).toBe(4);
 });

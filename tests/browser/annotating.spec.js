@@ -57,7 +57,6 @@ test("marks are added, edited, moved and deleted, with undo, and are kept", asyn
   await app.press("Undo");
   await expect.poll(() => childrenOf(app)).toEqual([moved, arrow]);
 
-  await page.waitForTimeout(1000);
   await page.reload();
   expect(await childrenOf(await app.ready())).toEqual([moved, arrow]);
   await app.paste("3o!");

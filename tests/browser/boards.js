@@ -1,5 +1,5 @@
 // What the tests of kept boards share.
-import { Board, test as base } from "./support.js";
+import { Board, test as base, expect } from "./support.js";
 
 /** An edit must be stored within this. */
 export const A_SECOND = 1000;
@@ -36,7 +36,7 @@ export async function keptBoards(context, address) {
   const app = await visit(context, address);
   await app.tab("Patterns");
   // The list is read after the panel opens.
-  await app.page.waitForTimeout(300);
+  await expect(cardsOf(app)).toHaveCount(Math.min(3, (await stored(app)).length));
   const more = app.element.getByRole("button", { name: /^Show all/ });
   if (await more.isVisible()) await more.click();
   const boards = [];

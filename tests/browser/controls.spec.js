@@ -216,19 +216,32 @@ test("follow glides after the cells, cuts under reduced motion, and yields to th
   expect(await isInView(board, 322, 2)).toBe(true);
 });
 
-test("follow keeps up with a pattern at any speed", async ({ post, page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  const board = await post(
-    tag('pattern="lwss" follow interval="1" autoplay controls="minimal" style="width: 600px"'),
-  );
-  await expect.poll(() => board.read("generation")).toBeGreaterThan(500);
-  const seen = await board.element.evaluate(async (life) => {
-    await new Promise((resolve) => life.addEventListener("life-change", resolve));
-    const { x, y } = life.universe.bounds;
-    return life.cellRect(x, y).x;
+for (const pace of ["16 a step", "1,024 a step", "top speed"]) {
+  test(`follow keeps a spaceship in view, with room ahead, at ${pace}`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await app.element.evaluate((life) => life.load("b4o$o3bo$4bo$o2bo!"));
+    await app.press("Follow the pattern");
+    if (pace === "top speed")
+      await app.element.getByRole("checkbox", { name: "Top speed" }).check();
+    else await app.press(...Array(pace.startsWith("16") ? 4 : 10).fill("Double the step"));
+    await app.press("Start");
+    const least = await app.element.evaluate(async (life) => {
+      const board = life.shadowRoot.querySelector("[part=board]").getBoundingClientRect();
+      const margins = [];
+      while (margins.length < 15) {
+        await new Promise((resolve) =>
+          life.addEventListener("life-change", resolve, { once: true }),
+        );
+        const { x, y, columns } = life.universe.bounds;
+        const [tail, nose] = [life.cellRect(x, y), life.cellRect(x + columns, y)];
+        margins.push(Math.min(tail.x - board.left, board.right - nose.x) / nose.width);
+      }
+      return Math.min(...margins);
+    });
+    expect(least).toBeGreaterThanOrEqual(2);
+    expect(await app.read("generation")).toBeGreaterThan(200);
   });
-  expect(seen).toBeLessThan(600);
-});
+}
 
 test("choosing a census row moves the view to the objects", async ({ post }) => {
   const board = await post(

@@ -109,7 +109,6 @@ test("an experiment agrees with bare steps, and any run opens with its seed", as
   await app.press("Sow");
   await app.element.evaluate((life) => life.step(500));
   expect(await app.read("population")).toBe(populations[1]);
-  await page.waitForTimeout(1200);
   await page.reload();
   await expect(seed).toHaveValue("2");
   await app.click(3, 3);

@@ -46,9 +46,12 @@ test("the soup that plays by itself is slowed if it comes to flash", async ({ pa
   });
   await expect.poll(() => app.read("generation")).toBeGreaterThan(6);
   const from = await app.read("generation");
-  await page.waitForTimeout(2000);
+  const start = Date.now();
+  await expect.poll(() => app.read("generation")).toBeGreaterThan(from + 8);
   // Two generations make a flash.
-  expect((await app.read("generation")) - from).toBeLessThanOrEqual(13);
+  expect((await app.read("generation")) - from).toBeLessThanOrEqual(
+    2 + (6 * (Date.now() - start)) / 1000,
+  );
 });
 
 for (const [width, height] of [

@@ -65,8 +65,9 @@ test("a stamp stays where it rested while the pointer goes to Place", async ({ a
   expect(await app.cells()).toEqual(CENTRED_GLIDER);
 
   await withStamp(app);
+  await page.clock.install();
   await page.mouse.move(...(await app.at(6, 6)));
-  await page.waitForTimeout(800);
+  await page.clock.runFor(800);
   await travelToPlace();
   expect(await app.cells()).toEqual(GLIDER);
 });

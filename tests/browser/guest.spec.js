@@ -7,9 +7,9 @@ const PLAYING = '<game-of-life autoplay interval="10" controls="minimal"></game-
 const TALL = '<div style="height: 3000px"></div>';
 
 async function expectResting(board) {
-  await board.page.waitForTimeout(200);
+  await board.frames(12);
   const generation = await board.read("generation");
-  await board.page.waitForTimeout(200);
+  await board.frames(12);
   expect(await board.read("generation")).toBe(generation);
 }
 
@@ -149,7 +149,7 @@ test("it survives being moved, removed, re-added and loaded twice", async ({ pos
   const life = await board.element.elementHandle();
   const generation = await life.evaluate((life) => life.remove() ?? life.universe.generation);
   await page.addScriptTag({ url: "/vida.js" });
-  await page.waitForTimeout(200);
+  await board.frames(12);
   expect(await life.evaluate((life) => life.universe.generation)).toBe(generation);
   await life.evaluate((life) => document.querySelector("aside").append(life));
   await expectRunning(board);

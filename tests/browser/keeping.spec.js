@@ -9,6 +9,7 @@ const R_PENTOMINO = ["31,19", "32,19", "30,20", "31,20", "31,21"];
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
+/** The promise itself is of a time, so it is waited out. */
 const settle = (app) => app.page.waitForTimeout(A_SECOND);
 const mark = (app) => app.element.getByText("Not kept", { exact: true });
 const openGlider = async (app) => {

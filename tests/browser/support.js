@@ -39,6 +39,12 @@ export class Board {
   text = () => this.element.evaluate((life) => life.universe.format("rle"));
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
 
+  /** Lets so many frames pass, in which a board that plays would step. */
+  frames = (count) =>
+    this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -102,7 +102,7 @@ test("a large board runs at top speed, shows its rate, and pauses", async ({ app
   await expect.poll(() => app.read("generation")).toBeGreaterThan(300);
   await app.press("Pause");
   const generation = await app.read("generation");
-  await page.waitForTimeout(200);
+  await app.frames(12);
   expect(await app.read("generation")).toBe(generation);
 });
 

@@ -19,12 +19,20 @@ const ALLOWED = {
   app: [...BELOW_FEATURES, "element", "share"],
 };
 
-const layerOf = (file) => Object.keys(ALLOWED).find((layer) => new RegExp(`^${layer}\\b`).test(file));
-const files = readdirSync("www", { recursive: true }).filter((it) => it.endsWith(".ts") && layerOf(it));
+const layerOf = (file) =>
+  Object.keys(ALLOWED).find((layer) => new RegExp(`^${layer}\\b`).test(file));
+const files = readdirSync("www", { recursive: true }).filter(
+  (it) => it.endsWith(".ts") && layerOf(it),
+);
 
 function importsOf(file) {
-  const lines = readFileSync(join("www", file), "utf8").matchAll(/^(?:im|ex)port (type )?[^;]*? from "(\.[^"]+)\.js"/gm);
-  return [...lines].map(([, isType, path]) => ({ isType, target: join(dirname(file), `${path}.ts`) }));
+  const lines = readFileSync(join("www", file), "utf8").matchAll(
+    /^(?:im|ex)port (type )?[^;]*? from "(\.[^"]+)\.js"/gm,
+  );
+  return [...lines].map(([, isType, path]) => ({
+    isType,
+    target: join(dirname(file), `${path}.ts`),
+  }));
 }
 
 test("each layer imports only those below it, and the core no feature", () => {

@@ -135,7 +135,8 @@ function actionsOf(random) {
     },
     openKept: {
       kind: "reopen",
-      act: async ({ autosave }) => autosave.open([pick(...(await storedBoards()).keys()) ?? "none"]),
+      act: async ({ autosave }) =>
+        autosave.open([pick(...(await storedBoards()).keys()) ?? "none"]),
     },
     name: {
       kind: "name",

@@ -323,8 +323,8 @@ export class Game {
   }
 
   /** Follows the pattern. A glide covers that share of the way that it has left. */
-  moveCamera(share: number): void {
-    this.#raw.move_camera(share);
+  moveCamera(share: number, isPlaying: boolean): void {
+    this.#raw.move_camera(share, isPlaying);
     this.#status = undefined;
   }
 

@@ -115,10 +115,12 @@ impl Camera {
 
     /// Goes before a frame. A glide covers that share of the way that it has left. Unasked, the view
     /// moves only once the whole pattern has left, and never under a stroke.
-    pub fn advance(&mut self, universe: &Universe, share: f64, is_drawing: bool) {
+    pub fn advance(&mut self, universe: &Universe, share: f64, is_playing: bool, is_drawing: bool) {
         let before = self.followed.take();
         if let Some(bounds) = self.following.then(|| universe.bounds()).flatten() {
-            return self.follow(bounds, before, universe.surface().extent(), share);
+            // After one jump the view glides, but it never falls behind a run.
+            let patience = if is_playing && before.is_some() { 0 } else { MAX_LAGGING };
+            return self.follow(bounds, before, universe.surface().extent(), share, patience);
         }
         let is_escort = matches!(self.framed, Some((_, Framing::Escort)));
         if is_escort && !self.following && !is_drawing && !self.shows_any_life(universe) {
@@ -128,7 +130,14 @@ impl Camera {
     }
 
     /// The view rests while it can, so that an oscillator never shakes it.
-    fn follow(&mut self, bounds: Rect, before: Option<Rect>, extent: Rect, share: f64) {
+    fn follow(
+        &mut self,
+        bounds: Rect,
+        before: Option<Rect>,
+        extent: Rect,
+        share: f64,
+        patience: u32,
+    ) {
         let on_board = |area: Rect| area.intersection(extent).unwrap_or(bounds);
         let (area, shown) = (with_room(bounds), self.view.shown());
         let old = before.unwrap_or(bounds);
@@ -150,7 +159,7 @@ impl Camera {
         let is_clear =
             |view: &View| view.visible().covers(on_board(bounds.with_margin(LEAST_ROOM)));
         self.lagging = if has_moved && !is_clear(&self.view) { self.lagging + 1 } else { 0 };
-        if self.lagging > if before.is_some() { 0 } else { MAX_LAGGING } {
+        if self.lagging > patience {
             self.view.pursue(area);
         }
         self.followed = is_clear(&self.view).then_some(bounds);

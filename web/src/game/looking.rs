@@ -24,9 +24,9 @@ pub enum Layer<'a> {
 
 impl Game {
     /// Goes before a frame. A glide covers that share of the way that it has left.
-    pub fn move_camera(&mut self, share: f64) {
+    pub fn move_camera(&mut self, share: f64, is_playing: bool) {
         let (camera, universe) = self.document.look();
-        camera.advance(universe, share, self.pen.is_down());
+        camera.advance(universe, share, is_playing, self.pen.is_down());
     }
 
     /// Glides to the objects of the last census that have this code.

@@ -173,8 +173,8 @@ impl RawGame {
         self.game().document.look().0.set_canvas(width, height);
     }
 
-    pub fn move_camera(&self, share: f64) {
-        self.game().move_camera(share);
+    pub fn move_camera(&self, share: f64, is_playing: bool) {
+        self.game().move_camera(share, is_playing);
     }
 
     pub fn frame(&self, layer: Ts<Layer>) -> Thrown<Ts<RawFrame>> {

@@ -116,7 +116,7 @@ function add(core: Core): Challenge {
   const { state, playback, loader, stage, keys, place } = core;
   const [{ ui }, challenge] = [state, new Challenge(state, playback, loader)];
   const hasGoal = () => state.settings.goal !== null;
-  core.flag("challenge", hasGoal);
+  core.flag("goal", hasGoal);
   place(
     "above",
     ui.optional(hasGoal, () => brief(state, challenge)),

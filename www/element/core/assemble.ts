@@ -29,9 +29,9 @@ export function assemble(state: Store, root: ShadowRoot, features: Feature[]): C
   const { ui } = state;
   const playback = new Playback(state);
   const loader = new Loader(state, playback);
-  const scene = new AuthorsScene(state, playback, loader);
   const appearance = new Appearance(state);
   const stage = new Stage(state, playback, appearance);
+  const scene = new AuthorsScene(state, playback, loader);
   const main = ui.h("div", { class: "main" });
   const keys = listenToKeys(state, stage, playback, main);
   const tools = new Tools(state, stage, keys, playback);

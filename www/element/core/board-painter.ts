@@ -42,7 +42,7 @@ export class BoardPainter {
     const { state } = this;
     const { game, flicker, grid } = state;
     const now = performance.now();
-    game.moveCamera(this.#glideShare(now));
+    game.moveCamera(this.#glideShare(now), this.playback.playing);
     this.#drawnAt = now;
     const colours = this.appearance.colours;
     const tints = this.#trail ? game.tints : [];

@@ -83,7 +83,7 @@ fn a_spaceship_stays_in_sight_until_the_reader_moves_the_view() {
             };
         }
         game.document.step(400).unwrap();
-        game.move_camera(1.0);
+        game.move_camera(1.0, false);
         assert_eq!(
             game.frame(Layer::Cells).unwrap().shades.iter().any(|&shade| shade > 0),
             is_seen

@@ -1,9 +1,11 @@
 // Turns what Trunk staged (the wasm and its glue) and www/ into the page's scripts.
 import { copyFileSync, cpSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "esbuild";
 import { writeExamples } from "./examples.mjs";
 import { writeManifest } from "./manifest.mjs";
-import { bundle } from "./scripts.mjs";
+import { writeNotices } from "./notices.mjs";
+import { BROWSERS, bundle } from "./scripts.mjs";
 import { writeTypes } from "./types.mjs";
 import { BINDINGS } from "./wasm.mjs";
 
@@ -25,7 +27,8 @@ for (const ending of [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"]) {
 // Rust's own panic code takes most of the ten frames that Chromium keeps.
 const longStacks = release ? "" : "Error.stackTraceLimit = 100;";
 // Chromium then compiles the script while it downloads, away from the main thread.
-const eager = "//# allFunctionsCalledOnLoad\n";
+const eager =
+  "//# allFunctionsCalledOnLoad\n/*! Vida, MIT. licenses.txt has the notices of what is inside. */\n";
 const banner = { js: eager + longStacks };
 const selfAware = {
   banner: { js: `${eager}(function vidaScript(){${longStacks}` },
@@ -40,13 +43,22 @@ const SCRIPTS = [
   ["app.js", "www/app/app.ts", app, { banner }],
   ["page.js", "www/page/page.ts", app],
 ];
+const inputs = [];
 for (const [name, entry, engine, options] of SCRIPTS) {
-  await bundle(engine, { entryPoints: [entry], outfile: join(staging, name), ...options });
+  const { metafile } = await bundle(engine, {
+    entryPoints: [entry],
+    outfile: join(staging, name),
+    ...options,
+  });
+  inputs.push(...Object.keys(metafile.inputs));
 }
+const styles = { entryPoints: ["www/page/index.css"], outfile: join(staging, "page.css") };
+await build({ ...styles, bundle: true, minify: release, target: BROWSERS });
 copyFileSync("www/embed/embed.html", join(staging, "embed.html"));
 writeExamples(staging);
 if (release) {
   writeTypes(staging);
   writeManifest(staging);
+  writeNotices(staging, inputs);
   cpSync("package", staging, { recursive: true });
 }

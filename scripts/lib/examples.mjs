@@ -1,5 +1,5 @@
 // Turns each post in examples/ into a page, as a blog would.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import markdown from "markdown-it";
 
@@ -7,6 +7,7 @@ import markdown from "markdown-it";
 export function writeExamples(folder) {
   const frame = readFileSync("examples/page.html", "utf8");
   mkdirSync(join(folder, "examples"), { recursive: true });
+  copyFileSync("examples/post.css", join(folder, "examples/post.css"));
   for (const name of readdirSync("examples").filter((name) => name.endsWith(".md"))) {
     const source = readFileSync(join("examples", name), "utf8");
     const blanks = {

@@ -5,7 +5,7 @@ import { build, transform } from "esbuild";
 import { parse } from "smol-toml";
 import { BINDINGS, packWasm } from "./wasm.mjs";
 
-const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
+export const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
 
 /** @type {(engine: string, options: import("esbuild").BuildOptions) => Promise<import("esbuild").BuildResult>} */
 export async function bundle(engine, { plugins = [], define, ...options }) {
@@ -28,6 +28,7 @@ export async function bundle(engine, { plugins = [], define, ...options }) {
   };
   return build({
     bundle: true,
+    metafile: true,
     format: "iife",
     minify: isShipped,
     sourcemap: !isShipped && "inline",

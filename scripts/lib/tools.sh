@@ -124,3 +124,24 @@ optional_firefox() {
   export FIREFOX=${FIREFOX:-$(first_on_path firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)}
   [ -n "$FIREFOX" ] || { optional firefox-esr firefox-esr && FIREFOX=$(command -v firefox-esr); }
 }
+
+optional_display() {
+  optional xvfb-run xvfb && optional xauth xauth && optional dbus-run-session dbus-daemon && optional dbus-launch dbus-x11
+}
+
+# Runs a command with a screen and a session bus of its own.
+on_display() {
+  xvfb-run -a -s "-screen 0 1400x1000x24" dbus-run-session -- "$@"
+}
+
+optional_webkit() {
+  optional_display && optional WebKitWebDriver webkit2gtk-driver
+}
+
+# Also sets WINDOWED_CHROMIUM, since a screen reader needs a window to read.
+optional_orca() {
+  optional_display && optional orca orca && optional xdotool xdotool && optional openbox openbox || return 1
+  [ -e /usr/libexec/at-spi-bus-launcher ] || apt_install at-spi2-core || true
+  has google-chrome || optional chromium chromium || return 1
+  export WINDOWED_CHROMIUM=$(first_on_path chromium google-chrome)
+}

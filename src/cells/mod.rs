@@ -168,7 +168,7 @@ impl Cells {
         let population = self.population + u64::from(strip.bits.count_ones());
         check_spellable(population, bounds)?;
         if self.strips.len() == MAX_STRIPS {
-            return Err(Reason::NoMemory.into());
+            return Err(Reason::TooScattered { limit: MAX_STRIPS as i64 }.into());
         }
         let relative = Relative {
             x: (added.x - self.origin.0) as i32,

@@ -40,8 +40,13 @@ pub fn read(suffix: &str, rule: &Rule) -> Result<Option<Topology>> {
     let malformed = || Error::from(Reason::BadBoard { board: suffix.into() });
     let (kind, sides) = suffix.split_at_checked(1).ok_or_else(malformed)?;
     let is_wide = matches!(rule, Rule::Ranged(_));
-    let sides = if sides.is_empty() && is_wide { WIDE_SIDE } else { sides };
-    let (width, height) = read_sides(sides).ok_or_else(malformed)?;
+    // Golly takes a missing width for 0.
+    let sides = match sides.trim_ascii() {
+        "" if is_wide => WIDE_SIDE.into(),
+        sides if sides.is_empty() || sides.starts_with(',') => format!("0{sides}"),
+        sides => sides.into(),
+    };
+    let (width, height) = read_sides(&sides).ok_or_else(malformed)?;
     let is_width_special = width.is_twisted || width.shift != 0;
     let (axis, side, other) = if is_width_special {
         (Axis::Horizontal, width, height)

@@ -8,7 +8,10 @@
 
 use super::claim::{Claim, Place, Reader, Sureness};
 use super::lines::Lines;
-use super::{Body, Header, Pattern, apgcode, dblife, grid, life, macrocell, mcell, rle, wrappers};
+use super::{
+    Body, Header, Pattern, apgcode, dblife, grid, life, macrocell, mcell, points, rle, wireworld,
+    wrappers,
+};
 use crate::base::error::{ErrorCode, Reason, Result};
 use crate::base::sliced::{Meter, at_once};
 use crate::rule::table::RuleFile;
@@ -28,7 +31,9 @@ const SIGNED: [fn(Place) -> Option<Claim>; 5] =
 
 type Unsigned = fn(&str) -> Option<Claim>;
 /// Of two that are as sure, the earlier wins.
-const UNSIGNED: [Unsigned; 6] = [
+const UNSIGNED: [Unsigned; 8] = [
+    wireworld::claim,
+    points::claim,
     apgcode::claim,
     life::claim_unsigned,
     dblife::claim,
@@ -36,6 +41,11 @@ const UNSIGNED: [Unsigned; 6] = [
     grid::claim,
     rle::claim_inline,
 ];
+
+/// A course's `>10` stands alone, where a quoted row of a grid would have others below it.
+fn is_setting(line: &str, below: &str) -> bool {
+    grid::is_setting(line) && !below.trim_ascii_start().starts_with('>')
+}
 
 /// What a program holds must not be taken for patterns.
 fn script(Place { line, from_line, .. }: Place) -> Option<Claim> {
@@ -59,6 +69,9 @@ pub async fn read(
         search.found = Some(file.read(reader, &text[range], meter).await);
     }
     let doubtful = search.doubtful.filter(|_| search.count == 0 && index == 0);
+    if search.count == 0 && search.tries > MAX_TRIES {
+        return Err(Reason::TooManyBlocks { limit: MAX_TRIES as i64 }.into());
+    }
     let mut pattern = search.found.or(doubtful).ok_or(Reason::NoPattern)??;
     let count = search.count as i64;
     pattern.header.warnings.extend(match search.count {
@@ -133,7 +146,7 @@ impl Search {
         while !self.is_over() {
             let from_line = lines.rest;
             let Some((_, line)) = lines.next() else { break };
-            if line.starts_with('>') {
+            if line.starts_with('>') && !is_setting(line, lines.rest) {
                 let start = if follows_pattern { from_preamble } else { stretch };
                 let copy = wrappers::unquoted(start)?;
                 self.within(

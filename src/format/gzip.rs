@@ -1,6 +1,6 @@
 //! gzip, which may wrap any format.
 
-use super::{PIECE, PIECE_COST, check_length};
+use super::{MAX_TEXT, PIECE, PIECE_COST, check_length};
 use crate::base::error::{Reason, Result};
 use crate::base::memory;
 use crate::base::sliced::Meter;
@@ -27,7 +27,9 @@ pub(super) async fn inflate(
 ) -> Result<()> {
     loop {
         // In a full list, `read_to_end` would abort for want of memory.
-        memory::reserve(bytes, 2 * PIECE)?;
+        // Doubling all the way to the limit would take four times as much memory.
+        let is_long = bytes.len() > MAX_TEXT / 8;
+        memory::reserve(bytes, 2 * PIECE + if is_long { MAX_TEXT - bytes.len() } else { 0 })?;
         let length = decoder.take(PIECE as u64).read_to_end(bytes).map_err(|_| damaged.clone())?;
         check_length(bytes.len())?;
         if length < PIECE {

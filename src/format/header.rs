@@ -4,6 +4,7 @@ use super::board;
 use super::history::HistoryStates;
 use super::lines::after;
 use crate::base::error::{Error, Reason, Result};
+use crate::base::geometry::{Point, Size};
 use crate::base::memory;
 use crate::rule::table::RuleFile;
 use crate::rule::{Marking, Rule};
@@ -21,10 +22,14 @@ pub struct About {
     pub author: Option<String>,
     pub comments: Vec<String>,
     pub history: Option<HistoryStates>,
-    /// About how much memory the comments and the marks take.
+    /// About how much memory the comments and the history take.
     pub bytes: usize,
     /// Whether the text may well not have been meant as a pattern.
     pub is_doubtful: bool,
+    /// That of a grid, which is a board though it has no edges yet.
+    pub size: Option<Size>,
+    /// From the corner of the live cells to that of an RLE's runs, where a script counts from.
+    pub corner: Point,
 }
 
 impl About {
@@ -50,10 +55,10 @@ impl About {
         Ok(())
     }
 
-    /// Writes a line for the name, the author and each comment, after their marks.
-    pub fn write(&self, history: [&str; 3], text: &mut String) {
+    /// Writes a line for the name, the author and each comment, after their tags.
+    pub fn write(&self, tags: [&str; 3], text: &mut String) {
         let groups = [self.name.as_slice(), self.author.as_slice(), &self.comments];
-        for (mark, lines) in history.into_iter().zip(groups) {
+        for (mark, lines) in tags.into_iter().zip(groups) {
             for line in lines {
                 *text += if line.is_empty() { mark.trim_ascii_end() } else { mark };
                 *text += line;

@@ -1,7 +1,9 @@
 //! MCell (`.mcl`), read as Golly reads it.
 
 use super::claim::{Claim, Place, Reader, Sureness};
-use super::lines::{Lines, after, bad_character, integer_pair, split_at_prose, split_at_second};
+use super::lines::{
+    Lines, after, bad_character, integer, integer_pair, split_at_prose, split_at_second,
+};
 use super::{Header, Pattern};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::EXACT_LIMIT;
@@ -23,8 +25,11 @@ pub fn claim(Place { line, from_line, .. }: Place) -> Option<Claim> {
 
 pub fn read(text: &str, mut header: Header) -> Result<Pattern> {
     let field = |tag| Lines::new(text).find_map(|(number, line)| Some((after(line, tag)?, number)));
-    let rule = field("#GOLLY ").or(field("#RULE "));
-    if let Some((game, line)) = field("#GAME ").filter(|_| field("#GOLLY ").is_none())
+    let is_table =
+        field("#GAME ").is_some_and(|(game, _)| game.eq_ignore_ascii_case("Rules table"));
+    let known = field("#GOLLY ").or((is_table && is_wireworld(text)).then_some(("WireWorld", 1)));
+    let rule = known.or(field("#RULE "));
+    if let Some((game, line)) = field("#GAME ").filter(|_| known.is_none())
         && !GAMES.iter().any(|known| known.eq_ignore_ascii_case(game))
     {
         let rule = rule.map_or("", |(rule, _)| rule);
@@ -61,6 +66,25 @@ pub fn read(text: &str, mut header: Header) -> Result<Pattern> {
         );
     }
     Ok(Pattern::spelled(header, cells))
+}
+
+/// A rules table gives three settings, and then for each state the next by the count of heads, from
+/// 0 to 9. It may go on over several lines, and leaves out its last zeros.
+fn is_wireworld(text: &str) -> bool {
+    let lines = Lines::new(text).filter_map(|(_, line)| after(line, "#RULE "));
+    let words = lines.flat_map(|line| line.split(',')).filter(|word| !word.is_empty());
+    let numbers: Vec<_> = words.take(100).map(|word| integer(word.trim_ascii())).collect();
+    let expected = |at: usize| match at.checked_sub(3).map(|at| (at / 10, at % 10)) {
+        None => Some([1, 0, 0][at]),
+        // Without the cell itself, there are never nine.
+        Some((_, 9)) => None,
+        Some((1, _)) => Some(2),
+        Some((3, 1 | 2)) => Some(1),
+        Some((2 | 3, _)) => Some(3),
+        Some(_) => Some(0),
+    };
+    (0..100)
+        .all(|at| expected(at).is_none_or(|it| *numbers.get(at).unwrap_or(&Some(0)) == Some(it)))
 }
 
 fn read_runs(line: &str, header: &Header, (x, y): &mut (i64, i64), runs: &mut Runs) -> Result<()> {

@@ -16,8 +16,10 @@ mod lines;
 pub mod macrocell;
 mod mcell;
 pub mod png;
+mod points;
 pub mod rle;
 pub mod script;
+mod wireworld;
 mod wrappers;
 
 pub use header::{About, Header};
@@ -50,6 +52,8 @@ pub enum Format {
     Cells,
     /// Golly's quadtree format, which keeps what RLE does, for patterns of any population.
     Macrocell,
+    /// The whole board, uncropped, as rows of `0` and `1`.
+    Grid,
 }
 
 /// A file's content.

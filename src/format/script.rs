@@ -27,6 +27,8 @@ pub struct Label {
     pub text: String,
     pub at: Point,
     pub to: Option<Point>,
+    /// The first and last generations at which it shows.
+    pub during: Option<(i64, i64)>,
 }
 
 /// Those between `[[` and `]]`. A quoted text is one word, with its opening quote.
@@ -71,6 +73,7 @@ impl Script {
     pub fn of(comments: &[String]) -> Option<Self> {
         let words = words(comments);
         let (mut script, mut is_opening) = (Self::default(), true);
+        let (mut labels_during, mut arrows_during) = (None, None);
         for (at, word) in words.iter().enumerate() {
             let next = |ahead: usize| words.get(at + ahead).map_or("", String::as_str);
             let cell = |first| {
@@ -79,12 +82,15 @@ impl Script {
             let (value, is_on) = (number(next(1)), next(1) != "OFF");
             match word.as_str() {
                 waypoint if WAYPOINTS.contains(&waypoint) => is_opening &= next(1) == "0",
+                "LABELT" => labels_during = cell(1),
+                "ARROWT" => arrows_during = cell(1),
                 "LABEL" => {
                     let text = (3..6).find_map(|ahead| next(ahead).strip_prefix('"'));
                     let label = cell(1).zip(text).map(|(at, text)| Label {
                         text: text.into(),
                         at,
                         to: None,
+                        during: labels_during,
                     });
                     script.labels.extend(label);
                 }
@@ -93,6 +99,7 @@ impl Script {
                         text: String::new(),
                         at,
                         to: Some(to),
+                        during: arrows_during,
                     });
                     script.labels.extend(arrow);
                 }

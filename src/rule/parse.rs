@@ -65,7 +65,20 @@ fn read(text: &str) -> Result<(Rule, Marking)> {
         (_, Some(base)) => (base, Marking::Super),
         _ => (&plain[..], Marking::None),
     };
-    let spelled = names::rule_named(plain).unwrap_or(&solid[..plain.len()]);
+    // Other punctuation does not matter, but `Conway++` is not Conway's.
+    if plain.starts_with(char::is_alphabetic)
+        && !plain.contains(['/', ','])
+        && !plain.starts_with("map")
+        && (plain.contains(['+', '*']) || plain.ends_with('-'))
+    {
+        return Err(refusal(text, plain));
+    }
+    let wolfram = ["rule", "regla"].iter().find_map(|word| plain.strip_prefix(word));
+    let wolfram = wolfram.filter(|it| it.parse::<u8>().is_ok()).map(|number| format!("w{number}"));
+    let spelled = match plain {
+        "" if marking != Marking::None => "B3/S23",
+        _ => names::rule_named(plain).or(wolfram.as_deref()).unwrap_or(&solid[..plain.len()]),
+    };
     let lowered = spelled.to_ascii_lowercase();
     let rule = if let Some(table) = Table::built_in(plain) {
         Rule::Table(Arc::new(table))
@@ -76,7 +89,7 @@ fn read(text: &str) -> Result<(Rule, Marking)> {
     };
     let fills_space = match &rule {
         Rule::Adjacent(near) => {
-            near.has_b0() && (near.generations.is_some() || plain.starts_with('w'))
+            near.has_b0() && (near.generations.is_some() || lowered.starts_with('w'))
         }
         Rule::Ranged(ranged) => ranged.next(false, 0),
         Rule::Table(_) => false,

@@ -64,6 +64,11 @@ impl Rule {
         }
     }
 
+    /// The state that has a role, if one does.
+    pub fn state_of(&self, role: Role) -> Option<u8> {
+        (0..self.states()).map(|state| state as u8).find(|&state| self.role(state) == role)
+    }
+
     pub fn transition(&self, state: u8, next: u8) -> Option<Transition> {
         Some(match (self.role(state), next) {
             (Role::Dead | Role::Alive, _) => return None,

@@ -83,14 +83,15 @@ impl Universe {
             Body::Tiled(_) => return Err(Reason::TooFar.into()),
         };
         if !topology.is_bounded() {
-            let home = Size::nearest(universe.bounds().unwrap_or(Rect::cell(0, 0)));
+            let around = Size::nearest(universe.bounds().unwrap_or(Rect::cell(0, 0)));
+            let home = header.about.size.unwrap_or(around);
             universe.reshape(universe.topology.with_home(home), (0, 0))?;
         }
         universe.generation = universe.generation_after(header.generation)?;
         let script = script::adds_cells(&header.about.comments).then_some(Reason::ScriptAddsCells);
         universe.warnings = header.warnings.into_iter().chain(script).map(Error::from).collect();
         universe.about = Arc::new(header.about);
-        universe.move_marks(origin);
+        universe.move_history(origin);
         universe.warn_of_losses(population);
         Ok(universe)
     }
@@ -116,7 +117,7 @@ impl Universe {
     }
 
     #[doc(hidden)]
-    pub fn drop_marks(&mut self) {
+    pub fn drop_history(&mut self) {
         if self.about.history.is_some() {
             let about = Arc::make_mut(&mut self.about);
             about.bytes -= about.history.take().map_or(0, |history| history.bytes());
@@ -124,7 +125,7 @@ impl Universe {
     }
 
     #[doc(hidden)]
-    pub fn move_marks(&mut self, shift: Point) {
+    pub fn move_history(&mut self, shift: Point) {
         if shift != (0, 0) && self.about.history.is_some() {
             Arc::make_mut(&mut self.about)
                 .history
@@ -159,7 +160,12 @@ impl Universe {
                     rle::write(&header, &*self.engine, bounds, layout, 0, meter).await
                 })
             }
-            Format::Cells if self.states() > 2 => Err(self.rule.refusal()),
+            Format::Cells | Format::Grid if self.states() > 2 => Err(self.rule.refusal()),
+            Format::Grid => {
+                let (cells, home) = (self.copy(Rect::EVERYWHERE)?, self.topology.home());
+                let area = cells.bounds().map_or(home, |bounds| bounds.union(home));
+                grid::draw(String::new(), &cells, area, *b"01")
+            }
             Format::Cells => {
                 let cells = self.copy(Rect::EVERYWHERE)?;
                 grid::write(&self.header()?.about, &cells)

@@ -106,7 +106,7 @@ impl Universe {
             self.engine = engine;
         }
         (self.topology, self.rule) = (topology, rule);
-        self.move_marks(shift);
+        self.move_history(shift);
         Ok(())
     }
 

@@ -119,7 +119,7 @@ impl Snapshot {
             universe.copy_in(&self.cells, self.cells.area(), shift, meter).await?;
         }
         universe.take_facts_of(self);
-        universe.move_marks(shift);
+        universe.move_history(shift);
         Ok(universe)
     }
 }

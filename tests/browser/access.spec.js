@@ -1,6 +1,8 @@
 // WCAG 2.2 AA, in every panel.
 import { expect, expectAccessible, test } from "./support.js";
 
+test.use({ isHosted: true });
+
 async function eachView(app, check) {
   for (const tab of await app.element.getByRole("tab").all()) {
     await tab.click();

@@ -87,7 +87,6 @@ test("a run of size changes crops from where it began, and offers Undo", async (
 
 test("a size change that cuts cells pauses the run, so that it can be taken back", async ({
   app,
-  page,
 }) => {
   await app.press("Clear");
   await draw(app, "58,5", "59,5", "58,6", "59,6");

@@ -3,6 +3,8 @@ import { inflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { expect, test } from "./support.js";
 
+test.use({ isHosted: true });
+
 const soup = (app, side) =>
   app.element.evaluate(
     (life, side) => Object.assign(life, { columns: side, rows: side, seed: side }).ready,

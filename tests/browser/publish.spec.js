@@ -6,6 +6,8 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { APP, Board, expect, expectAccessible, test } from "./support.js";
 
+test.use({ isHosted: true });
+
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const NAME = '</script><img src=x onerror=alert(1)> "`[a]` {{b}} &amp;';

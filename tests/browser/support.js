@@ -164,9 +164,12 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  /** The app, opened as a file. */
-  app: async ({ page }, use) => {
-    await page.goto(APP);
+  /** Tests that make links need an address. */
+  isHosted: [false, { option: true }],
+
+  /** The app, opened as a file unless it is hosted. */
+  app: async ({ page, site, isHosted }, use) => {
+    await page.goto(isHosted ? site.origin : APP);
     await use(await new Board(page).ready());
   },
 

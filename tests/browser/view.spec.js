@@ -91,7 +91,7 @@ for (const side of [1000, 2000, 4000, 16_384]) {
   });
 }
 
-test("a large board runs at top speed, shows its rate, and pauses", async ({ app, page }) => {
+test("a large board runs at top speed, shows its rate, and pauses", async ({ app }) => {
   await app.enter("Columns", "4096");
   await app.enter("Rows", "4096");
   await app.press("Random");

@@ -155,3 +155,104 @@ fn too_many_marks_are_left_out_with_a_warning() {
         [ErrorCode::TooLarge]
     );
 }
+
+#[test]
+fn a_grid_is_a_board() {
+    for (text, size, corner) in [
+        ("0000000000\n0011100000\n0000000000\n", (10, 3), (2, 1)),
+        ("1,1\n1,0", (2, 2), (0, 0)),
+        ("....\n.OO.\n.OO.", (4, 3), (1, 1)),
+        ("3 2\nXXX\nX-X", (3, 2), (0, 0)),
+        ("OOO\nO.O", (10, 10), (0, 0)),
+    ] {
+        let universe = Universe::parse(text).unwrap();
+        assert_eq!((universe.columns(), universe.rows()), size, "{text}");
+        assert_eq!(
+            (universe.live_cells().unwrap()[0], universe.edges()),
+            (corner, Edges::Infinite),
+            "{text}"
+        );
+    }
+    for (columns, rows) in (2..14).flat_map(|columns| (2..14).map(move |rows| (columns, rows))) {
+        let mut board = Universe::new(columns, rows).unwrap();
+        board.randomize(40.0, Some(columns * rows)).unwrap();
+        let again = Universe::parse(board.format(Format::Grid).unwrap()).unwrap();
+        assert_eq!(
+            (again.columns(), again.rows(), again.live_cells()),
+            (columns, rows, board.live_cells())
+        );
+    }
+}
+
+#[test]
+fn a_table_passes_with_the_slips_that_golly_allows() {
+    let run = |table: &str| {
+        let mut universe =
+            Universe::parse(format!("x = 1, y = 1, rule = Slip\nA!\n@RULE Slip\n@TABLE\n{table}"))
+                .unwrap_or_else(|error| panic!("{table}: {error}"));
+        universe.step(1).unwrap();
+        universe.format(Format::Rle).unwrap().split('@').next().unwrap().to_owned()
+    };
+    let clean = "n_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\nvar a={1}\n0,1,0,0,0,2\n";
+    assert!(run(clean).contains(".B$BAB$.B!"));
+    for (right, slip) in [
+        ("0,1,0,0,0,2", "010002 birth"),
+        ("0,0,2", "0,0,2;"),
+        ("0,0,2", "0,0,2 note: a birth"),
+        ("n_states", "N_States"),
+        ("var", "Var"),
+        ("symmetries", "n_states:3\nsymmetries"),
+        ("}", "]"),
+        ("rotate4\nvar a={1}\n0,1,0,0,0,2", "none\n0,1,0,0,0,2\nsymmetries:rotate4"),
+    ] {
+        assert_eq!(run(&clean.replace(right, slip)), run(clean), "{slip}");
+    }
+}
+
+#[test]
+fn rules_and_boards_are_spelled_in_many_ways() {
+    for (spelled, rule, topology) in [
+        ("Rule 110", "W110", ""),
+        ("rule90", "W90", ""),
+        ("Super", "B3/S23", ""),
+        ("B3/S23:T", "B3/S23", ""),
+        ("B3/S23:P", "B3/S23", ""),
+        ("B3/S23:T,10", "B3/S23", "T0,10"),
+    ] {
+        let universe = Universe::parse(format!("x = 1, y = 1, rule = {spelled}\no!")).unwrap();
+        assert_eq!((&*universe.rule(), &*universe.topology()), (rule, topology));
+    }
+    for name in ["Conway++", "Conway--", "Life+", "WireWorld-", "Life*History"] {
+        let error = Universe::parse(format!("x = 1, y = 1, rule = {name}\no!")).expect_err(name);
+        assert!(error.to_string().contains(name), "{error}");
+    }
+}
+
+#[test]
+fn a_pattern_below_a_rule_file_keeps_its_comments_and_one_above_its_table_is_no_pattern() {
+    let table = "@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none\n";
+    let text = format!(
+        "@RULE Idle\nx = 1, y = 1\no!\n{table}#N Pair\n#CXRLE Pos=4,5\nx = 2, y = 1, rule = Idle\n2o!"
+    );
+    let universe = Universe::parse(text).unwrap();
+    assert_eq!(
+        (universe.name(), universe.live_cells().unwrap()),
+        (Some("Pair"), vec![(4, 5), (5, 5)])
+    );
+    let error =
+        Universe::parse("n_states:2\nneighborhood:Moore\nsymmetries:none\n0,1").unwrap_err();
+    assert_eq!(error.line(), Some(4));
+    let tree = "num_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3";
+    assert_eq!(Universe::parse(tree).unwrap().rule(), "Unnamed");
+}
+
+#[test]
+fn limits_and_miscounts_name_themselves() {
+    for (text, word) in [
+        ("[code]hello[/code]\n".repeat(1001) + "[code]3o![/code]", "1000"),
+        ("3\n4 4\n5 4".into(), "there are 2"),
+    ] {
+        let message = Universe::parse(text).unwrap_err().to_string();
+        assert!(message.contains(word), "{message}");
+    }
+}

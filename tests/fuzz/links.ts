@@ -1,7 +1,7 @@
 // Opens a link on the real engine, with no page around it.
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { Preferences } from "../../www/element/preferences.js";
+import { Preferences } from "../../www/element/core/preferences.js";
 import { isVidaError } from "../../www/engine/errors.js";
 import { Game } from "../../www/engine/game.js";
 import { init } from "../../www/engine/init.js";

@@ -11,6 +11,7 @@ import { preview } from "./preview/index.js";
 import { restore } from "./restore/index.js";
 import { settings } from "./settings/index.js";
 import { slips } from "./slips/index.js";
+import { survey } from "./survey/index.js";
 import { timeline } from "./timeline/index.js";
 import { tourOnLoad, tours } from "./tour/index.js";
 import { wayBack } from "./way-back/index.js";
@@ -32,4 +33,5 @@ export const FEATURES: Feature[] = [
   why,
   inks,
   arrows,
+  survey,
 ];

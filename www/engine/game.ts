@@ -384,6 +384,10 @@ export class Game {
     return this.#raw.loss_to(withRoom(surface));
   }
 
+  get gliderFlies(): boolean {
+    return this.#raw.glider_flies();
+  }
+
   /** As RLE. */
   copySelection(): string {
     return this.#raw.copy_selection();

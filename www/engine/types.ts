@@ -2,7 +2,7 @@
 export type Edges = "torus" | "fixed" | "infinite";
 
 /** A text format that a universe can be written in. */
-export type Format = "rle" | "cells" | "macrocell";
+export type Format = "rle" | "cells" | "macrocell" | "grid";
 
 /** A rectangle of cells. */
 export interface Rect {

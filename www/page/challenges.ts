@@ -49,6 +49,8 @@ export function addChallenges(): void {
       };
       if (next) step.append(button(ui, { hidden }, goOn, PATH.next));
     });
+    const first = steps.find((step) => !isSolved(step));
+    for (const step of steps) step.open = step === first;
     const count = () => steps.filter(isSolved).length;
     const sentence = () =>
       ui.say(count() < steps.length ? PATH.progress : PATH.allSolved, {

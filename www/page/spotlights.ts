@@ -29,6 +29,14 @@ export function addSpotlights(): void {
         "--x": cell.x - first.x,
         "--y": cell.y - first.y,
       };
+      // The veil must not lie over the button that restores the board.
+      const restore = board.shadowRoot?.querySelector("[part~=restore]")?.getBoundingClientRect();
+      const hole =
+        restore &&
+        `M${restore.x - first.x} ${restore.y - first.y}h${restore.width}v${restore.height}h${-restore.width}z`;
+      light.style.clipPath = hole
+        ? `path(evenodd, "M0 0H${lengths.width}V${lengths.height}H0z${hole}")`
+        : "";
       for (const [name, pixels] of Object.entries(lengths))
         light.style.setProperty(name, `${pixels}px`);
     };

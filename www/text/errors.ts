@@ -133,6 +133,14 @@ const ENGINE_ERRORS: Record<string, string> = {
     "El patrón es demasiado grande para procesarlo célula a célula: el límite es de {limit} células vivas.",
   "too-wide":
     "El patrón es demasiado grande para procesarlo célula a célula: el límite es de {limit} células por lado.",
+  "too-scattered":
+    "El patrón es demasiado grande para procesarlo célula a célula: el límite es de {limit} tramos de hasta 64 células en fila.",
+  "too-many-blocks":
+    "No hay ningún patrón en los primeros {limit} bloques de código de este texto, y no se busca en más.",
+  "pairs-as-xy":
+    "Cada par se ha leído como columna y fila. Si la fila va primero, el patrón está reflejado por su diagonal.",
+  "wrong-count":
+    "El número que precede a los pares es {count}, pero hay {pairs}: puede que falte parte de la lista.",
   "selection-too-large": "La selección es demasiado grande para editarla.",
   "does-not-fit": "El patrón ocupa {columns} × {rows} células y no cabe en el tablero.",
   "too-far": "Una coordenada es demasiado grande: debe ser menor que 2⁵³.",
@@ -188,7 +196,7 @@ const ENGINE_ERRORS: Record<string, string> = {
     "«{rule}» no es una regla. Escríbela como R5,C0,M1,S34..58,B34..45,NM, con un radio de hasta {limit} y recuentos que quepan en él.",
   "not-under-rule": "Eso no se aplica con la regla «{rule}».",
   "bad-table-name":
-    "Tras «@RULE» debe ir un nombre: una palabra de hasta 60 letras, cifras y guiones.",
+    "Tras «@RULE» debe ir un nombre: una palabra de hasta 1000 letras, cifras y guiones.",
   "no-table": "El archivo de la regla no tiene ni @TABLE ni @TREE.",
   "bad-table-heading":
     "Una tabla debe empezar por n_states (de 2 a 256), neighborhood y symmetries, en ese orden.",

@@ -54,6 +54,10 @@ reasons! {
         "The pattern is too large to spell cell by cell: the limit is {limit} live cells.";
     TooWide { limit: i64 }: TooLarge, "too-wide",
         "The pattern is too large to spell cell by cell: the limit is {limit} cells a side.";
+    TooScattered { limit: i64 }: TooLarge, "too-scattered",
+        "The pattern is too large to spell cell by cell: the limit is {limit} stretches of up to 64 cells in a row.";
+    TooManyBlocks { limit: i64 }: TooLarge, "too-many-blocks",
+        "There is no pattern in the first {limit} blocks of code of this text, and no more are searched.";
     TextTooLarge { limit: i64 }: TooLarge, "text-too-large",
         "The pattern’s text is too large: the limit is {limit} MB.";
     SelectionTooLarge: TooLarge, "selection-too-large", "The selection is too large to edit.";
@@ -93,6 +97,10 @@ reasons! {
         "The pattern may be cut off: it has no “!” at its end, and only {rows} of its {promised} rows.";
     WrongSize { size: Excerpt, columns: i64, rows: i64 }: BadPattern, "wrong-size",
         "The size above the grid is “{size}”, but the grid is {columns} × {rows}: part of it may be missing.";
+    PairsAsXy: BadPattern, "pairs-as-xy",
+        "Each pair was read as a column and then a row. If the row comes first, the pattern is mirrored along its diagonal.";
+    WrongCount { count: i64, pairs: i64 }: BadPattern, "wrong-count",
+        "The count above the pairs is {count}, but there are {pairs}: part of the list may be missing.";
     ScriptAddsCells: UnsupportedFormat, "script-adds-cells",
         "The file has a LifeViewer script that adds cells. It was not run, so they are missing.";
     Includes: UnsupportedFormat, "includes",
@@ -133,7 +141,7 @@ reasons! {
     NotUnderRule { rule: Excerpt }: UnsupportedRule, "not-under-rule",
         "That does not apply under the rule “{rule}”.";
     BadTableName: BadRule, "bad-table-name",
-        "“@RULE” must be followed by a name: one word of up to 60 letters, digits and dashes.";
+        "“@RULE” must be followed by a name: one word of up to 1,000 letters, digits and dashes.";
     NoTable: BadRule, "no-table", "The rule file has neither a @TABLE nor a @TREE.";
     BadTableHeading: BadRule, "bad-table-heading",
         "A table must begin with n_states (from 2 to 256), neighborhood and symmetries, in that order.";

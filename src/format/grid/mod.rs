@@ -8,10 +8,11 @@ use super::header::kept;
 use super::lines::{Lines, after, bad_character, split_at_second};
 use super::{About, Header, Pattern, check_length};
 use crate::base::error::{Reason, Result};
-use crate::base::geometry::Rect;
+use crate::base::geometry::{Rect, Size};
 use crate::base::memory;
 use crate::cells::{Cells, Runs};
 use size::StatedSize;
+pub use style::is_setting;
 use style::{Style, Token, is_row};
 
 /// So many rows are enough to tell a picture.
@@ -49,7 +50,7 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
             has_life |= rows > 1;
             break;
         }
-        let dead_mark = if line.contains('-') { b'-' } else { b'b' };
+        let dead_mark = if line.contains(['-', '+']) { b'-' } else { b'b' };
         let style = Style { dead_mark: Some(dead_mark), nested: true, ..Style::default() };
         let (mut rest, mut cells, mut ends, mut alive) = (line, 0, 0, (0, false));
         while let Some(token) = style.next_token(&mut rest) {
@@ -83,7 +84,10 @@ fn read(text: &str) -> Result<Pattern> {
     let rows = Rows(Lines::new(text)).filter(|(_, line)| !is_blank(line) && is_row(line));
     if let Some(size) = StatedSize::above(rows) {
         match read_below(text, size.last_line) {
-            Ok((pattern, (columns, rows))) if size.matches(columns, rows) => return Ok(pattern),
+            Ok((mut pattern, (columns, rows))) if size.matches(columns, rows) => {
+                pattern.header.about.size = Size::new(columns, rows).ok();
+                return Ok(pattern);
+            }
             Ok((mut pattern, (columns @ 1.., rows)))
                 if !size.may_be_cells || size.is_unlike_rows(columns) =>
             {
@@ -143,6 +147,10 @@ fn read_below(text: &str, skipped: usize) -> Result<(Pattern, (i64, i64))> {
         && uses(['x', 'X'])
     {
         header.warnings.push(Reason::TwoLiveMarks);
+    }
+    let (columns, rows) = reader.size;
+    if style.has_values || cells.bounds() != Some(Rect::new(0, 0, columns, rows)) {
+        header.about.size = Size::new(columns, rows).ok();
     }
     Ok((Pattern::spelled(header, cells), reader.size))
 }
@@ -220,17 +228,23 @@ pub fn write(about: &About, cells: &Cells) -> Result<String> {
     // copy.sh/life needs a first comment, and a first comment is read as the name.
     let mut text = String::from(if about.name.is_none() { "!Name:\n" } else { "" });
     about.write(["!Name: ", "!Author: ", "!"], &mut text);
-    let Rect { x, y, columns, rows } = cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0));
+    draw(text, cells, cells.bounds().unwrap_or(Rect::new(0, 0, 0, 0)), *b".O")
+}
+
+/// Appends the rows of an area that holds all the cells.
+pub fn draw(text: String, cells: &Cells, area: Rect, [dead, alive]: [u8; 2]) -> Result<String> {
+    let Rect { x, y, columns, rows } = area;
     let (start, width) = (text.len(), columns + 1);
-    let length = usize::try_from(width * rows + start as i64).unwrap_or(usize::MAX);
+    let length = usize::try_from(width.saturating_mul(rows).saturating_add(start as i64))
+        .unwrap_or(usize::MAX);
     check_length(length)?;
     let mut bytes = text.into_bytes();
-    memory::lengthen(&mut bytes, b'.', length)?;
+    memory::lengthen(&mut bytes, dead, length)?;
     for row in 1..rows + 1 {
         bytes[start + (row * width) as usize - 1] = b'\n';
     }
     for (column, row) in cells.strips().flat_map(|strip| strip.points()) {
-        bytes[start + ((row - y) * width + column - x) as usize] = b'O';
+        bytes[start + ((row - y) * width + column - x) as usize] = alive;
     }
     Ok(String::from_utf8(bytes).unwrap_or_default())
 }

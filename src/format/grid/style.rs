@@ -1,6 +1,6 @@
 //! How a grid's rows are written, and the tokens that they are made of.
 
-use crate::format::lines::{after, is_prose, span};
+use crate::format::lines::{after, integer, is_prose, span};
 
 const WORDS: [(&str, bool); 4] =
     [("true", true), ("false", false), ("verdadero", true), ("falso", false)];
@@ -95,6 +95,7 @@ impl Style {
         let token = match character {
             '◼' | '■' | '⬛' | '█' | '●' => Token::Mark(true),
             '◻' | '□' | '⬜' | '○' | '·' => Token::Mark(false),
+            '+' if self.dead_mark == Some(b'-') => Token::Mark(true),
             '…' => Token::Ellipsis,
             _ if self
                 .dead_mark
@@ -176,6 +177,11 @@ fn is_words(line: &str) -> bool {
         && (words.len() < 4 || !words.bytes().all(|byte| b"Bbo ".contains(&byte)))
 }
 
+/// A line such as `>10`, which tells a course's program how many generations to run.
+pub fn is_setting(line: &str) -> bool {
+    after(line, ">").and_then(integer).is_some()
+}
+
 /// Whether a line is meant as cells, and is no comment, title or remark.
 pub fn is_row(line: &str) -> bool {
     let trimmed = line.trim_ascii();
@@ -192,6 +198,7 @@ pub fn is_row(line: &str) -> bool {
         rest.is_empty()
     };
     !trimmed.starts_with('!')
+        && !is_setting(trimmed)
         && (ends_in_fields
             || !is_tagged && !is_prose(trimmed) && !is_words(trimmed)
             || is_all_tokens())

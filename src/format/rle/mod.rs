@@ -141,6 +141,7 @@ pub async fn read(text: &str, header: Header, meter: &Meter) -> Result<Pattern> 
     let (mut cells, notes) =
         body::read(body, lines.number, preamble.claimed_size.1, &mut preamble.header, meter)
             .await?;
+    preamble.header.about.corner = cells.bounds().map_or((0, 0), |it| (-it.x, -it.y));
     let (x, y) = preamble.corner();
     cells.translate(x, y);
     preamble.header.about.history.iter_mut().for_each(|marks| marks.translate((x, y)));

@@ -20,7 +20,8 @@ const WRAPPERS: [(&str, &str); 6] = [
 #[derive(Debug)]
 pub struct RuleFile {
     text: String,
-    lines_above: usize,
+    /// It is below 0 for a bare table, which is given the lines that it lacks.
+    lines_above: isize,
     table: OnceLock<Result<Arc<Table>>>,
 }
 
@@ -30,8 +31,12 @@ impl RuleFile {
     }
 
     pub fn table(&self) -> Result<Arc<Table>> {
-        let read =
-            || Table::read(self.name(), &self.text).map_err(|error| error.below(self.lines_above));
+        let read = || {
+            Table::read(self.name(), &self.text).map_err(|error| match error.line() {
+                Some(line) => error.at_line(line.saturating_add_signed(self.lines_above).max(1)),
+                None => error,
+            })
+        };
         self.table.get_or_init(|| read().map(Arc::new)).clone()
     }
 
@@ -42,15 +47,25 @@ impl RuleFile {
 }
 
 /// Takes each file out of a text, whose other lines keep their numbers. A file runs from its
-/// `@RULE` line to the next, or to the end of the text or of its block of code.
+/// `@RULE` line to the next, to a pattern below its table, or to the end of the text or of its block of code.
 pub fn split(text: &str) -> Result<Option<(String, Vec<RuleFile>)>> {
     if !text.contains('@') || !text.contains("@RULE") {
-        return Ok(None);
+        return bare(text);
     }
     memory::check_room(3 * text.len())?;
     let (mut rest, mut files) = (String::with_capacity(text.len()), Vec::<RuleFile>::new());
     let (mut closing, mut is_within) = (None::<&str>, false);
-    for (lines_above, line) in text.split_inclusive('\n').enumerate() {
+    let (mut has_table, mut at, mut comments_end) = (false, 0, 0);
+    for (lines_above, line) in (0..).zip(text.split_inclusive('\n')) {
+        // A pattern may stand in a file's description too, but that comes before its table.
+        if is_within && has_table && at >= comments_end {
+            let tagged = text[at..].split_inclusive('\n').take_while(|line| is_tagged(line));
+            comments_end = at + tagged.map(str::len).sum::<usize>();
+            is_within = !opens_pattern(&text[comments_end..]);
+        }
+        at += line.len();
+        has_table = has_table && !line.contains("@RULE")
+            || ["@TABLE", "@TREE"].contains(&line.trim_ascii());
         let start =
             line.find("@RULE").filter(|&at| files.len() < MAX_FILES && opens_file(&line[..at]));
         if start.is_some() {
@@ -65,6 +80,31 @@ pub fn split(text: &str) -> Result<Option<(String, Vec<RuleFile>)>> {
         rest.extend([before, after, if own.ends_with('\n') { "\n" } else { "" }]);
     }
     Ok((!files.is_empty()).then_some((rest, files)))
+}
+
+/// A `.table` or a `.tree`, as Golly had them before rule files.
+fn bare(text: &str) -> Result<Option<(String, Vec<RuleFile>)>> {
+    let mut lines = text.lines().map(str::trim_ascii);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or("");
+    let (added, lines_above) = match first {
+        "@TABLE" | "@TREE" => ("", -1),
+        _ if super::lines::heading(first).is_some() => ("@TABLE\n", -2),
+        _ if first.starts_with("num_states") => ("@TREE\n", -2),
+        _ => return Ok(None),
+    };
+    memory::check_room(text.len())?;
+    let text = ["@RULE Unnamed\n", added, text].concat();
+    Ok(Some((String::new(), vec![RuleFile { text, lines_above, table: OnceLock::new() }])))
+}
+
+/// Whether it is one of the comments that stand above an RLE.
+fn is_tagged(line: &str) -> bool {
+    ["#C", "#N ", "#O "].iter().any(|tag| line.starts_with(tag))
+}
+
+fn opens_pattern(text: &str) -> bool {
+    let solid = text.bytes().take(20).filter(|byte| *byte != b' ');
+    matches!(solid.take(3).collect::<Vec<_>>()[..], [b'x', b'=', b'0'..=b'9'] | [b'[', b'M', b'2'])
 }
 
 fn is_comment(line: &str) -> bool {

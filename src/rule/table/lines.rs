@@ -34,7 +34,16 @@ impl Lines {
         lines: &mut dyn Iterator<Item = Numbered<'a>>,
     ) -> Result<(u16, Ring, Logic)> {
         let mut reader = Reader::default();
-        for (number, line) in lines {
+        let mut all = Vec::new();
+        for line in lines {
+            memory::push(&mut all, line)?;
+        }
+        // As in Golly, the last symmetries hold for the whole table.
+        let is_symmetry =
+            |(_, line): &Numbered| heading(line).is_some_and(|(key, _)| key == "symmetries");
+        let last = all.iter().copied().rfind(is_symmetry);
+        for line in all {
+            let (number, line) = last.filter(|_| is_symmetry(&line)).unwrap_or(line);
             reader.read_line(name, line).map_err(|error| error.at_line(number))?;
         }
         reader.check_heading()?;
@@ -64,6 +73,14 @@ impl Lines {
     }
 }
 
+/// The key and the value of a line that sets something for the whole table.
+pub(super) fn heading(line: &str) -> Option<(&'static str, &str)> {
+    let (key, value) = line.split_once(':')?;
+    let keys = ["n_states", "neighborhood", "neighbourhood", "symmetries"];
+    let key = keys.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim_ascii()))?;
+    Some((key, value.split([' ', '\t', ';']).find(|word| !word.is_empty()).unwrap_or("")))
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Symmetry {
     /// So many even turns of the ring, each mirrored too or not.
@@ -85,18 +102,21 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn read_line(&mut self, name: &str, line: &'a str) -> Result<()> {
-        let mut words = line.split([' ', '\t', ',', '=', '{', '}']).filter(|word| !word.is_empty());
-        if let Some((key, value)) = line.split_once(':') {
-            return self.read_heading(name, key.trim_ascii(), value.trim_ascii());
+        let mut words =
+            line.split(|mark| " \t,={}[]();".contains(mark)).filter(|word| !word.is_empty());
+        if let Some((key, value)) = heading(line) {
+            return self.read_heading(name, key, value);
         }
         self.check_heading()?;
-        if line.starts_with("var ") {
+        let first = words.clone().next().unwrap_or(line);
+        if first.eq_ignore_ascii_case("var") {
             let name = words.nth(1).unwrap_or(line);
             return self.read_variable(name, &mut words);
         }
         let count = self.lines.places.len() + 2;
-        let entries: Vec<_> = if line.len() == count && line.bytes().all(|it| it.is_ascii_digit()) {
-            (0..count).map(|at| &line[at..=at]).collect()
+        let entries: Vec<_> = if first.len() == count && first.bytes().all(|it| it.is_ascii_digit())
+        {
+            (0..count).map(|at| &first[at..=at]).collect()
         } else {
             words.take(count).collect()
         };
@@ -120,6 +140,7 @@ impl<'a> Reader<'a> {
                 (0..self.lines.states)
                     .try_for_each(|state| self.set_of(&[state as u8]).map(drop))?;
             }
+            "n_states" if value.parse() == Ok(self.lines.states) => {}
             "neighborhood" | "neighbourhood" if ring == 0 => {
                 self.neighbourhood = match value.as_str() {
                     "moore" => MOORE,

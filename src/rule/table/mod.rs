@@ -15,7 +15,7 @@ use tree::Tree;
 
 /// The most bytes of a rule file.
 const MAX_FILE: usize = 8 << 20;
-const MAX_NAME: usize = 60;
+const MAX_NAME: usize = 1000;
 
 /// Each name, with the turns of its ant if it has one.
 pub const BUILT_IN: [(&str, &str); 3] =

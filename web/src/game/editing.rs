@@ -3,8 +3,10 @@
 use super::document::{Change, Transaction};
 use super::selection::SelectionEdit;
 use super::{Direction, Dispatched, Game, Gesture, News, Step, Turn};
+use vida::Topology;
 use vida::Universe;
 use vida::base::error::Result;
+use vida::base::geometry::Size;
 use vida::base::geometry::{Point, Rect};
 
 impl Game {
@@ -50,6 +52,28 @@ impl Game {
         let toggle =
             self.pen.toggle(self.sheet.as_ref().unwrap_or(&self.document).universe(), cell);
         self.draw(Some(toggle))
+    }
+
+    pub fn erase_at_cursor(&mut self) -> Result<()> {
+        let cell = self.move_cursor((0, 0));
+        self.draw(Some(Transaction::new(Change::Paint(vec![(cell, 0)]), Step::Own)))
+    }
+
+    /// Whether the rule lets it fly in each of the ways that it can be thrown.
+    pub fn glider_flies(&self) -> Result<bool> {
+        let rule = self.universe().current_rule();
+        let mut plane = Universe::with(Topology::plane(Size::CLASSIC), rule.clone())?;
+        for (dx, dy) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+            let cells = super::pen::GLIDER.map(|(x, y)| (x * dx, y * dy));
+            plane.clear();
+            cells.iter().try_for_each(|&(x, y)| plane.set_state(x, y, 1))?;
+            plane.step(4)?;
+            if plane.population() != 5 || !cells.iter().all(|(x, y)| plane.is_alive(x + dx, y + dy))
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     pub fn throw_glider(&mut self, way: Point) -> Dispatched {

@@ -63,7 +63,9 @@ impl Game {
         let edition = Edition {
             source: Source::Pattern,
             has_lent_edges: universe.surface().is_plane() && settings.edges.is_none(),
-            has_lent_size: !universe.surface().is_bounded() && !settings.has_size(),
+            has_lent_size: !universe.surface().is_bounded()
+                && !settings.has_size()
+                && universe.about().size.is_none(),
             ..Edition::default()
         };
         let camera = self.first_camera(&universe, &edition, settings);
@@ -73,8 +75,9 @@ impl Game {
     pub fn reopen(&mut self, mut pattern: Universe, saved: Saved) -> Result<()> {
         let Saved { home, view, follows, soup } = saved;
         pattern.reshape(pattern.surface().with_home(home), (0, 0))?;
-        // A pattern that was only lent its home lies in the corner, or outside.
-        let is_inside = |bounds: Rect| home.rect().covers(bounds) && (bounds.x, bounds.y) != (0, 0);
+        // A pattern that was only lent its home lies outside it, or in the corner of a roomy one.
+        let is_roomy = i64::from(home.columns().min(home.rows())) > 2 * super::settings::MARGIN;
+        let is_inside = |it: Rect| home.rect().covers(it) && !(is_roomy && (it.x, it.y) == (0, 0));
         let is_lent = pattern.surface().is_plane()
             && soup.is_none()
             && !pattern.bounds().is_none_or(is_inside);
@@ -121,7 +124,10 @@ impl Game {
         camera.take_canvas_of(self.camera());
         match settings.view {
             Some(area) => camera.show(area),
-            None if edition.source == Source::Pattern && !settings.has_size() => {
+            None if edition.source == Source::Pattern
+                && !settings.has_size()
+                && universe.about().size.is_none() =>
+            {
                 camera.fit(universe)
             }
             None => camera.show(universe.surface().home()),

@@ -9,7 +9,7 @@ use vida::universe::Universe;
 const MAX_LINE: i64 = 1 << 15;
 
 /// Around its middle, flying right and down.
-const GLIDER: [Point; 5] = [(0, -1), (1, 0), (-1, 1), (0, 1), (1, 1)];
+pub(super) const GLIDER: [Point; 5] = [(0, -1), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {

@@ -8,7 +8,7 @@ use vida::topology::{Edges, Topology};
 use vida::universe::Universe;
 
 /// Room around a pattern whose file names no board.
-const MARGIN: i64 = 20;
+pub(super) const MARGIN: i64 = 20;
 /// A larger pattern is not spelled out just to centre it on the plane's home area.
 const MAX_MOVED: f64 = 1e6;
 
@@ -68,10 +68,8 @@ impl Settings {
 
     pub fn applied_to(&self, mut pattern: Universe) -> Result<Universe> {
         let (own, bounds) = (pattern.surface(), pattern.bounds());
-        let natural = match bounds {
-            Some(bounds) => Size::nearest(bounds.with_margin(MARGIN)),
-            None => Size::CLASSIC,
-        };
+        let around = bounds.map_or(Size::CLASSIC, |it| Size::nearest(it.with_margin(MARGIN)));
+        let natural = pattern.about().size.unwrap_or(around);
         let natural = own.with_home(natural).size;
         let size = self.size_or(natural)?;
         let topology = match self.edges {
@@ -80,6 +78,7 @@ impl Settings {
         };
         let population = pattern.population_at_large();
         let stays = match (own.is_bounded(), topology.is_bounded()) {
+            _ if pattern.about().size == Some(size) => true,
             (true, _) => size == own.size,
             (false, true) => false,
             (false, false) => !self.has_size() || !own.is_plane() || population > MAX_MOVED,

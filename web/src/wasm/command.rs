@@ -79,6 +79,7 @@ pub enum Command {
     PointAt(Pixel),
     MoveCursor(Move),
     ToggleAtCursor,
+    EraseAtCursor,
     /// A glider, from the cursor.
     #[cfg_attr(not(feature = "app"), serde(skip))]
     Throw(Move),
@@ -235,6 +236,7 @@ impl Command {
                 game.pen.point_at(cell, topology);
             }
             Self::MoveCursor(Move(dx, dy)) => _ = game.move_cursor(convert::point(dx, dy)?),
+            Self::EraseAtCursor => game.erase_at_cursor()?,
             Self::ToggleAtCursor => game.toggle_at_cursor()?,
 
             Self::Deselect => game.selection.put_away(),

@@ -115,7 +115,12 @@ pub fn format(given: &str) -> Result<Format> {
     choice(
         "kind",
         given,
-        &[("rle", Format::Rle), ("cells", Format::Cells), ("macrocell", Format::Macrocell)],
+        &[
+            ("rle", Format::Rle),
+            ("cells", Format::Cells),
+            ("macrocell", Format::Macrocell),
+            ("grid", Format::Grid),
+        ],
     )
 }
 

@@ -271,6 +271,10 @@ impl RawGame {
         })
     }
 
+    pub fn glider_flies(&self) -> bool {
+        self.game().glider_flies().unwrap_or(false)
+    }
+
     pub fn copy_selection(&self) -> Thrown<String> {
         let game = self.game();
         Ok(game.selection.copy(&game.document)?)
@@ -295,5 +299,5 @@ impl RawGame {
 #[wasm_bindgen(typescript_custom_section)]
 const WORDS: &str = r#"
 type Edges = "torus" | "fixed" | "infinite";
-type Format = "rle" | "cells" | "macrocell";
+type Format = "rle" | "cells" | "macrocell" | "grid";
 "#;

@@ -30,6 +30,7 @@ pub struct Label {
     text: String,
     at: Area,
     to: Option<Area>,
+    during: Option<(f64, f64)>,
 }
 
 impl Script {
@@ -37,11 +38,13 @@ impl Script {
         let script::Script { labels, stop, repeat, zoom, offset, rate, has_grid, follows, starts } =
             script::Script::of(universe.comments())?;
         let bounds = universe.bounds()?;
-        let cell = |(x, y)| Area::cell((bounds.x + x, bounds.y + y));
+        let (dx, dy) = universe.about().corner;
+        let cell = |(x, y)| Area::cell((bounds.x + dx + x, bounds.y + dy + y));
         let labels = labels.into_iter().map(|it| Label {
             text: it.text,
             at: cell(it.at),
             to: it.to.map(cell),
+            during: it.during.map(|(from, until)| (from as f64, until as f64)),
         });
         let middle = |first: i64, side: i64, offset| first as f64 + side as f64 / 2.0 + offset;
         Some(Self {

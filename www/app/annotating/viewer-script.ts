@@ -1,19 +1,27 @@
 // Follows the LifeViewer script in a pattern's comments, as it is opened.
+
 import type { Core } from "../../element/core/feature.js";
 import type { Rect } from "../../engine/types.js";
-import { annotate, checkedAnnotations } from "../../share/annotations.js";
+import { annotate, checkedAnnotations, MAX_ANNOTATIONS } from "../../share/annotations.js";
+import { ANNOTATE } from "./words.js";
 
 export function followViewerScript({ state, playback, stage }: Core): void {
   const { game, preferences } = state;
   const { script } = game;
   if (!script) return;
   const spell = ({ x, y }: Rect) => `${x} ${y}`;
-  const marks = script.labels.map(({ text, at, to }) => ({
+  const marks = script.labels.map(({ text, at, to, during }) => ({
+    generations: during?.join(" "),
     text,
     area: spell(at),
     to: to && spell(to),
   }));
   annotate(game, checkedAnnotations({ ...script, marks }), true);
+  if (marks.length > MAX_ANNOTATIONS)
+    state.tell({
+      text: () => state.ui.say(ANNOTATE.tooMany, { count: marks.length, limit: MAX_ANNOTATIONS }),
+      lasting: true,
+    });
 
   if (script.middle) {
     const size = script.zoom ?? game.locate(0, 0).size / devicePixelRatio;

@@ -35,5 +35,9 @@ export const ANNOTATE = {
     "No volver a empezar en la generación {generation}",
   ],
   full: ["A board can have at most {limit} of these.", "Un tablero admite como mucho {limit}."],
+  tooMany: [
+    "The file has {count} labels and arrows, and only the first {limit} are shown.",
+    "El archivo tiene {count} rótulos y flechas, y solo se muestran los primeros {limit}.",
+  ],
   done: ["Done. Undo takes it back.", "Hecho. Con Deshacer se revierte."],
 } as const satisfies Phrases;

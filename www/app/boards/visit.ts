@@ -237,6 +237,11 @@ export class Visit {
     this.#leave(() => this.autosave.open([id]));
   }
 
+  follow(link: string): void {
+    if (link === linkInAddress()) this.backToSent(link);
+    else location.hash = link;
+  }
+
   openBlank(): void {
     this.#leave(async () => this.#openNew(0));
   }

@@ -11,10 +11,6 @@ export const APP = {
     "Flick on the board to throw a glider that way.",
     "Desliza por el tablero para lanzar un planeador hacia allí.",
   ],
-  aimElsewhere: [
-    "The glider is Life’s: under this rule it may not fly.",
-    "El planeador es de la Vida: con esta regla puede que no vuele.",
-  ],
   aimPaused: [
     "Flick on the board to aim a glider that way. Start sets it flying.",
     "Desliza por el tablero para apuntar un planeador. Con Iniciar echará a volar.",

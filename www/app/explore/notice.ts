@@ -1,4 +1,5 @@
 // The line under the board. It says, unasked, how the run has ended, and until then what this is.
+
 import type { Core, Feature } from "../../element/core/feature.js";
 import type { State } from "../../element/core/state.js";
 import type { Ending } from "../../engine/game.js";
@@ -11,6 +12,7 @@ import { APP } from "../common/words.js";
 import { bylineOf } from "../patterns/caption.js";
 import { TEACHING } from "../publish/teaching-words.js";
 import { PRESETS } from "../rules/words.js";
+import { TRIALS } from "../rules/world-words.js";
 import { WORLDS } from "../rules/worlds.js";
 import { ENDINGS, EXPLORE } from "./words.js";
 
@@ -49,12 +51,13 @@ function line(core: Core, wayBack: Node): HTMLElement {
     stage.canvas.focus();
     state.act(() => playback.goTo(ending()?.since ?? 0).then(() => playback.announceGeneration()));
   };
-  const isAiming = () => state.tool === "glider" && !ending();
+  const isAiming = () => state.tool === "glider";
   const otherwise = () => {
-    if (ending()) return "";
-    if (isAiming() && state.summary.rule !== "B3/S23") return APP.aimElsewhere;
     if (isAiming()) return playback.playing ? APP.aim : APP.aimPaused;
-    return bylineOf(state) ?? (state.patternName ? "" : invitation(state));
+    const world = WORLDS.find(({ rule }) => rule === state.summary.rule);
+    if (world)
+      return `${state.patternName ? "" : `${ui.say(world.name)}. `}${ui.say(world.about)} ${ui.say(TRIALS[world.id])}`;
+    return ending() ? "" : (bylineOf(state) ?? (state.patternName ? "" : invitation(state)));
   };
   return ui.h(
     "div",
@@ -65,6 +68,7 @@ function line(core: Core, wayBack: Node): HTMLElement {
       ui.h("b", {}, () => (isAiming() ? "" : state.patternName)),
       " ",
       ui.h("span", { class: "otherwise" }, otherwise),
+      " ",
       ui.h("span", { "aria-live": "polite" }, sentence),
     ),
     button(ui, { hidden: () => !isPast() }, pauseThere, EXPLORE.pauseThere),
@@ -75,7 +79,7 @@ function line(core: Core, wayBack: Node): HTMLElement {
 /** Life's own sentence would be untrue under another rule. */
 function invitation({ ui, summary: { rule } }: State): Phrase | string {
   if (rule === "B3/S23") return APP.invitation;
-  const known = [...PRESETS, ...WORLDS].find((it) => it.rule === rule);
+  const known = PRESETS.find((it) => it.rule === rule);
   return known ? `${ui.say(known.name)}. ${ui.say(known.about)}` : ui.say(TEACHING.rule, { rule });
 }
 

@@ -37,7 +37,7 @@ export function populationSection(core: Core, ui: Ui, isOpen: () => boolean): HT
     task.run(
       (progress) => state.game.ask("populations", "populations", progress),
       ({ samples }) =>
-        saveCsv(name, state.language, [
+        saveCsv(name, [
           [ui.say(TEXT.generation), ui.say(TEXT.population), ...named(ui.say(EXPLORE.pattern))],
           ...samples.map((it) => [it.generation, it.population, ...named(pattern ?? "")]),
         ]),

@@ -35,8 +35,22 @@ function add({ state, stage, tools, keys }: Core): void {
   };
   stage.box("aim", sight).append(arrow);
 
+  let flies = true;
+  state.ui.watch(
+    () => state.loaded && state.summary.rule,
+    (rule) => {
+      flies = !rule || state.game.gliderFlies;
+    },
+  );
   tools.add(
-    { name: "glider", key: "g", label: APP.glider, outline: APP_ICONS.glider, place: 1 },
+    {
+      name: "glider",
+      key: "g",
+      label: APP.glider,
+      outline: APP_ICONS.glider,
+      place: 1,
+      applies: () => flies,
+    },
     (start) => {
       if (!state.game.cellAt(...start)) return undefined;
       state.look({ pointAt: start });

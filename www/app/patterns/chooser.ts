@@ -40,9 +40,10 @@ export interface Choice {
 /** Does something with a pattern, and then calls `taken`, unless the reader thinks better of it. */
 export type Take = (choice: Choice, taken: () => void) => void;
 
+type Source = Pick<Choice, "content" | "index">;
+
 interface Offer {
-  content: Content;
-  total: number;
+  sources: Source[];
   /** Whether there are more than are offered. */
   isCut: boolean;
   take: Take;
@@ -61,6 +62,8 @@ export class Chooser {
   readonly #shown: { offer: Offer | null; index: number; board: number };
 
   #waiting: Waiting | null = null;
+  /** Lets the visitor choose files. */
+  pickFile = () => {};
 
   constructor(
     private readonly core: Core,
@@ -106,7 +109,20 @@ export class Chooser {
     }
     const rule = missingRule(errors[0]);
     if (rule) this.#waiting = { rule, again };
-    throw errors[0];
+    if (
+      !rule ||
+      Object(errors[0]).details.reason !== "unknown-rule" ||
+      Object(errors[0]).details.nearest
+    )
+      throw errors[0];
+    const { state } = this.core;
+    state.tell({
+      text: () => state.ui.say(RULE.waiting, { rule }),
+      offer: [RULE.pickIt, () => this.pickFile()],
+      lasting: true,
+      holds: () => this.#waiting?.rule === rule,
+    });
+    return null;
   }
 
   #takeRuleFile(blank: Universe, waiting: Waiting | null): void {
@@ -172,14 +188,18 @@ export class Chooser {
     return file;
   }
 
-  /** Takes a pattern, tells its warnings, and offers any others. */
-  begin(choice: Choice, take: Take): void {
+  /** Takes a pattern, tells its warnings, and offers any others: of its text, and of more files. */
+  begin(choice: Choice, take: Take, files: Content[] = []): void {
     const { count, limit } = choice.pattern.warnings.find(isAboutOthers)?.details ?? { reason: "" };
-    const total = Number(count ?? limit ?? 0);
+    const own = Array.from({ length: Number(count ?? limit ?? 1) }, (_, index) => ({
+      content: choice.content,
+      index,
+    }));
+    const sources = [...own, ...files.map((content) => ({ content, index: 0 }))];
     this.#choose(
       choice,
       take,
-      total ? { content: choice.content, total, isCut: !count, take } : null,
+      sources.length > 1 ? { sources, isCut: Boolean(limit && !count), take } : null,
     );
   }
 
@@ -187,9 +207,17 @@ export class Chooser {
     const { state } = this.core;
     const [{ warnings }, file] = [choice.pattern, fileOf(choice.pattern)];
     take(choice, () => {
-      Object.assign(this.#shown, { offer, index: choice.index, board: state.game.status.document });
-      state.dismissNotes();
-      state.tellWarnings(warnings.filter((warning) => !isAboutOthers(warning)));
+      Object.assign(this.#shown, {
+        offer,
+        index:
+          offer?.sources.findIndex(
+            ({ content, index }) => content === choice.content && index === choice.index,
+          ) ?? 0,
+        board: state.game.status.document,
+      });
+      state.dismissNotes(
+        warnings.filter(isAboutOthers).map((it) => explainError(state.language, it)),
+      );
       this.#tellClash(file, RULE.clash);
     });
   }
@@ -201,16 +229,17 @@ export class Chooser {
 
   #build(ui: Ui, offer: Offer): Node[] {
     const { state } = this.core;
-    const { content, total, isCut, take } = offer;
+    const { sources, isCut, take } = offer;
+    const total = sources.length;
     const read = ui.observe<{ covers: (Cover | VidaError)[] }>({ covers: [] });
     const readMore = () => {
       const [covers, deadline] = [[...read.covers], performance.now() + SLICE_MS];
       while (covers.length < total && performance.now() < deadline)
-        covers.push(this.#cover(content, covers.length));
+        covers.push(this.#cover(sources[covers.length] as Source));
       read.covers = covers;
       if (covers.length < total) setTimeout(() => row.isConnected && readMore());
     };
-    const tiles = Array.from({ length: total }, (_, index) => {
+    const tiles = sources.map((source, index) => {
       const cover = () => read.covers[index];
       const name = () => {
         const [found, numbered] = [cover(), ui.say(PATTERNS.nth, { number: index + 1 })];
@@ -226,7 +255,7 @@ export class Chooser {
         "data-own-enter": true,
       };
       const choose = async () => {
-        const choice = await this.#read(content, index);
+        const choice = await this.#read(source.content, source.index);
         if (choice) this.#choose(choice, take, offer);
       };
       return ui.fill(
@@ -260,7 +289,7 @@ export class Chooser {
     ];
   }
 
-  #cover(content: Content, index: number): Cover | VidaError {
+  #cover({ content, index }: Source): Cover | VidaError {
     try {
       const universe = this.reread(content, index);
       const cover = coverOf(universe);

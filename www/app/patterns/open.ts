@@ -1,10 +1,12 @@
 // Opening what people paste, drop or pick.
 
 import type { Core, Feature } from "../../element/core/feature.js";
+import type { Content } from "../../engine/arguments.js";
 import { checkLength } from "../../engine/arguments.js";
 import type { Universe } from "../../engine/universe.js";
 import { aboutOf } from "../../engine/universe.js";
 import { annotate } from "../../share/annotations.js";
+import { restoreScene } from "../../share/scene.js";
 import { on } from "../../ui/ui.js";
 import type { Carried } from "../annotating/in-pictures.js";
 import { carriedBy } from "../annotating/in-pictures.js";
@@ -12,11 +14,13 @@ import { followViewerScript } from "../annotating/viewer-script.js";
 import type { Autosave } from "../boards/autosave.js";
 import { importBackup, isBackup } from "../boards/backup.js";
 import { beforeLeaving, keeping } from "../boards/in-page.js";
+import { visiting } from "../boards/visit.js";
 import { isForOthers } from "../common/clipboard.js";
 import type { Editor } from "../editing/editor.js";
 import { editing } from "../editing/editor.js";
 import type { Choice, Chooser } from "./chooser.js";
 import { choosing } from "./chooser.js";
+import { linkIn, sceneIn } from "./published.js";
 import { PATTERNS } from "./words.js";
 
 export class Opener {
@@ -40,6 +44,7 @@ export class Opener {
       },
     );
     core.place("over", this.#picker);
+    chooser.pickFile = () => this.pickFile();
     this.#acceptPaste();
     this.#acceptDrop();
   }
@@ -69,9 +74,11 @@ export class Opener {
     stage.element.scrollIntoView({ block: "nearest" });
   }
 
-  #begin(choice: Choice): void {
-    this.chooser.begin(choice, ({ pattern, content }, taken) =>
-      this.#take(pattern, taken, carriedBy(content)),
+  #begin(choice: Choice, others?: Content[]): void {
+    this.chooser.begin(
+      choice,
+      ({ pattern, content }, taken) => this.#take(pattern, taken, carriedBy(content)),
+      others,
     );
   }
 
@@ -79,30 +86,46 @@ export class Opener {
     this.#picker.click();
   }
 
-  /** Every rule file, and then the first of the others. */
+  /** Backups and rule files are taken in. Of the others the first opens, and the rest are offered. */
   #openFiles(files: File[]): void {
     const { state, loader } = this.core;
-    const isRule = ({ name }: File) => /\.rule$/i.test(name);
+    const open = async (content: Content, others: Content[] = []) => {
+      const choice = await this.chooser.first(content, () =>
+        state.act(() => open(content, others)),
+      );
+      if (choice) state.act(() => this.#begin(choice, others));
+    };
     const opening = async () => {
-      for (const file of [
-        ...files.filter(isRule),
-        ...files.filter((it) => !isRule(it)).slice(0, 1),
-      ]) {
-        if (await isBackup(file)) {
-          await importBackup(state, this.chooser.ruleFiles, await file.text());
-          continue;
-        }
+      const patterns: Content[] = [];
+      for (const file of files) {
         checkLength(file.size);
-        const choice = await this.chooser.first(await file.arrayBuffer(), () =>
-          this.#openFiles([file]),
-        );
-        if (choice) state.act(() => this.#begin(choice));
+        if (await isBackup(file))
+          await importBackup(state, this.chooser.ruleFiles, await file.text());
+        else if (/\.(rule|table|tree)$/i.test(file.name)) await open(await ruleTextIn(file));
+        else if (!/\.html?$/i.test(file.name) || !this.#openPublished(await file.text()))
+          patterns.push(await file.arrayBuffer());
       }
+      const [first, ...others] = patterns;
+      if (first) await open(first, others);
     };
     loader.holdReady(opening().catch((error) => state.fail(error)));
   }
 
+  /** Says whether it was a link, a tag or a page that Vida wrote. */
+  #openPublished(text: string): boolean {
+    const { state, playback, need } = this.core;
+    const [link, scene] = [linkIn(text), sceneIn(text)];
+    const openScene = () => {
+      playback.pause();
+      restoreScene(state, scene ?? {});
+    };
+    if (scene) state.act(() => beforeLeaving(this.core, this.autosave, openScene));
+    else if (link) need(visiting).follow(link);
+    return Boolean(scene ?? link);
+  }
+
   paste(text: string): void {
+    if (this.#openPublished(text)) return;
     if (this.editor.claims(text)) this.editor.paste(text);
     else this.#openText(text);
   }
@@ -155,7 +178,7 @@ export class Opener {
       const text = event.dataTransfer?.getData("text/plain");
       const files = [...(event.dataTransfer?.files ?? [])];
       if (files.length) this.#openFiles(files);
-      else if (text) this.#openText(text);
+      else if (text && !this.#openPublished(text)) this.#openText(text);
       this.core.stage.element.scrollIntoView({ block: "nearest" });
     });
   }
@@ -164,3 +187,12 @@ export class Opener {
 export const opening: Feature<Opener> = {
   add: (core) => new Opener(core, core.need(editing), core.need(keeping), core.need(choosing)),
 };
+
+/** A bare table or tree has no name but its file's. */
+async function ruleTextIn(file: File): Promise<Content> {
+  const [, name = "", kind = ""] = file.name.match(/^(.*)\.(table|tree)$/i) ?? [];
+  const text = kind ? await file.text() : "";
+  if (!text || text.includes("@RULE")) return file.arrayBuffer();
+  const section = /^@(TABLE|TREE)/m.test(text) ? "" : `@${kind.toUpperCase()}\n`;
+  return `@RULE ${name.replace(/[^\p{L}\p{N}_+.-]+/gu, "-")}\n${section}${text}`;
+}

@@ -10,12 +10,18 @@ import { showDialog } from "../common/dialog.js";
 import { saveFile } from "../common/files.js";
 import { FORMAT_HINTS, FORMATS, PATTERNS } from "./words.js";
 
-const EXTENSIONS: Record<Format, string> = { rle: "rle", cells: "cells", macrocell: "mc" };
+const EXTENSIONS: Record<Format, string> = {
+  rle: "rle",
+  cells: "cells",
+  macrocell: "mc",
+  grid: "txt",
+};
 
 export function showSaveDialog(core: Core): void {
   const { state, playback } = core;
   playback.pause();
-  const holdsStates = (format: Format) => format !== "cells" || state.game.ruleInfo.states === 2;
+  const holdsStates = (format: Format) =>
+    (format !== "cells" && format !== "grid") || state.game.ruleInfo.states === 2;
   const suits = (format: Format) => holdsStates(format) && state.game.suits(format);
   const fallback: Format = suits("rle") ? "rle" : "macrocell";
 

@@ -53,9 +53,14 @@ export const FORMATS = {
   rle: ["RLE", "RLE"],
   cells: ["plaintext", "texto plano"],
   macrocell: ["macrocell", "macrocell"],
+  grid: ["0 and 1", "0 y 1"],
 } as const satisfies Phrases;
 
 export const FORMAT_HINTS = {
+  grid: [
+    "The whole board as rows of 0 and 1, for a program to read.",
+    "Todo el tablero en filas de 0 y 1, para que lo lea un programa.",
+  ],
   rle: [
     "The usual format. It keeps the rule, board, position and generation.",
     "El formato habitual. Conserva la regla, el tablero, la posición y la generación.",

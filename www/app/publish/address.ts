@@ -39,7 +39,12 @@ export class Address {
     return folderOf(this.#typed) ?? new URL(".", location.href).href;
   }
 
-  /** The app itself. A folder on disk does not open its index.html. */
+  /** Under file:// the only address would be a path through the visitor's own folders. */
+  get isKnown(): boolean {
+    return location.protocol !== "file:" || folderOf(this.#typed) !== null;
+  }
+
+  /** The app itself. */
   get page(): string {
     return folderOf(this.#typed) ?? location.href.replace(/[?#].*/, "");
   }

@@ -33,7 +33,31 @@ const MAX_SHOWN = 70_000;
 
 type Text = Latest<string | null>;
 
-export function asLink(core: Core, ui: Ui, { address, options }: Choices): Node[] {
+export const asLink = needingAddress(link);
+export const asIframe = needingAddress(iframe);
+
+type Way = (core: Core, ui: Ui, choices: Choices) => Node[];
+
+/** Until there is one, it offers what needs none. */
+function needingAddress(way: Way): Way {
+  return (core, ui, choices) => {
+    const save = async () => {
+      const tag = await tagOf(core, choices.options, MAX_PAGE_PATTERN);
+      if (tag) saveFile(fileName(core, "html"), await wholePage(core, tag), "text/html");
+      else core.state.tell({ text: () => ui.say(PUBLISH.tooLarge) });
+    };
+    const build = (ui: Ui) =>
+      choices.address.isKnown
+        ? way(core, ui, choices)
+        : [button(ui, {}, () => core.state.act(save), PUBLISH.pageInstead)];
+    return [
+      choices.address.field(ui, true),
+      ui.fill(ui.h("div", { class: "section loose" }), () => choices.address.isKnown, build),
+    ];
+  };
+}
+
+function link(core: Core, ui: Ui, { address, options }: Choices): Node[] {
   const text = new Latest(
     core,
     ui,
@@ -51,7 +75,6 @@ export function asLink(core: Core, ui: Ui, { address, options }: Choices): Node[
     },
   );
   return [
-    address.field(ui, true),
     output(core, ui, text, [shown(ui, text)]),
     leftOut(core, ui, false),
     ...(options.challenge ? [livePreview(core, ui, options)] : []),
@@ -83,7 +106,7 @@ export function asTag(core: Core, ui: Ui, { address, options }: Choices): Node[]
   ];
 }
 
-export function asIframe(core: Core, ui: Ui, { address, options }: Choices): Node[] {
+function iframe(core: Core, ui: Ui, { address, options }: Choices): Node[] {
   const text = new Latest(
     core,
     ui,
@@ -94,7 +117,6 @@ export function asIframe(core: Core, ui: Ui, { address, options }: Choices): Nod
     },
   );
   return [
-    address.field(ui, true),
     optionFields(ui, options),
     output(core, ui, text, [shown(ui, text)]),
     leftOut(core, ui, false),

@@ -77,6 +77,7 @@ export const PUBLISH = {
     "Enter a web address, such as https://example.org/vida/.",
     "Escribe una dirección web, como https://example.org/vida/.",
   ],
+  pageInstead: ["Download an HTML file instead", "Descargar en su lugar un archivo HTML"],
   tooLarge: [
     "This board is too large for that. Save it as a file instead.",
     "Este tablero es demasiado grande para eso. Guárdalo como archivo.",

@@ -6,8 +6,11 @@ import { RULE } from "./words.js";
 
 export function changeRule(state: State, rule: string): void {
   const { game, ui } = state;
-  const before = game.summary.population;
+  const before = game.summary;
   game.apply({ setRule: rule });
-  const count = before - game.summary.population;
+  const { columns, rows, population } = game.summary;
+  const count = before.population - population;
+  if (columns > before.columns || rows > before.rows)
+    state.tellOfEdit(() => ui.say(RULE.widened, { columns, rows }), [TEXT.undo, "undoEdit"]);
   if (count > 0) state.tellOfEdit(() => ui.say(RULE.cleared, { count }), [TEXT.undo, "undoEdit"]);
 }

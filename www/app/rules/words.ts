@@ -37,6 +37,15 @@ export const RULE = {
     "{count} {count|cell was|cells were} cleared: this rule has fewer states.",
     "Se {count|ha|han} borrado {count} {count|célula|células}: esta regla tiene menos estados.",
   ],
+  widened: [
+    "The board is now {columns} × {rows}: under this rule a cell sees further than it was wide.",
+    "El tablero mide ahora {columns} × {rows}: con esta regla una célula ve más allá de lo que medía.",
+  ],
+  waiting: [
+    "This pattern is waiting for the file of its rule, {rule}.rule. Golly keeps such files in its folder Rules; on Linux, /usr/share/golly/Rules.",
+    "Este patrón espera el archivo de su regla, {rule}.rule. Golly los guarda en su carpeta Rules; en Linux, /usr/share/golly/Rules.",
+  ],
+  pickIt: ["Choose the file…", "Elegir el archivo…"],
   clash: [
     "This pattern runs under its own “{rule}”. Your file of that name is different, and stays as it was.",
     "Este patrón usa su propia «{rule}». Tu archivo con ese nombre es distinto, y sigue como estaba.",

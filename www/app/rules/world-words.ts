@@ -1,3 +1,4 @@
+import { SURFACE_NAMES } from "../../element/core/words.js";
 import type { Phrase, Phrases } from "../../text/language.js";
 
 const described = (name: Phrase, about: Phrase) => ({ name, about });
@@ -108,36 +109,41 @@ export const SURFACES = {
     ["Torus", "Toro"],
     ["Each side is joined to the opposite one.", "Cada lado se une con el opuesto."],
   ),
-  klein: described(
-    ["Klein bottle", "Botella de Klein"],
-    ["What leaves by the top comes back mirrored.", "Lo que sale por arriba vuelve reflejado."],
-  ),
-  cross: described(
-    ["Cross-surface", "Plano proyectivo"],
-    [
-      "Whatever side it leaves by, it comes back mirrored.",
-      "Salga por el lado que salga, vuelve reflejado.",
-    ],
-  ),
-  sphere: described(
-    ["Sphere", "Esfera"],
-    [
-      "The top is joined to the left, and the right to the bottom.",
-      "El lado de arriba se une al izquierdo, y el derecho al de abajo.",
-    ],
-  ),
-  shifted: described(
-    ["Shifted torus", "Toro desplazado"],
-    [
-      "What leaves by the top comes back further along.",
-      "Lo que sale por arriba vuelve desplazado.",
-    ],
-  ),
-  tube: described(
-    ["Tube", "Tubo"],
-    [
-      "The top is joined to the bottom, and the sides never end.",
-      "Arriba se une con abajo, y hacia los lados no hay fin.",
-    ],
-  ),
+  klein: described(SURFACE_NAMES.klein, [
+    "What leaves by the top comes back mirrored.",
+    "Lo que sale por arriba vuelve reflejado.",
+  ]),
+  cross: described(SURFACE_NAMES.cross, [
+    "Whatever side it leaves by, it comes back mirrored.",
+    "Salga por el lado que salga, vuelve reflejado.",
+  ]),
+  sphere: described(SURFACE_NAMES.sphere, [
+    "The top is joined to the left, and the right to the bottom.",
+    "El lado de arriba se une al izquierdo, y el derecho al de abajo.",
+  ]),
+  shifted: described(SURFACE_NAMES.shifted, [
+    "What leaves by the top comes back further along.",
+    "Lo que sale por arriba vuelve desplazado.",
+  ]),
+  tube: described(SURFACE_NAMES.tube, [
+    "The top is joined to the bottom, and the sides never end.",
+    "Arriba se une con abajo, y hacia los lados no hay fin.",
+  ]),
+};
+
+/** What a newcomer can try in each. */
+export const TRIALS: Record<keyof typeof WORLD_TEXTS, Phrase> = {
+  brain: ["Clear, and draw two cells side by side.", "Limpia y dibuja dos células juntas."],
+  starWars: ["Draw a wall in their way.", "Dibuja un muro en su camino."],
+  fireworks: ["Draw a few cells in the dark.", "Dibuja unas células en una zona vacía."],
+  bosco: ["Zoom in on one.", "Acércate a uno."],
+  majority: ["Try Random at 45% and at 55%.", "Prueba Aleatorio al 45\u00a0% y al 55\u00a0%."],
+  waffle: ["Reset, and erase a corner.", "Reinicia y borra una esquina."],
+  wireWorld: ["Cut a wire, or add a head.", "Corta un cable o añade una cabeza."],
+  ant: ["Draw in its way.", "Dibuja en su camino."],
+  llrr: ["Reset, and colour one cell.", "Reinicia y colorea una célula."],
+  snowflake: ["Reset, and add a second cell.", "Reinicia y añade otra célula."],
+  lace: ["Reset, and add a second cell.", "Reinicia y añade otra célula."],
+  rule30: ["Type Rule 90 as the rule.", "Escribe Regla 90 como regla."],
+  background: ["Step, and watch closely.", "Avanza paso a paso y fíjate bien."],
 };

@@ -27,6 +27,14 @@ export const KEY_LIST: [keys: Phrase | string, action: Phrase][] = [
   ["M", ["Full screen", "Pantalla completa"]],
   ["W", ["Why? Explain a cell", "¿Por qué? Explicar una célula"]],
   ["← ↑ → ↓", ["Move the cell cursor", "Mover el cursor"]],
+  [
+    "I L",
+    ["Read out the board, or the cursor’s row", "Leer en voz alta el tablero o la fila del cursor"],
+  ],
+  [
+    ["N Shift+N", "N Mayús+N"],
+    ["Next live cell, previous one", "Célula viva siguiente, anterior"],
+  ],
   ["X", ["Toggle the cell under the cursor", "Cambiar la célula del cursor"]],
   [
     "1–9 , .",

@@ -20,7 +20,10 @@ export function addKeyList(core: Core): void {
         const caps = names.map((name) => ui.h("kbd", {}, name.replace("Ctrl", modifier)));
         return [ui.h("dt", {}, ...caps), ui.h("dd", {}, action)];
       });
-      return [ui.h("p", { class: "hint" }, KEYS.hint), ui.h("dl", { class: "keys" }, ...rows)];
+      return [
+        ui.h("p", { class: "hint" }, KEYS.hint),
+        ui.h("dl", { class: "keys", tabindex: -1, autofocus: true }, ...rows),
+      ];
     });
   keys.bind({ "?": show });
   tools.commands.append(

@@ -13,16 +13,20 @@ import { tellAllowance, tellGoal } from "./sentences.js";
 import styles from "./styles.css";
 import { CHALLENGE } from "./words.js";
 
+function tellTask(
+  { ui, summary: { rule }, ruleInfo }: State,
+  { goal, allowance, isBlank }: Challenge,
+): string {
+  if (!goal) return "";
+  const verb = isBlank || goal.kind === "predict" ? CHALLENGE.use : CHALLENGE.change;
+  const cells = allowance && ui.say(verb, { allowed: tellAllowance(ui, allowance) });
+  const underRule = rule !== "B3/S23" && ui.say(CHALLENGE.otherRule, { rule });
+  return [tellGoal(ui, goal, ruleInfo), cells, underRule].filter(Boolean).join(" ");
+}
+
 function brief(state: State, challenge: Challenge): HTMLElement {
   const { ui } = state;
-  const sentence = () => {
-    const { goal, allowance, isBlank } = challenge;
-    const verb = isBlank || goal?.kind === "predict" ? CHALLENGE.use : CHALLENGE.change;
-    const cells = allowance ? ui.say(verb, { allowed: tellAllowance(ui, allowance) }) : "";
-    const { rule } = state.summary;
-    const underRule = rule === "B3/S23" ? "" : ui.say(CHALLENGE.otherRule, { rule });
-    return goal && [tellGoal(ui, goal, state.ruleInfo), cells, underRule].filter(Boolean).join(" ");
-  };
+  const sentence = () => tellTask(state, challenge);
   return ui.h(
     "div",
     { class: "brief" },
@@ -49,6 +53,18 @@ function checkRow(state: State, stage: Stage, challenge: Challenge, restore: Nod
   );
   state.viewChanged();
 
+  // As one sentence, since a live region reads its parts in the order in which they change.
+  ui.watch(
+    () => challenge.feedback,
+    (feedback) => {
+      if (!feedback) return;
+      const place = feedback.culprit ? ui.say(CHALLENGE.where, { ...feedback.culprit }) : "";
+      state.announce(
+        `${ui.say(feedback.isSolved ? CHALLENGE.solved : CHALLENGE.notYet)} ${feedback.text().trim()} ${place}`.trim(),
+      );
+    },
+  );
+
   const count = () => {
     const { used, allowance } = challenge;
     if (allowance) return ui.say(CHALLENGE.usedOf, { used, most: allowance.most });
@@ -58,10 +74,6 @@ function checkRow(state: State, stage: Stage, challenge: Challenge, restore: Nod
     const { feedback, isChecking } = challenge;
     if (!feedback) return isChecking ? CHALLENGE.checking : "";
     return feedback.isSolved ? CHALLENGE.solved : CHALLENGE.notYet;
-  };
-  const place = () => {
-    const cell = challenge.feedback?.culprit;
-    return cell ? ui.say(CHALLENGE.where, { x: cell.x, y: cell.y }) : "";
   };
   return ui.h(
     "div",
@@ -79,13 +91,10 @@ function checkRow(state: State, stage: Stage, challenge: Challenge, restore: Nod
       "p",
       {
         class: () => `feedback ${challenge.feedback?.isSolved ? "solved" : ""}`,
-        "aria-live": "polite",
       },
       ui.h("b", {}, outcome),
       " ",
       () => challenge.feedback?.text().trim() ?? "",
-      " ",
-      ui.h("span", { class: "unseen" }, place),
     ),
   );
 }
@@ -127,6 +136,10 @@ function add(core: Core): Challenge {
       checkRow(state, stage, challenge, core.use(restore)?.(hasGoal) ?? new Text()),
     ),
   );
+  state.describers.unshift(() => tellTask(state, challenge));
+  state.keyDescribers.push(() =>
+    hasGoal() ? ui.say(challenge.isPredicting ? CHALLENGE.markingKeys : CHALLENGE.keys) : "",
+  );
   playback.keepsEmpty.push(hasGoal);
   state.cellDescribers.push(() =>
     state.game.status.isCursorMarked ? ui.say(CHALLENGE.withMark) : "",
@@ -140,7 +153,8 @@ function add(core: Core): Challenge {
   const hides = (control: Control) => challenge.isPredicting && !state.shows(control);
   keys.bind({
     " ": (_, step) => (hides("step") ? keys.press("x") : step()),
-    enter: (_, play) => (hides("play") ? state.act(() => challenge.check()) : play()),
+    enter: (_, play) => (hides("play") ? keys.press("c") : play()),
+    c: () => hasGoal() && state.act(() => challenge.isChecking || challenge.check()),
   });
   return challenge;
 }

@@ -47,6 +47,14 @@ export const CHALLENGE = {
   used: ["Cells used: {used}", "Células usadas: {used}"],
   usedOf: ["Cells used: {used} of {most}", "Células usadas: {used} de {most}"],
   marked: ["Cells marked: {used}", "Células marcadas: {used}"],
+  keys: [
+    "Arrow keys move the cursor, X toggles a cell, Space steps, and C checks.",
+    "Las flechas mueven el cursor, X cambia una célula, Espacio avanza un paso y C comprueba.",
+  ],
+  markingKeys: [
+    "Arrow keys move the cursor, X marks a cell or takes its mark away, and C checks.",
+    "Las flechas mueven el cursor, X marca una célula o le quita la marca, y C comprueba.",
+  ],
   withMark: ["marked", "marcada"],
   solved: ["Solved!", "¡Conseguido!"],
   notYet: ["Not yet.", "Todavía no."],

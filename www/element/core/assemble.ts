@@ -32,7 +32,7 @@ export function assemble(state: Store, root: ShadowRoot, features: Feature[]): C
   const appearance = new Appearance(state);
   const stage = new Stage(state, playback, appearance);
   const scene = new AuthorsScene(state, playback, loader);
-  const main = ui.h("div", { class: "main" });
+  const main = ui.h("div", { class: "main", role: "region", "aria-label": () => state.name });
   const keys = listenToKeys(state, stage, playback, main);
   const tools = new Tools(state, stage, keys, playback);
   listenToPointers(state, stage, tools);

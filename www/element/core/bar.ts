@@ -71,7 +71,14 @@ export function controlBar(state: State, playback: Playback, pictures: Pictures)
         TEXT.reset,
       ),
       offered("clear", () => classic(ICONS.clear, TEXT.clear, () => playback.clear())),
-      offered("random", () => classic(ICONS.random, TEXT.random, () => playback.randomize())),
+      offered("random", () =>
+        classic(
+          ICONS.random,
+          TEXT.random,
+          async () =>
+            (await playback.randomize()) === false || playback.announceGeneration(TEXT.randomized),
+        ),
+      ),
       ui.optional(
         () => state.isStandard && !state.fullscreen,
         () => classic(ICONS.download, TEXT.exportPng, exportPng, ""),

@@ -41,17 +41,6 @@ export function listenToKeys(
   playback: Playback,
   area: HTMLElement,
 ): Keys {
-  const announceCursor = () => {
-    const cursor = state.game.status.cursor;
-    if (!cursor) return;
-    const { x, y } = cursor;
-    const [{ ruleInfo }, own] = [state.game, state.universe.getState(x, y)];
-    const phrase = ruleInfo.states > 2 ? STATES.cell : own ? TEXT.liveCell : TEXT.deadCell;
-    const name = nameOfState(state.ui, ruleInfo, own);
-    const more = state.cellDescribers.map((describe) => describe());
-    state.announce([state.ui.say(phrase, { x, y, name }), ...more].filter(Boolean).join(", "));
-  };
-
   const keys = new Keys();
   keys.bind({
     enter: (event) => event.repeat || playback.toggle(),
@@ -63,8 +52,8 @@ export function listenToKeys(
     x: () => {
       if (state.isLocked) return;
       state.act(() => state.beforeDrawing.map((prepare) => prepare()));
-      state.act("toggleAtCursor");
-      announceCursor();
+      state.act(state.tool === "erase" ? "eraseAtCursor" : "toggleAtCursor");
+      announceCursor(state);
     },
   });
   for (const [key, [dx, dy]] of Object.entries(ARROWS)) {
@@ -74,7 +63,7 @@ export function listenToKeys(
         return state.look({ pan: [-dx * stride, -dy * stride] });
       }
       state.look({ moveCursor: [dx, dy] });
-      announceCursor();
+      announceCursor(state);
     };
     keys.bind({ [key]: move });
   }
@@ -101,4 +90,15 @@ export function keyName({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): strin
   // A Spanish keyboard types [ and ] with AltGr (Ctrl+Alt on Windows) or Option.
   if (altKey) return /^[^a-z]$/i.test(key) ? key : "";
   return (ctrlKey || metaKey ? "mod+" : "") + key.toLowerCase();
+}
+
+export function announceCursor(state: State): void {
+  const cursor = state.game.status.cursor;
+  if (!cursor) return;
+  const { x, y } = cursor;
+  const [{ ruleInfo }, own] = [state.game, state.universe.getState(x, y)];
+  const phrase = ruleInfo.states > 2 ? STATES.cell : own ? TEXT.liveCell : TEXT.deadCell;
+  const name = nameOfState(state.ui, ruleInfo, own);
+  const more = state.cellDescribers.map((describe) => describe());
+  state.announce([state.ui.say(phrase, { x, y, name }), ...more].filter(Boolean).join(", "));
 }

@@ -86,7 +86,7 @@ export class Pictures {
     grid: boolean,
     generation: number,
   ): void {
-    const [{ canvas }, { appearance }] = [context, this];
+    const [{ canvas }, appearance] = [context, this.appearance];
     Object.assign(canvas, { width: frame.columns * frame.scale, height: frame.rows * frame.scale });
     paint(context, frame, appearance.colours, grid, appearance.paletteOf(frame));
     const locate = (x: number, y: number) => ({

@@ -1,7 +1,9 @@
 // Playing, pausing and stepping. One `setInterval` is the clock.
+
 import { asNumber } from "../../engine/arguments.js";
 import type { Request } from "../../engine/game.js";
 import type { Task } from "../../engine/tasks.js";
+import type { Phrase } from "../../text/language.js";
 import { Flicker } from "./flicker.js";
 import type { Store } from "./state.js";
 import { TEXT } from "./words.js";
@@ -114,7 +116,9 @@ export class Playback {
 
   /** Returns to the last edit or load. */
   reset(): void {
-    this.state.act(() => this.goTo(this.#firstGeneration));
+    this.state.act(() =>
+      this.goTo(this.#firstGeneration).then(() => this.announceGeneration(TEXT.wasReset)),
+    );
   }
 
   /** Pauses, then goes to a generation, or to the run's start if it is before that. */
@@ -173,8 +177,9 @@ export class Playback {
     state.act((game) => {
       if (this.playing) {
         this.pause();
-        return this.announceGeneration();
+        return this.announceGeneration(TEXT.paused);
       }
+      state.announce(state.ui.say(TEXT.playing));
       const isKeptEmpty = state.settings.readonly || this.keepsEmpty.some((is) => is());
       const seeds = state.shows("clear") && !isKeptEmpty && state.density > 0;
       if (!seeds || game.status.loading || !game.wantsSoup) return this.play();
@@ -206,6 +211,7 @@ export class Playback {
   clear(): void {
     this.pause();
     this.state.game.apply({ clear: this.state.preferences.usual });
+    this.announceGeneration(TEXT.cleared);
   }
 
   randomize(seed: number | null = null): Promise<boolean> | undefined {
@@ -213,9 +219,11 @@ export class Playback {
     return game.apply({ random: [preferences.usual, { percent: density, seed }] });
   }
 
-  announceGeneration(): void {
-    const { generation, population } = this.state.summary;
-    this.state.announce(this.state.ui.say(TEXT.counters, { generation, population }));
+  /** After saying what has happened, if anything. */
+  announceGeneration(happened?: Phrase): void {
+    const { ui, summary } = this.state;
+    const counters = ui.say(TEXT.counters, { ...summary });
+    this.state.announce(happened ? `${ui.say(happened)} ${counters}` : counters);
   }
 
   #setClock(period: number): void {

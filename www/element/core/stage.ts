@@ -19,6 +19,7 @@ export type Point = [x: number, y: number];
 export class Stage {
   readonly element: HTMLElement;
   readonly canvas: HTMLCanvasElement;
+  readonly #grid: HTMLElement;
   /** The canvas's size in CSS pixels, and the pixel ratio, when it was last measured. */
   #measured = "";
   /** Where the view was when it was last drawn, and the frame that will tell of a change. */
@@ -32,20 +33,29 @@ export class Stage {
   ) {
     const { ui } = state;
     const keys = ui.h("p", { id: ui.id(), hidden: true }, () =>
-      [...state.describers.map((describe) => describe()), ui.say(TEXT.keys)].join(" "),
+      [
+        ...state.describers.map((describe) => describe()),
+        state.keyDescribers.map((describe) => describe()).join("") || ui.say(TEXT.keys),
+      ].join(" "),
     );
+    const name = () => state.name;
+    // Screen readers pass keys on to the cell of a grid, and some do not to an application.
     this.canvas = ui.h("canvas", {
       part: "board",
       tabindex: 0,
-      role: "application",
-      "aria-roledescription": TEXT.board,
-      "aria-label": () => state.settings.label ?? state.patternName ?? TEXT.game,
+      role: "gridcell",
+      "aria-label": () => `${name()}, ${ui.say(TEXT.board)}`,
       "aria-describedby": keys.id,
     });
+    this.#grid = ui.h(
+      "div",
+      { role: "grid", "aria-label": name },
+      ui.h("div", { role: "row" }, this.canvas),
+    );
     this.element = ui.h(
       "div",
       { class: "stage", "data-tool": () => state.tool },
-      this.canvas,
+      this.#grid,
       keys,
       appearance.boardProbe,
     );
@@ -108,11 +118,12 @@ export class Stage {
     const { state } = this;
     const canvas = state.ui.h("canvas", {
       class: `layer ${name}`,
+      "aria-hidden": true,
       hidden: true,
       width: 0,
       height: 0,
     });
-    this.canvas.after(canvas);
+    this.#grid.after(canvas);
     let drawn: unknown[] = [];
     // A reset of the graphics card blanks it.
     canvas.oncontextrestored = () => drawn.pop();

@@ -12,6 +12,7 @@ import { asksFor, readSettings, settingNames } from "./attributes.js";
 import type { Flicker } from "./flicker.js";
 import type { Values } from "./preferences.js";
 import { CLASSIC, Preferences } from "./preferences.js";
+import { TEXT } from "./words.js";
 
 /** What a reader asks for: one command, or a function that may give several or start a task. */
 export type Action = Command | ((game: Game) => unknown);
@@ -67,6 +68,8 @@ export class Store {
   readonly describers: (() => string)[] = [];
   /** Each runs in the frame after a change to the board or the view. */
   readonly painters: (() => void)[] = [];
+  /** Each may say which keys work, in place of the usual sentence. */
+  readonly keyDescribers: (() => string)[] = [];
   /** Each may give words to follow what is said of the cell under the cursor. */
   readonly cellDescribers: (() => string)[] = [];
   /** Each runs before the pen touches the board. */
@@ -211,6 +214,11 @@ export class Store {
     };
   }
 
+  /** What a screen reader calls the board. */
+  get name(): string {
+    return this.settings.label ?? this.patternName ?? this.ui.say(TEXT.game);
+  }
+
   /** The pattern's name, in Spanish too if it is the library's. */
   get patternName(): string | null {
     if (!this.loaded) return null;
@@ -260,8 +268,8 @@ export class Store {
     this.tool = name;
   }
 
-  dismissNotes(): void {
-    this.notes = [];
+  dismissNotes(texts: string[]): void {
+    this.notes = this.notes.filter(({ text }) => !texts.includes(text()));
   }
 
   /** Tells of the edit just made, and offers to undo it for as long as it is the last. */

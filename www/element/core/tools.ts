@@ -31,6 +31,8 @@ export interface ToolButton extends Pick<Tool, "onlyLooks"> {
   outline: string;
   /** What an author asks for to have it. */
   control?: Control;
+  /** Whether it makes sense on this board. */
+  applies?(): boolean;
   /** Among the buttons. It is the last by default. */
   place?: number;
 }
@@ -106,14 +108,15 @@ export class Tools {
   }
 
   add(
-    { name, key, label, outline, control = "tools", place, onlyLooks }: ToolButton,
+    { name, key, label, outline, control = "tools", place, onlyLooks, applies }: ToolButton,
     begin: Tool["begin"],
   ): void {
     const { state } = this;
     const { ui } = state;
-    const isOffered = () => state.shows(control);
+    const isOffered = () => state.shows(control) && (applies?.() ?? true);
     const choose = () => {
       state.chooseTool(state.tool === name && !this.isSticky ? null : name);
+      state.announce(ui.say(state.tool ? TEXT.toolChosen : TEXT.noTool, { name: ui.say(label) }));
       state.ui.flush();
       state.drawNow();
     };
@@ -130,7 +133,7 @@ export class Tools {
     );
     ui.watch(
       () => state.tool === name && !isOffered(),
-      (isStray) => isStray && state.chooseTool(null),
+      (isStray) => isStray && state.chooseTool(this.isSticky ? "draw" : null),
     );
     this.keys.bind({ [key]: () => isOffered() && choose() });
     this.#controls.add(control);

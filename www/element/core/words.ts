@@ -14,6 +14,14 @@ export const TEXT = {
     "Generación {generation}, población {population}",
   ],
 
+  playing: ["Playing.", "En marcha."],
+  paused: ["Paused.", "En pausa."],
+  wasReset: ["Back at the start.", "De vuelta al principio."],
+  cleared: ["Board cleared.", "Tablero limpio."],
+  randomized: ["A new random board.", "Nuevo tablero aleatorio."],
+  toolChosen: ["Tool: {name}", "Herramienta: {name}"],
+  noTool: ["No tool", "Ninguna herramienta"],
+
   start: ["Start", "Iniciar"],
   pause: ["Pause", "Pausar"],
   step: ["Step", "Paso"],
@@ -48,6 +56,7 @@ export const TEXT = {
   windowed: ["Leave full screen", "Salir de la pantalla completa"],
   pace: ["Speed", "Velocidad"],
 
+  settings: ["Settings", "Ajustes"],
   columns: ["Columns", "Columnas"],
   rows: ["Rows", "Filas"],
   density: ["Initial density (%)", "Densidad inicial (%)"],
@@ -80,4 +89,14 @@ export const TEXT = {
   stop: ["Stop", "Detener"],
   stopped: ["Stopped at generation {generation}.", "Detenido en la generación {generation}."],
   discard: ["Discard and go on", "Descartar y seguir"],
+} as const satisfies Phrases;
+
+/** Those beyond the three plain edges. */
+export const SURFACE_NAMES = {
+  klein: ["Klein bottle", "Botella de Klein"],
+  cross: ["Cross-surface", "Plano proyectivo"],
+  sphere: ["Sphere", "Esfera"],
+  shifted: ["Shifted torus", "Toro desplazado"],
+  tube: ["Tube", "Tubo"],
+  strip: ["Strip", "Franja"],
 } as const satisfies Phrases;

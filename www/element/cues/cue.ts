@@ -18,7 +18,6 @@ export const CUES = {
     "Showing {columns} × {rows} cells from column {x}, row {y}.",
     "Se ven {columns} × {rows} células desde la columna {x}, fila {y}.",
   ],
-  playing: ["Playing.", "En marcha."],
   noBoard: [
     "The attribute for=“{id}” names no <game-of-life>.",
     "El atributo for=«{id}» no nombra ningún <game-of-life>.",
@@ -86,7 +85,7 @@ export async function perform(
     `${ui.say(TEXT.counters, { ...summary })}.`,
     place && ui.say(CUES.placed, { x: place.x, y: place.y }),
     view && ui.say(CUES.viewing, { ...view }),
-    plays && ui.say(CUES.playing),
+    plays && ui.say(TEXT.playing),
   ]
     .filter(Boolean)
     .join(" ");

@@ -46,7 +46,11 @@ function add({ state, stage, keys, appearance, place }: Core): void {
       take(ink);
       if (state.tool) state.chooseTool("draw");
     });
-    const label = ui.h("label", { title: name }, input, states() > MAX_NAMED ? ink : name);
+    const { kind, heading = 0 } = state.game.ruleInfo.roles[ink] ?? {};
+    const isNumbered = states() > MAX_NAMED && (kind === "numbered" || kind === "dying");
+    if (kind === "ant") input.style.setProperty("--heading", `${heading / 4}turn`);
+    input.classList.toggle("ant", kind === "ant");
+    const label = ui.h("label", { title: name }, input, isNumbered ? ink : name);
     ui.watch(
       () => pen.ink === ink,
       (isChosen) => {
@@ -70,10 +74,16 @@ function add({ state, stage, keys, appearance, place }: Core): void {
     let painted: string[] = [];
     const paint = () => {
       const { css } = appearance.stateColours;
-      if (css === painted && tray.querySelector("[style]")) return;
+      if (css === painted && tray.querySelector("input")?.style.color) return;
       painted = css;
-      for (const [at, input] of tray.querySelectorAll("input").entries())
-        input.style.background = css[at + 1] ?? "";
+      for (const [at, input] of tray.querySelectorAll("input").entries()) {
+        // An ant stands on the colour of its cell.
+        const { kind, number = 0 } = state.game.ruleInfo.roles[at + 1] ?? {};
+        Object.assign(input.style, {
+          color: css[at + 1],
+          background: css[kind === "ant" ? number : at + 1],
+        });
+      }
     };
     shown.always(paint);
     return tray;

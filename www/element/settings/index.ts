@@ -1,13 +1,13 @@
 // The classic settings: size, density, speed and edge.
 
-import { checkbox, radioGroup } from "../../ui/controls.js";
+import { button, checkbox, radioGroup } from "../../ui/controls.js";
 import { numberField } from "../../ui/number-field.js";
 import { MAX_SIDE } from "../core/attributes.js";
 import type { Feature } from "../core/feature.js";
 import type { Playback } from "../core/playback.js";
 import type { Usual } from "../core/preferences.js";
 import type { State } from "../core/state.js";
-import { TEXT } from "../core/words.js";
+import { SURFACE_NAMES, TEXT } from "../core/words.js";
 import styles from "./styles.css";
 import { chooseSurface } from "./surface.js";
 
@@ -24,10 +24,14 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
     if (!sliding && playback.playing) playback.pause();
     state.tellOfEdit(cropped, [TEXT.undoCrop, undoCrop]);
   };
+  const surface = () => {
+    const kind = state.ruleInfo?.surface ?? "plain";
+    return kind === "plain" ? "" : `${ui.say(TEXT.edge)}: ${ui.say(SURFACE_NAMES[kind])}`;
+  };
   const side = (name: "columns" | "rows") =>
     numberField(ui, {
       label: TEXT[name],
-      min: 10,
+      min: 3,
       max: MAX_SIDE,
       sliderMax: 200,
       patient: true,
@@ -92,6 +96,7 @@ export function settingsPanel(state: State, playback: Playback): HTMLElement {
         (edges) => state.act((game) => game.afterEdit(() => chooseSurface(state, playback, edges))),
       ),
     ),
+    ui.h("p", { class: "hint", hidden: () => !surface() }, surface),
   );
 }
 
@@ -104,11 +109,16 @@ function editing(control: HTMLElement): HTMLElement {
 export const settings: Feature = {
   styles,
   add({ state, playback, place }) {
+    const { ui } = state;
+    const fold = ui.observe({ isOpen: false });
+    const toggle = () => Object.assign(fold, { isOpen: !fold.isOpen });
+    const unfold = () =>
+      button(ui, { class: "unfold", "aria-expanded": () => fold.isOpen }, toggle, TEXT.settings);
     place(
       "side",
-      state.ui.optional(
+      ui.optional(
         () => state.isStandard,
-        () => settingsPanel(state, playback),
+        () => ui.h("div", {}, unfold(), settingsPanel(state, playback)),
       ),
     );
   },

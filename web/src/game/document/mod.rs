@@ -7,6 +7,7 @@ mod leaving;
 mod parked;
 mod running;
 mod scene;
+mod stocking;
 mod timeline;
 mod tracing;
 mod transaction;

@@ -171,6 +171,7 @@ impl Change {
                     }
                     None => board.clear(),
                 }
+                super::stocking::stock(board, meter).await?;
                 other.into_iter().for_each(|other| *universe = other);
             }
             Self::Restore(restoration) => *universe = restoration.board()?,

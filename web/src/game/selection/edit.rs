@@ -77,7 +77,14 @@ impl SelectionEdit {
             Fate::Turned(turn) => {
                 meter.stage(0.6);
                 Rc::new(
-                    turn.cells(&old.cells, cornered(self.from), cornered(self.to), meter).await?,
+                    turn.cells(
+                        universe.current_rule(),
+                        &old.cells,
+                        cornered(self.from),
+                        cornered(self.to),
+                        meter,
+                    )
+                    .await?,
                 )
             }
             Fate::Placed(cells) => cells.clone(),
@@ -107,8 +114,8 @@ impl SelectionEdit {
         } else if is_everything {
             // A file's marks go with its pattern, and make no sense once that is turned or gone.
             match self.fate {
-                Fate::Moved => universe.move_marks((self.to.x - from.0, self.to.y - from.1)),
-                _ => universe.drop_marks(),
+                Fate::Moved => universe.move_history((self.to.x - from.0, self.to.y - from.1)),
+                _ => universe.drop_history(),
             }
         }
         outcome

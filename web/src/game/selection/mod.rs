@@ -148,7 +148,9 @@ impl Selection {
         let topology = document.universe().surface();
         if let Some((cells, from)) = self.floating.as_ref().zip(self.floating_area()) {
             let to = moved_in(turn.area(from), topology);
-            self.floating = Some(at_once(async |meter| turn.cells(cells, from, to, meter).await)?);
+            self.floating = Some(at_once(async |meter| {
+                turn.cells(document.universe().current_rule(), cells, from, to, meter).await
+            })?);
             return Ok(None);
         }
         let Some(selected) = &self.selected else { return Ok(None) };

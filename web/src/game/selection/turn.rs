@@ -5,6 +5,7 @@ use vida::base::geometry::{Point, Rect};
 use vida::base::sliced::Meter;
 use vida::cells::sorter::CellSorter;
 use vida::cells::{Cells, bands};
+use vida::rule::{Role, Rule};
 
 /// Turning goes cell by cell.
 const MAX_TURNED: u64 = 1 << 24;
@@ -40,8 +41,21 @@ impl Turn {
         (to.x + x, to.y + y)
     }
 
+    /// An ant turns with its cell.
+    fn state(self, state: u8, rule: &Rule) -> u8 {
+        let Role::Ant { heading, .. } = rule.role(state) else { return state };
+        let turned = match self {
+            Self::Clockwise => heading + 1,
+            Self::Anticlockwise => heading + 3,
+            Self::LeftToRight => 4 - heading,
+            Self::TopToBottom => 6 - heading,
+        };
+        state - heading + turned % 4
+    }
+
     pub(super) async fn cells(
         self,
+        rule: &Rule,
         cells: &Cells,
         from: Rect,
         to: Rect,
@@ -53,11 +67,18 @@ impl Turn {
         let Some(bounds) = cells.bounds() else { return Ok(Cells::default()) };
         let corners = [(bounds.x, bounds.y), (bounds.right() - 1, bounds.bottom() - 1)];
         let area = Rect::around(&corners.map(|corner| self.cell(corner, from, to))).unwrap_or(to);
-        let (mut sorter, mut turned) =
-            (CellSorter::up_to(cells.highest_state())?, Cells::default());
+        let (mut sorter, mut turned) = (
+            CellSorter::up_to(if cells.highest_state() > 1 {
+                (rule.states() - 1) as u8
+            } else {
+                1
+            })?,
+            Cells::default(),
+        );
         for (done, strip) in cells.strips().enumerate() {
+            let state = self.state(strip.state, rule);
             for (x, y) in strip.points().map(|cell| self.cell(cell, from, to)) {
-                sorter.add((x - area.x, y - area.y), strip.state)?;
+                sorter.add((x - area.x, y - area.y), state)?;
             }
             meter.report(done as f64, cells.strip_count() as f64);
             meter.spend(COST * strip.bits.count_ones() as usize).await;

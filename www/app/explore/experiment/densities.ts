@@ -39,7 +39,6 @@ function add({ loader, state }: Core): void {
   };
   const draw = (figure: HTMLElement) => {
     const ui = new Ui(() => figure.closest("article")?.lang as Language);
-    const width = Math.min(WIDEST, document.body.clientWidth - 32);
     figure.querySelector(".canvas")?.replaceChildren(plot(ui, results, width, HEIGHT).figure);
     if (results.runs.length < PLAN.repeats * PLAN.densities.length || figure.nextElementSibling)
       return;
@@ -51,7 +50,13 @@ function add({ loader, state }: Core): void {
     near.disconnect();
     loader.ready().then(measure);
   });
-  figures.forEach(draw);
+  let width = 0;
+  new ResizeObserver(() => {
+    const before = width;
+    width = Math.min(WIDEST, document.body.clientWidth - 32);
+    // Drawing changes the page's height, which an observer may not do.
+    if (width !== before) requestAnimationFrame(() => figures.forEach(draw));
+  }).observe(document.body);
   for (const figure of figures) near.observe(figure);
   addEventListener("beforeprint", () => measure()?.finish());
 }

@@ -1,6 +1,6 @@
 // What an experiment has found, and the way from any of its runs to the board.
-import { census } from "../../../element/census/index.js";
 
+import { census } from "../../../element/census/index.js";
 import { CENSUS, titleOf } from "../../../element/census/words.js";
 import type { Core } from "../../../element/core/feature.js";
 import { thumbnail } from "../../../element/core/thumbnail.js";
@@ -11,7 +11,7 @@ import { button } from "../../../ui/controls.js";
 import { ICONS, icon, svg } from "../../../ui/icons.js";
 import { slider } from "../../../ui/slider.js";
 import { on, type Ui } from "../../../ui/ui.js";
-import { saveCsv } from "../../common/csv.js";
+import { saveCsv, withLetters } from "../../common/csv.js";
 import { APP } from "../../common/words.js";
 import { EXPLORE } from "../words.js";
 import { legend, type Plot, plot, spreadTables } from "./plot.js";
@@ -148,7 +148,7 @@ function totals(ui: Ui, finds: Find[]): Node[] {
     );
   });
   const save = () =>
-    saveCsv(ui.say(EXPERIMENT.censusFile), ui.language(), [
+    saveCsv(ui.say(EXPERIMENT.censusFile), [
       [ui.say(EXPERIMENT.object), "apgcode", ui.say(EXPERIMENT.count)],
       ...finds.map(({ row, count }) => [titleOf(ui, row), row.species.code, count]),
     ]);
@@ -173,7 +173,7 @@ function saveRuns(ui: Ui, { runs, conditions }: Results): void {
   const heads = [EXPERIMENT.density, TEXT.edge, APP.seed, TEXT.population];
   const ifAsked = <Field>(field: Field) => (conditions.hasLifespan ? [field] : []);
   const shared = [TEXT.generation, TEXT.columns, TEXT.rows, APP.rule];
-  saveCsv(ui.say(EXPERIMENT.runsFile), ui.language(), [
+  saveCsv(ui.say(EXPERIMENT.runsFile), [
     [...heads, ...shared, ...ifAsked(EXPERIMENT.lifespan)].map((head) => ui.say(head)),
     ...runs.map((it) => [
       it.density,
@@ -183,7 +183,7 @@ function saveRuns(ui: Ui, { runs, conditions }: Results): void {
       generations,
       columns,
       rows,
-      rule,
+      withLetters(rule),
       ...ifAsked(it.lifespan ?? ""),
     ]),
   ]);

@@ -1,0 +1,125 @@
+// A lesson by ear: real keys go in through the window system, and what Orca speaks comes out.
+import assert from "node:assert/strict";
+import test, { after } from "node:test";
+import { startOrca } from "../support/orca.js";
+import { serve } from "../support/server.js";
+
+const [orca, site] = [await startOrca(), await serve()];
+after(() => {
+  orca.stop();
+  site.close();
+});
+
+const WORDS = {
+  en: {
+    loaded: /Game of Life/,
+    board: /Game of Life, board/,
+    cleared: /Board cleared\. Generation 0, population 0/,
+    alive: /Column \d+, row \d+: alive/,
+    dead: /Column \d+, row \d+: dead/,
+    surveyed: /columns by \d+ rows.*toroidal.*Row \d+: columns \d+ to \d+/,
+    stepped: /Generation 1, population 3/,
+    row: /Row \d+: column \d+\./,
+    why: /Tool: Why\?/,
+    fate: /Alive, with 2 neighbours: it survives/,
+    playing: /Playing/,
+    paused: /Paused\. Generation/,
+    reset: /Back at the start\. Generation 0/,
+    list: /Start or pause/,
+    task: /Mark every cell.*X marks a cell/,
+    marked: /marked/,
+    missed: /Not yet.*olumn \d+, row \d+/,
+    solved: /Solved/,
+  },
+  es: {
+    loaded: /Juego de la Vida/,
+    board: /Juego de la Vida, tablero/,
+    cleared: /Tablero limpio\. Generación 0, población 0/,
+    alive: /Columna \d+, fila \d+: viva/,
+    dead: /Columna \d+, fila \d+: muerta/,
+    surveyed: /columnas por \d+ filas.*toroidal.*Fila \d+: columnas \d+ a \d+/,
+    stepped: /Generación 1, población 3/,
+    row: /Fila \d+: columna \d+\./,
+    why: /Herramienta: ¿Por qué\?/,
+    fate: /Viva, con 2 vecinas: sobrevive/,
+    playing: /En marcha/,
+    paused: /En pausa\. Generación/,
+    reset: /De vuelta al principio\. Generación 0/,
+    list: /Iniciar o pausar/,
+    task: /Marca todas las células.*X marca una célula/,
+    marked: /marcada/,
+    missed: /no.*olumna \d+, fila \d+/i,
+    solved: /Conseguido/,
+  },
+};
+
+for (const [name, language] of [
+  ["chrome", "en"],
+  ["firefox", "es"],
+]) {
+  test(`a blinker, Step, Why? and the first challenge, in ${name} and ${language}`, async (context) => {
+    const [browser, words] = [await orca.launch(name), WORDS[language]];
+    context.after(() => browser.close());
+    const [page] = await browser.pages();
+    await page.goto(site.add("/blank.html", ""));
+    await page.evaluate(
+      (language) =>
+        localStorage.setItem("vida:preferences", JSON.stringify({ version: 1, language })),
+      language,
+    );
+    await page.goto(site.origin);
+    await page.evaluate(() => game.ready);
+    await orca.hear(words.loaded);
+    /** Puts the focus on the control next to a board, so that a real Tab reaches it. */
+    const focus = (board, selector) =>
+      page.$eval(
+        board,
+        async (life, selector) => {
+          await life.ready;
+          life.shadowRoot.querySelector(selector).focus();
+        },
+        selector,
+      );
+
+    assert.doesNotMatch(await orca.press("Down", /./), /combo box/);
+    await focus("#game", ".buttons .editing");
+    await orca.press("Return", words.cleared);
+    await focus("#game", "[part~=play]");
+    await orca.press("shift+Tab", words.board);
+    for (const _ of [1, 2, 3]) {
+      await orca.press("Right", words.dead);
+      await orca.press("x", words.alive);
+    }
+    await orca.press("i", words.surveyed);
+    await orca.press("space", words.stepped);
+    await orca.press("l", words.row);
+    await orca.press("w", words.why);
+    await orca.press("Left", words.fate);
+    await orca.press("Return", words.playing);
+    await orca.press("Return", words.paused);
+    await orca.press("r", words.reset);
+    await orca.press("question", words.list);
+    await orca.press("Escape", words.board);
+
+    await focus(`article[lang=${language}] .path details[open] game-of-life`, "[part~=check]");
+    await orca.press("shift+Tab", words.task);
+    await orca.press("c", words.missed);
+    const cells = await page.$eval(
+      `article[lang=${language}] .path details[open] game-of-life`,
+      (life) => {
+        const next = life.universe.clone();
+        next.step();
+        return [...next.liveCells()];
+      },
+    );
+    let [x, y] = (await orca.press("n", words.alive)).match(/\d+/g).map(Number);
+    for (let at = 0; at < cells.length; at += 2) {
+      for (; x !== cells[at]; x += Math.sign(cells[at] - x))
+        await orca.press(x < cells[at] ? "Right" : "Left");
+      for (; y !== cells[at + 1]; y += Math.sign(cells[at + 1] - y))
+        await orca.press(y < cells[at + 1] ? "Down" : "Up");
+      await orca.press("x", words.marked);
+    }
+    await orca.press("c", words.solved);
+  });
+}

@@ -4,7 +4,7 @@ import { PNG } from "pngjs";
 import { seeded } from "../support/naive.js";
 import { Board, expect, expectAccessible, test } from "./support.js";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ isHosted: true, permissions: ["clipboard-read", "clipboard-write"] });
 
 const HOSTILE = '</script><img src=x> *a* _b_ $c$ "d" -- {{e}} &amp;';
 

@@ -85,7 +85,7 @@ test("check() judges the last edit however far it has run, and a miss goes back 
   });
   const check = () => board.element.evaluate(async (life) => [await life.check(), window.solved]);
   expect(await check()).toEqual([false, 0]);
-  await expect(board.element.getByText("an oscillator, but of period 2")).toBeVisible();
+  await expect(board.element.locator(".feedback")).toContainText("an oscillator, but of period 2");
   expect([await board.read("generation"), await board.cells()]).toEqual([0, ["3,4", "4,4", "5,4"]]);
   await board.element.evaluate((life) =>
     Object.assign(life, { goal: "oscillator", goalCells: "1 3" }),
@@ -160,7 +160,9 @@ test.describe("in Spanish", () => {
       await pupil.page.touchscreen.tap(...(await pupil.at(...cell)));
       await expect(pupil.element.getByText(`Células usadas: ${at + 1} de 4`)).toBeVisible();
       await pupil.button("Comprobar").tap();
-      await expect(pupil.element.getByText(at < 3 ? "Todavía no." : "¡Conseguido!")).toBeVisible();
+      await expect(pupil.element.locator(".feedback")).toContainText(
+        at < 3 ? "Todavía no." : "¡Conseguido!",
+      );
     }
     await pupil.page.close();
   });
@@ -174,7 +176,7 @@ test.describe("in Spanish", () => {
     const hasFocus = () => pupil.canvas.evaluate((canvas) => canvas.matches(":focus"));
     while (!(await hasFocus())) await pupil.keys("Tab");
     await pupil.keys("x", "ArrowRight", "x", "ArrowDown", "x", "Tab", "Enter");
-    await expect(pupil.element.locator(".feedback")).toContainText(
+    await expect(pupil.element.getByRole("status")).toContainText(
       /con 3 vecinas: nace.*columna 6, fila 6/,
     );
     await pupil.keys("Shift+Tab", "ArrowLeft", "x", "Tab", "Enter");

@@ -31,9 +31,9 @@ test("Random gives exactly the density, and a decimal comma is taken", async ({ 
 
 test("a bad number is explained beside its field, and the board stays", async ({ app }) => {
   const before = await app.cells();
-  for (const text of ["", "many", "9", "12.5", "99999"]) {
+  for (const text of ["", "many", "2", "12.5", "99999"]) {
     await app.enter("Columns", text);
-    await expect(app.field("Columns")).toHaveAccessibleDescription(/whole number from 10 to/);
+    await expect(app.field("Columns")).toHaveAccessibleDescription(/whole number from 3 to/);
   }
   expect([await app.read("columns"), await app.cells()]).toEqual([60, before]);
   await app.enter("Columns", "60");
@@ -81,7 +81,7 @@ test("Start seeds an empty board, runs silently, and goes on when the edge chang
   await expect.poll(() => app.read("generation")).toBeGreaterThan(3);
   expect(await app.read("population")).toBeGreaterThan(0);
   await expect(app.button("Step")).toBeDisabled();
-  await expect(app.element.getByRole("status").first()).toHaveText("");
+  await expect(app.element.getByRole("status").first()).toHaveText("Playing.");
 });
 
 test("Start does not seed at density 0, or where a given pattern has died", async ({ post }) => {

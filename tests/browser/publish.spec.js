@@ -221,7 +221,7 @@ test("a link never overwrites the visitor's own board, and work on it survives a
 }) => {
   await app.press("Step");
   const own = await app.text();
-  await page.goto(APP + LINK);
+  await page.goto(page.url() + LINK);
   await expect.poll(() => app.read("name")).toBe("Año");
   await app.press("Step");
   await page.reload();
@@ -252,11 +252,12 @@ test("a damaged link typed into an open page leaves the board and its undo", asy
   app,
   page,
 }) => {
+  const address = page.url();
   await app.press("Step", "Step");
-  await page.goto(APP + LINK.slice(0, -9));
+  await page.goto(address + LINK.slice(0, -9));
   await expect(app.element.getByRole("alert")).toHaveText(/damaged/);
   await app.press("Undo");
-  await page.goto(`${APP}?again`);
+  await page.goto(`${address}?again`);
   expect(await (await app.ready()).read("generation")).toBe(1);
 });
 

@@ -162,7 +162,7 @@ test("a tour's link scrolls under a finger, and its stops outlive a reader's cel
     expect([await app.read("population"), await app.read("generation")]).toEqual([5, 4]);
     await app.press("Undo");
     expect(await app.text()).toBe(drawn);
-    await app.press("Previous");
+    await app.press("Previous", "Previous");
     expect([await app.read("population"), await app.read("generation")]).toEqual([5, 0]);
   }
   await page.close();
@@ -245,7 +245,7 @@ test.describe("on a phone", () => {
   test("a message is where the person is looking", async ({ app }) => {
     await app.paste(WIRE);
     await app.tab("Rule");
-    await card(app, /^Day & Night/).tap();
+    await card(app, /^Day & Night/).tap({ position: { x: 20, y: 20 } });
     await expect(app.canvas).not.toBeInViewport();
     await expect(note(app)).toBeInViewport({ ratio: 1 });
     await note(app).getByRole("button", { name: "Undo" }).tap();
@@ -403,6 +403,7 @@ for (const seed of [1, 2, 3]) {
             "5: it is published",
           ).toBe(true);
       }
+      await choose(app, "Link");
     }
     expect(captions).toBeGreaterThan(3);
   });

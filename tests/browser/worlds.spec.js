@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { reload, visit } from "./boards.js";
 import { APP, expect, expectAccessible, test } from "./support.js";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ isHosted: true, permissions: ["clipboard-read", "clipboard-write"] });
 
 const STORED = JSON.parse(readFileSync("tests/fixtures/rule-file-v1.json", "utf8"));
 const DRIFT = "x = 2, y = 1, rule = Drift\nAB!";
@@ -86,7 +86,7 @@ for (const [pattern, [x, y], sentence] of [
 
 test("a pattern asks for its rule file, which is then remembered", async ({ app, context }) => {
   await app.paste(DRIFT);
-  await expect(app.element.getByRole("alert")).toContainText("Drift.rule");
+  await expect(app.element.locator("[part=note]")).toContainText("Drift.rule");
   await app.drop(Buffer.from(STORED.text));
   await expect.poll(() => app.read("rule")).toBe("Drift");
   expect(await app.hasColour([250, 10, 200])).toBe(true);
@@ -98,7 +98,7 @@ test("a pattern asks for its rule file, which is then remembered", async ({ app,
   await unfold(other, "Your rule files");
   await other.press("Forget Drift");
   await other.paste(DRIFT);
-  await expect(other.element.getByRole("alert")).toContainText("Drift.rule");
+  await expect(other.element.locator("[part=note]")).toContainText("Drift.rule");
 });
 
 test("a rule file alone leaves the board, until it is asked for", async ({ app }) => {

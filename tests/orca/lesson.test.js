@@ -13,7 +13,7 @@ after(() => {
 const WORDS = {
   en: {
     loaded: /Game of Life/,
-    board: /Game of Life, board/,
+    board: /Game of Life.*board/,
     cleared: /Board cleared\. Generation 0, population 0/,
     alive: /Column \d+, row \d+: alive/,
     dead: /Column \d+, row \d+: dead/,
@@ -33,7 +33,7 @@ const WORDS = {
   },
   es: {
     loaded: /Juego de la Vida/,
-    board: /Juego de la Vida, tablero/,
+    board: /Juego de la Vida.*tablero/,
     cleared: /Tablero limpio\. Generación 0, población 0/,
     alive: /Columna \d+, fila \d+: viva/,
     dead: /Columna \d+, fila \d+: muerta/,

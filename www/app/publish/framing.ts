@@ -34,7 +34,14 @@ export function viewOnScreen({ state, pictures }: Core): Rect {
     seen && !covers(framedView, seen) ? around(framedView, padded(seen, 1)) : framedView,
     state.game.locate(0, 0).size / devicePixelRatio,
   );
-  return around(framedView, overlap(all, visible) ?? framedView);
+  return around(framedView, overlap(all, wholeCellsOf(visible, state)) ?? framedView);
+}
+
+/** Without those that the canvas cuts through. */
+function wholeCellsOf({ x, y, columns, rows }: Rect, { game }: State): Rect {
+  const { left, top } = game.locate(x, y);
+  const [dx, dy] = [Number(left < 0), Number(top < 0)];
+  return { x: x + dx, y: y + dy, columns: columns - dx - 1, rows: rows - dy - 1 };
 }
 
 /** Null stands for all that a film comes to cover. */

@@ -32,7 +32,11 @@ export function assemble(state: Store, root: ShadowRoot, features: Feature[]): C
   const appearance = new Appearance(state);
   const stage = new Stage(state, playback, appearance);
   const scene = new AuthorsScene(state, playback, loader);
-  const main = ui.h("div", { class: "main", role: "region", "aria-label": () => state.name });
+  const main = ui.h("div", { class: "main" });
+  ui.watch(
+    () => state.name,
+    (name) => makeLandmark(main, name),
+  );
   const keys = listenToKeys(state, stage, playback, main);
   const tools = new Tools(state, stage, keys, playback);
   listenToPointers(state, stage, tools);
@@ -98,6 +102,18 @@ export function assemble(state: Store, root: ShadowRoot, features: Feature[]): C
   const strut = ui.h("img", { class: "strut", alt: "", width: OWN_WIDTH, height: 0 });
   root.append(appearance.pageProbe, frame, strut);
   return core;
+}
+
+const landmarks = new Map<string, WeakRef<HTMLElement>>();
+
+/** Unless another board has the name, since a list of like landmarks leads nowhere. */
+function makeLandmark(element: HTMLElement, name: string): void {
+  const other = landmarks.get(name)?.deref();
+  const isTaken =
+    other !== element && other?.isConnected && other.getAttribute("aria-label") === name;
+  if (!isTaken) landmarks.set(name, new WeakRef(element));
+  element.setAttribute("role", isTaken ? "group" : "region");
+  element.setAttribute("aria-label", name);
 }
 
 type Ends = [Text, Text, Text, Text, Text, Text];

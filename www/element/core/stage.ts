@@ -44,7 +44,8 @@ export class Stage {
       part: "board",
       tabindex: 0,
       role: "gridcell",
-      "aria-label": () => `${name()}, ${ui.say(TEXT.board)}`,
+      "aria-label": name,
+      "aria-roledescription": TEXT.board,
       "aria-describedby": keys.id,
     });
     this.#grid = ui.h(

@@ -13,7 +13,8 @@ after(() => {
 const WORDS = {
   en: {
     loaded: /Game of Life/,
-    board: /Game of Life.*board/,
+    board: /Game of Life.*Arrow keys move/,
+    clear: /Clear push/,
     cleared: /Board cleared\. Generation 0, population 0/,
     alive: /Column \d+, row \d+: alive/,
     dead: /Column \d+, row \d+: dead/,
@@ -26,6 +27,7 @@ const WORDS = {
     paused: /Paused\. Generation/,
     reset: /Back at the start\. Generation 0/,
     list: /Start or pause/,
+    check: /Check push/,
     task: /Mark every cell.*X marks a cell/,
     marked: /marked/,
     missed: /Not yet.*olumn \d+, row \d+/,
@@ -33,7 +35,8 @@ const WORDS = {
   },
   es: {
     loaded: /Juego de la Vida/,
-    board: /Juego de la Vida.*tablero/,
+    board: /Juego de la Vida.*Las flechas mueven/,
+    clear: /Limpiar push/,
     cleared: /Tablero limpio\. Generación 0, población 0/,
     alive: /Columna \d+, fila \d+: viva/,
     dead: /Columna \d+, fila \d+: muerta/,
@@ -46,6 +49,7 @@ const WORDS = {
     paused: /En pausa\. Generación/,
     reset: /De vuelta al principio\. Generación 0/,
     list: /Iniciar o pausar/,
+    check: /Comprobar push/,
     task: /Marca todas las células.*X marca una célula/,
     marked: /marcada/,
     missed: /no.*olumna \d+, fila \d+/i,
@@ -58,17 +62,11 @@ for (const [name, language] of [
   ["firefox", "es"],
 ]) {
   test(`a blinker, Step, Why? and the first challenge, in ${name} and ${language}`, async (context) => {
-    const [browser, words] = [await orca.launch(name), WORDS[language]];
+    const [browser, words] = [await orca.launch(name, site.origin, language), WORDS[language]];
     context.after(() => browser.close());
     const [page] = await browser.pages();
-    await page.goto(site.add("/blank.html", ""));
-    await page.evaluate(
-      (language) =>
-        localStorage.setItem("vida:preferences", JSON.stringify({ version: 1, language })),
-      language,
-    );
-    await page.goto(site.origin);
-    await page.evaluate(() => game.ready);
+    await page.waitForFunction(() => window.game?.universe);
+    assert.doesNotMatch(await orca.hear(/heading level 1|Finished loading/), /Focus mode/);
     await orca.hear(words.loaded);
     /** Puts the focus on the control next to a board, so that a real Tab reaches it. */
     const focus = (board, selector) =>
@@ -81,11 +79,13 @@ for (const [name, language] of [
         selector,
       );
 
-    assert.doesNotMatch(await orca.press("Down", /./), /combo box/);
-    await focus("#game", ".buttons .editing");
+    const tabTo = async (key, wanted) => {
+      for (let tabs = 0; !wanted.test(await orca.press(key, /\w/)); tabs++)
+        assert.ok(tabs < 25, String(wanted));
+    };
+    await tabTo("Tab", words.clear);
     await orca.press("Return", words.cleared);
-    await focus("#game", "[part~=play]");
-    await orca.press("shift+Tab", words.board);
+    await tabTo("shift+Tab", words.board);
     for (const _ of [1, 2, 3]) {
       await orca.press("Right", words.dead);
       await orca.press("x", words.alive);
@@ -102,6 +102,7 @@ for (const [name, language] of [
     await orca.press("Escape", words.board);
 
     await focus(`article[lang=${language}] .path details[open] game-of-life`, "[part~=check]");
+    await orca.hear(words.check);
     await orca.press("shift+Tab", words.task);
     await orca.press("c", words.missed);
     const cells = await page.$eval(

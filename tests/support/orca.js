@@ -57,27 +57,38 @@ export async function startOrca() {
         throw new Error(`Orca did not say ${pattern}, but: ${words}`);
     }
   }
+  async function quiet() {
+    for (let count = -1; count !== spoken().length; await sleep(200)) count = spoken().length;
+  }
   await hear(/Screen reader on/);
 
   return {
     hear,
     /** Lets it finish first, as a listener would. */
     async press(key, pattern) {
-      for (let size = -1; size !== readFileSync(log).length; await sleep(300))
-        size = readFileSync(log).length;
+      await quiet();
       heard = spoken().length;
       execFileSync("xdotool", ["key", key]);
-      return pattern && hear(pattern);
+      if (pattern) await hear(pattern);
+      await quiet();
+      return hear(/^/);
     },
-    launch(browser) {
+    /** With an address, since a blank window would keep the focus in its address bar. */
+    launch(browser, url, language) {
       heard = spoken().length;
       const executablePath =
         browser === "firefox" ? process.env.FIREFOX : process.env.WINDOWED_CHROMIUM;
       const args =
         browser === "firefox"
-          ? []
-          : ["--no-sandbox", "--force-renderer-accessibility", "--force-prefers-reduced-motion"];
-      const extraPrefsFirefox = { "ui.prefersReducedMotion": 1 };
+          ? [url]
+          : [
+              "--no-sandbox",
+              "--force-renderer-accessibility",
+              "--force-prefers-reduced-motion",
+              `--accept-lang=${language}`,
+              url,
+            ];
+      const extraPrefsFirefox = { "ui.prefersReducedMotion": 1, "intl.accept_languages": language };
       return puppeteer.launch({
         browser,
         executablePath,

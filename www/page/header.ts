@@ -12,6 +12,8 @@ const THEMES: Record<string, Phrase> = {
   classic: ["Classic", "Clásico"],
 };
 
+const SETTLING_MS = 300;
+
 const preferences = { language: chooseLanguage(), theme: "auto" };
 const stored = openSlot(
   () => localStorage,
@@ -42,6 +44,9 @@ export function connectHeader(): void {
     ui.h("option", { value, selected: value === preferences.theme }, name),
   );
   const themes = ui.h("select", { "aria-label": THEME }, ...options);
+  // While a page loads, Chromium tells of a new menu's choice, and a screen reader then starts there.
+  themes.inert = true;
+  addEventListener("load", () => setTimeout(() => themes.removeAttribute("inert"), SETTLING_MS));
   on(themes, "change", () => choose({ theme: themes.value }));
   document
     .querySelector("#switches")

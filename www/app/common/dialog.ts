@@ -35,6 +35,8 @@ export function showDialog(
   on(dialog, "close", () => tellClosed(dialog.remove()));
   // Only the backdrop is the dialog itself: its content fills it.
   on(dialog, "pointerdown", (event) => event.target === dialog && close());
+  // Or else it would be read again when the dialog closes.
+  state.announce("");
   place("over", dialog);
   dialog.showModal();
 }

@@ -15,6 +15,7 @@ export function addKeyList(core: Core): void {
   const modifier = /Mac|iPad|iPhone/.test(navigator.userAgent) ? "⌘" : "Ctrl";
   const show = () =>
     showDialog(core, KEYS.title, (ui) => {
+      const id = ui.id();
       const rows = KEY_LIST.flatMap(([listed, action]) => {
         const names = (typeof listed === "string" ? listed : ui.say(listed)).split(" ");
         const caps = names.map((name) => ui.h("kbd", {}, name.replace("Ctrl", modifier)));
@@ -22,7 +23,18 @@ export function addKeyList(core: Core): void {
       });
       return [
         ui.h("p", { class: "hint" }, KEYS.hint),
-        ui.h("dl", { class: "keys", tabindex: -1, autofocus: true }, ...rows),
+        ui.h(
+          "div",
+          {
+            class: "read-aloud",
+            role: "group",
+            tabindex: -1,
+            autofocus: true,
+            "aria-label": KEYS.title,
+            "aria-describedby": id,
+          },
+          ui.h("dl", { id, class: "keys" }, ...rows),
+        ),
       ];
     });
   keys.bind({ "?": show });

@@ -297,7 +297,7 @@ export class Store {
 
   announce(sentence: string): void {
     // The same words twice would not be read again.
-    this.announcement = sentence === this.announcement ? `${sentence}\u00a0` : sentence;
+    this.announcement = sentence && sentence === this.announcement ? `${sentence}\u00a0` : sentence;
   }
 
   boardChanged(): void {

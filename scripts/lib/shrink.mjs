@@ -22,9 +22,23 @@ const FAULT_MESSAGES = [
 /** All that prints a float is serde, in the error for a record of the wrong shape. It goes without. */
 const PRINTS_A_FLOAT = /^<serde_core\S*::de::WithDecimalPoint\b.*Display>::fmt/;
 
+/** Nor does it say where. So each record of a file, line and column can go, with the builder's paths. */
+function blankLocations(/** @type {Buffer} */ wasm, /** @type {binaryen.Module} */ module) {
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const constants = Buffer.from(data);
+  const start = wasm.indexOf(constants);
+  for (let at = 0; at + 16 <= constants.length; at += 4) {
+    const [path, length] = [constants.readUInt32LE(at) - offset, constants.readUInt32LE(at + 4)];
+    if (path < 0 || length > 500 || !/^[!-~]+\.rs$/.test(constants.toString("latin1", path, path + length))) continue;
+    wasm.fill(0, start + at, start + at + 16).fill(0, start + path, start + path + length);
+  }
+  module.dispose();
+  return wasm;
+}
+
 /** @type {(wasm: Uint8Array, options?: { keepNames?: boolean }) => Uint8Array} */
 export function shrink(wasm, { keepNames = false } = {}) {
-  const module = binaryen.readBinary(wasm);
+  const module = binaryen.readBinary(blankLocations(Buffer.from(wasm), binaryen.readBinary(wasm)));
   module.setFeatures(FEATURES);
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const code = module.getFunctionByIndex(index);

@@ -242,7 +242,8 @@ fn a_pattern_below_a_rule_file_keeps_its_comments_and_one_above_its_table_is_no_
     let error =
         Universe::parse("n_states:2\nneighborhood:Moore\nsymmetries:none\n0,1").unwrap_err();
     assert_eq!(error.line(), Some(4));
-    let tree = "num_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3";
+    let tree =
+        "A title\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3";
     assert_eq!(Universe::parse(tree).unwrap().rule(), "Unnamed");
 }
 

@@ -7,6 +7,8 @@ use std::sync::{Arc, OnceLock};
 
 /// Any more are taken for the end of the last.
 const MAX_FILES: usize = 100;
+/// The lines in which a bare table must begin.
+const MAX_PREAMBLE: usize = 1000;
 /// What opens a post's block of code, and what closes it.
 const WRAPPERS: [(&str, &str); 6] = [
     ("[code", "[/code]"),
@@ -84,16 +86,20 @@ pub fn split(text: &str) -> Result<Option<(String, Vec<RuleFile>)>> {
 
 /// A `.table` or a `.tree`, as Golly had them before rule files.
 fn bare(text: &str) -> Result<Option<(String, Vec<RuleFile>)>> {
-    let mut lines = text.lines().map(str::trim_ascii);
-    let first = lines.find(|line| !line.is_empty() && !line.starts_with('#')).unwrap_or("");
-    let (added, lines_above) = match first {
-        "@TABLE" | "@TREE" => ("", -1),
-        _ if super::lines::heading(first).is_some() => ("@TABLE\n", -2),
-        _ if first.starts_with("num_states") => ("@TREE\n", -2),
-        _ => return Ok(None),
+    let lacking = |line: &str| match line.trim_ascii() {
+        "@TABLE" | "@TREE" => Some(""),
+        line if super::lines::heading(line).is_some() => Some("@TABLE\n"),
+        line => line.starts_with("num_states").then_some("@TREE\n"),
     };
-    memory::check_room(text.len())?;
-    let text = ["@RULE Unnamed\n", added, text].concat();
+    let mut lines = text.lines().take(MAX_PREAMBLE).enumerate();
+    let found = lines.find_map(|(above, line)| Some((above, lacking(line)?)));
+    let Some((above, title)) = found.filter(|_| !text.lines().any(opens_pattern)) else {
+        return Ok(None);
+    };
+    memory::check_room(2 * text.len())?;
+    let added = format!("@RULE Unnamed\n{title}");
+    let lines_above = above as isize - added.lines().count() as isize;
+    let text = [&*added].into_iter().chain(text.split_inclusive('\n').skip(above)).collect();
     Ok(Some((String::new(), vec![RuleFile { text, lines_above, table: OnceLock::new() }])))
 }
 

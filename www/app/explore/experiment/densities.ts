@@ -20,7 +20,7 @@ const PLAN = {
   hasCensus: false,
   hasLifespan: false,
 };
-const [WIDEST, HEIGHT] = [660, 260];
+const [NARROWEST, WIDEST, HEIGHT] = [240, 660, 260];
 
 export const densityPlot: Feature = { add };
 
@@ -50,10 +50,11 @@ function add({ loader, state }: Core): void {
     near.disconnect();
     loader.ready().then(measure);
   });
-  let width = 0;
+  let width = WIDEST;
+  figures.forEach(draw);
   new ResizeObserver(() => {
     const before = width;
-    width = Math.min(WIDEST, document.body.clientWidth - 32);
+    width = Math.max(NARROWEST, Math.min(WIDEST, document.body.clientWidth - 32));
     // Drawing changes the page's height, which an observer may not do.
     if (width !== before) requestAnimationFrame(() => figures.forEach(draw));
   }).observe(document.body);

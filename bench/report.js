@@ -9,7 +9,9 @@ export function report(name, value, unit, { atLeast, atMost } = {}, note = "") {
   const bound = atLeast ?? atMost;
   const met = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
   const verdict =
-    bound === undefined ? "" : `${met ? "ok" : "MISSED"} ${atLeast ? "≥" : "≤"} ${bound}`;
+    bound === undefined
+      ? ""
+      : `${met ? "ok" : "MISSED"} ${atLeast === undefined ? "≤" : "≥"} ${bound}`;
   const figure = (rounded(value) + unit).padStart(11);
   console.log(`  ${name.padEnd(50)}${figure}  ${verdict.padEnd(14)}${note}`.trimEnd());
 }

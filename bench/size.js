@@ -34,7 +34,13 @@ const gzipped = (text) => gzipSync(text, { level: 9 }).length / 1000;
 export default function run() {
   const script = readFileSync("dist/vida.js", "utf8");
   const weight = gzipped(script);
-  report("vida.js, gzipped", weight, " KB", {}, `${rounded(weight / LIFEVIEWER_KB)} of LifeViewer`);
+  report(
+    "vida.js, gzipped",
+    weight,
+    " KB",
+    { atMost: 320 },
+    `${rounded(weight / LIFEVIEWER_KB)} of LifeViewer`,
+  );
   const element = gzipped(script.replace(/[\w+/]{10000,}/, ""));
   report("  the element: script, styles, both languages", element, " KB");
   report("  the wasm, shared out by unpacked size", weight - element, " KB");

@@ -25,6 +25,10 @@ interface BoardAttributes
       | "preview"
       | "census"
       | "follow"
+      | "sync"
+      | "toggle"
+      | "compare"
+      | "fit"
     >,
     Record<
       "density" | "seed" | "columns" | "rows" | "interval" | "loop" | "start-at" | "stop-at",
@@ -41,7 +45,7 @@ type MarkAttributes = Record<"area" | "to" | "moves" | "color", string> & {
 };
 
 interface CueAttributes
-  extends Record<"for" | "place" | "view", string>,
+  extends Record<"for" | "place" | "rule" | "view", string>,
     Record<"generation" | "stop-at", Numeric> {
   play: boolean;
 }
@@ -52,6 +56,11 @@ declare module "react" {
       "game-of-life": Tag<GameOfLifeElement, BoardAttributes>;
       "life-mark": Tag<HTMLElement, MarkAttributes>;
       "life-cue": Tag<HTMLElement, CueAttributes>;
+      "life-value": Tag<
+        HTMLElement,
+        { for: string; of: "generation" | "population" | "difference" }
+      >;
+      "life-chart": Tag<HTMLElement, { for: string; to: Numeric }>;
     }
   }
 }

@@ -23,8 +23,10 @@ jobs:
         if: startsWith(github.ref, 'refs/tags/v')
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       # The runner has Rust, Chrome and Firefox.
-      - run: sudo apt-get update && sudo apt-get install -y golly webkit2gtk-driver orca xvfb xauth dbus-x11 xdotool at-spi2-core openbox
+      - run: sudo apt-get update && sudo apt-get install -y golly hugo webkit2gtk-driver orca xvfb xauth dbus-x11 xdotool at-spi2-core openbox
       - run: .ci/run
+        env:
+          VIDA_BASE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - run: mkdir release && cp dist/vida.js release && npm pack --pack-destination release
       - uses: actions/upload-artifact@v7
         with:

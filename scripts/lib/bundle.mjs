@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { writeExamples } from "./examples.mjs";
 import { writeManifest } from "./manifest.mjs";
 import { writeNotices } from "./notices.mjs";
+import { writePreview } from "./preview.mjs";
 import { BROWSERS, bundle } from "./scripts.mjs";
 import { writeTypes } from "./types.mjs";
 import { BINDINGS } from "./wasm.mjs";
@@ -43,6 +44,15 @@ const SCRIPTS = [
   ["app.js", "www/app/app.ts", app, { banner }],
   ["page.js", "www/page/page.ts", app],
 ];
+const command = {
+  format: "esm",
+  platform: "node",
+  minify: false,
+  lineLimit: 200,
+  target: "node20",
+  banner: { js: "#!/usr/bin/env node" },
+};
+if (release) SCRIPTS.push(["cli.mjs", "www/command/main.ts", app, command]);
 const inputs = [];
 for (const [name, entry, engine, options] of SCRIPTS) {
   const { metafile } = await bundle(engine, {
@@ -58,6 +68,7 @@ copyFileSync("www/embed/embed.html", join(staging, "embed.html"));
 writeExamples(staging);
 if (release) {
   writeTypes(staging);
+  writePreview(staging);
   writeManifest(staging);
   writeNotices(staging, inputs);
   cpSync("package", staging, { recursive: true });

@@ -6,6 +6,8 @@ const TAGS = {
   "game-of-life": "GameOfLifeElement",
   "life-mark": "LifeMark",
   "life-cue": "LifeCue",
+  "life-value": "LifeValue",
+  "life-chart": "LifeChart",
 };
 
 /** @type {(folder: string) => void} */

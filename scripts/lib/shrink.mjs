@@ -29,7 +29,12 @@ function blankLocations(/** @type {Buffer} */ wasm, /** @type {binaryen.Module} 
   const start = wasm.indexOf(constants);
   for (let at = 0; at + 16 <= constants.length; at += 4) {
     const [path, length] = [constants.readUInt32LE(at) - offset, constants.readUInt32LE(at + 4)];
-    if (path < 0 || length > 500 || !/^[!-~]+\.rs$/.test(constants.toString("latin1", path, path + length))) continue;
+    if (
+      path < 0 ||
+      length > 500 ||
+      !/^[!-~]+\.rs$/.test(constants.toString("latin1", path, path + length))
+    )
+      continue;
     wasm.fill(0, start + at, start + at + 16).fill(0, start + path, start + path + length);
   }
   module.dispose();

@@ -198,6 +198,8 @@ for (const [seed, board] of [
       (life, area) => life.show(area),
       `${x} ${y} ${12 + random(9)} ${10 + random(6)}`,
     );
+    await app.press("Select");
+    await app.drag([x + 1, y + 1], [x + 8, y + 6]);
     await app.tab("Publish");
     await choose(app, "Tag");
     await app.element.getByRole("checkbox", { name: "Start by itself" }).uncheck();
@@ -207,8 +209,7 @@ for (const [seed, board] of [
     await expectView(app, view);
 
     const cells = await app.cells();
-    await app.press("Select");
-    await app.drag([x + 1, y + 1], [x + 8, y + 6]);
+
     for (const [subject, area] of [
       ["the view", view],
       ["the selection", [x + 1, y + 1, 8, 6]],

@@ -180,7 +180,7 @@ test.describe("in Spanish", () => {
       /con 3 vecinas: nace.*columna 6, fila 6/,
     );
     await pupil.keys("Shift+Tab", "ArrowLeft", "x", "Tab", "Enter");
-    await expect(pupil.element.getByText("¡Conseguido!")).toBeVisible();
+    await expect(pupil.element.getByText("¡Conseguido!", { exact: true })).toBeVisible();
     await pupil.page.close();
   });
 });

@@ -52,6 +52,8 @@ const HANDS = {
   },
 };
 
+test.use({ isHosted: true });
+
 for (const [name, handsOf] of Object.entries(HANDS)) {
   test(`the whole lesson, by ${name}`, async ({ app, page, context }) => {
     const hands = handsOf(app);

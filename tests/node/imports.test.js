@@ -15,6 +15,7 @@ const ALLOWED = {
   element: BELOW_FEATURES,
   share: BELOW_FEATURES,
   page: ["text", "ui", "element/core"],
+  command: [...BELOW_FEATURES, "element", "share"],
   embed: [...BELOW_FEATURES, "element", "share"],
   app: [...BELOW_FEATURES, "element", "share"],
 };

@@ -124,3 +124,23 @@ for (const [name, language] of [
     await orca.press("c", words.solved);
   });
 }
+
+test("a follower, a value and a chart are spoken", async (context) => {
+  const post = site.add(
+    "/twins.html",
+    `<!doctype html><html lang="en"><title>Twins</title><script src="/vida.js" defer></script>
+<h1>Twins</h1><p>They differ in <life-value for="b" of="difference">?</life-value> places.</p>
+<game-of-life id="b" sync="a" toggle="30 20" compare controls="none" label="Twin"></game-of-life>
+<life-chart for="a b" to="50"></life-chart>
+<game-of-life id="a" density="30" seed="7" controls="none" label="Original"></game-of-life>`,
+  );
+  const browser = await orca.launch("chrome", post, "en");
+  context.after(() => browser.close());
+  const [page] = await browser.pages();
+  await page.waitForFunction(() => window.b?.universe);
+  await orca.hear(/heading level 1|Finished loading/);
+  await orca.press("Down", /differ in\W*1\b/);
+  await orca.press("Tab", /Twin.*keeps step with\W*Original.*1 cell differs/);
+  await orca.press("Tab", /Generation 0\. Original: 720\. Twin: 7\d\d/);
+  await orca.press("Right", /Generation 1\. Original: \d+/);
+});

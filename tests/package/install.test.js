@@ -1,6 +1,6 @@
 // The npm package and the crate, as someone outside the checkout gets them.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { launchOptions } from "../support/chromium.js";
 import { snippets } from "../support/docs.js";
-import { folder, repository, run } from "./support.js";
+import { folder, repository, run, tarball } from "./support.js";
 
 const REPOSITORY = repository();
 const STEP = `import { init, Universe } from "vida";
@@ -31,7 +31,12 @@ export function Post() {
     <game-of-life ref={board} id="gun" pattern="gosper-glider-gun" start-at={30} autoplay onlife-error={({ error }) => error.code}>
       <life-mark area="0 4 2 2">block</life-mark>
     </game-of-life>
-    <life-cue for="gun" generation={20} play>Go</life-cue>
+    <life-cue for="gun" generation={20} rule="HighLife" play>Go</life-cue>
+    <game-of-life id="twin" sync="gun" toggle="1 1" fit="cover" compare />
+    <life-value for="twin" of="difference">1</life-value>
+    <life-chart for="gun twin" to={500} />
+    {/* @ts-expect-error */}
+    <life-value for="twin" of="age" />
     {/* @ts-expect-error */}
     <game-of-life edges="sphere" />
   </>;
@@ -90,16 +95,8 @@ async function checkInstall(name, source) {
   }
 }
 
-test("the tarball installs, plays in a browser and steps in Node", async () => {
-  const packs = folder("packs");
-  // A copy, since `npm pack` would otherwise build dist/ a second time.
-  const built = folder("built", {
-    "package.json": readFileSync("package.json", "utf8").replace('"prepare"', '"built"'),
-  });
-  cpSync("dist", join(built, "dist"), { recursive: true });
-  const tarball = run(built, "npm", "pack", "--silent", "--pack-destination", packs);
-  await checkInstall("from-tarball", join(packs, tarball));
-});
+test("the tarball installs, plays in a browser and steps in Node", () =>
+  checkInstall("from-tarball", tarball()));
 
 test("a git URL builds, installs, plays in a browser and steps in Node", () =>
   checkInstall("from-git", `git+${REPOSITORY}`));

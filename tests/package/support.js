@@ -1,5 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { after } from "node:test";
@@ -49,4 +57,13 @@ export function repository() {
   ];
   run(copy, "git", ...author, "commit", "--message", "Copy");
   return pathToFileURL(copy).href;
+}
+
+/** The path of what `npm pack` makes. It packs a copy, so as not to build dist/ a second time. */
+export function tarball() {
+  const built = folder("built", {
+    "package.json": readFileSync("package.json", "utf8").replace('"prepare"', '"built"'),
+  });
+  cpSync("dist", join(built, "dist"), { recursive: true });
+  return join(built, run(built, "npm", "pack", "--silent"));
 }

@@ -63,6 +63,14 @@ export interface Settings {
   goal: string | null;
   /** In how many cells the reader's board must differ from the author's: "6", or "1 5". */
   goalCells: string | null;
+  /** The id of a board with which this one keeps step. */
+  sync: string | null;
+  /** Cells that are flipped at the start, as "x y" pairs. */
+  toggle: string | null;
+  /** Whether the cells that differ from the leader's are marked. */
+  compare: boolean;
+  /** With "cover", the board fills the element's box. */
+  fit: "contain" | "cover";
 }
 
 /** The methods that features give the element. */

@@ -3,17 +3,22 @@
 import { arrows } from "./arrows/index.js";
 import { census } from "./census/index.js";
 import { challenges } from "./challenge/index.js";
+import { charts } from "./chart/index.js";
 import type { Feature } from "./core/feature.js";
+import { cover } from "./cover/index.js";
 import { cues } from "./cues/index.js";
 import { inks } from "./inks/index.js";
 import { marks } from "./marks/index.js";
+import { poster } from "./poster/index.js";
 import { preview } from "./preview/index.js";
 import { restore } from "./restore/index.js";
 import { settings } from "./settings/index.js";
 import { slips } from "./slips/index.js";
 import { survey } from "./survey/index.js";
+import { sync } from "./sync/index.js";
 import { timeline } from "./timeline/index.js";
 import { tourOnLoad, tours } from "./tour/index.js";
+import { values } from "./value/index.js";
 import { wayBack } from "./way-back/index.js";
 import { why } from "./why/index.js";
 
@@ -34,4 +39,9 @@ export const FEATURES: Feature[] = [
   inks,
   arrows,
   survey,
+  sync,
+  values,
+  charts,
+  cover,
+  poster,
 ];

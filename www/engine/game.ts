@@ -14,6 +14,7 @@ import {
   type Opening,
   type Pixel,
   type Place,
+  type RawFrame,
   RawGame,
   type Request,
   type RuleInfo,
@@ -57,6 +58,7 @@ export type {
   Request,
   Role,
   RuleInfo,
+  Sample,
   Share,
   Subject,
   Tint,
@@ -109,11 +111,20 @@ export interface Viewer {
 /** Where a frame is dear, this many times its cost goes to the work before the next. */
 const WORK_PER_DRAWING = 4;
 
+/** The commands that belong to whoever owns the cells. */
+const EDITS =
+  /^(press|drag|release|abandonStroke|\w+AtCursor|undo|redo|undoEdit|clear|random|resize|endSlide|setSurface|ink)$/;
+
 let fates: Fate[] | undefined;
 let tints: Tint[] | undefined;
 
 export class Game {
   readonly universe: Universe;
+  /** Each is told of every change to the cells, a step too, before it can be drawn. */
+  readonly watchers = new Set<() => void>();
+  /** The game whose cells it mirrors. Its edits are made there. */
+  source: Game | undefined;
+  #watchedRevision = 0;
   readonly #raw: RawGame;
   readonly #tasks: Tasks;
   readonly #listeners: ((news: News) => void)[] = [];
@@ -143,6 +154,11 @@ export class Game {
 
   /** A large edit becomes a task. Its promise says whether it was made. */
   apply(command: Command): Promise<boolean> | undefined {
+    if (
+      this.source &&
+      EDITS.test(Object.keys(typeof command === "string" ? { [command]: 0 } : command).join())
+    )
+      return this.#relay(command, this.source);
     const hasText =
       typeof command === "object" &&
       ["setRule", "configure", "annotate"].some((name) => name in command);
@@ -158,6 +174,42 @@ export class Game {
     this.#largeEdit = made;
     this.#tasks.wake();
     return done;
+  }
+
+  /** A place on this canvas becomes the same cell on the other's. */
+  #relay(command: Command, to: Game): Promise<boolean> | undefined {
+    const middleOf = (x: number, y: number): Pixel => {
+      const { left, top, size } = to.locate(x, y);
+      return [left + size / 2, top + size / 2];
+    };
+    const moved = ([x, y]: Pixel) => {
+      const { left, top, size } = this.locate(0, 0);
+      return middleOf(Math.floor((x - left) / size), Math.floor((y - top) / size));
+    };
+    if (command === "toggleAtCursor" || command === "eraseAtCursor") {
+      this.apply({ moveCursor: [0, 0] });
+      const { x = 0, y = 0 } = this.status.cursor ?? {};
+      to.apply({ press: [middleOf(x, y), command === "eraseAtCursor" ? "erase" : "draw"] });
+      return to.apply("release");
+    }
+    if (typeof command === "string") return to.apply(command);
+    if ("press" in command) return to.apply({ press: [moved(command.press[0]), command.press[1]] });
+    return to.apply("drag" in command ? { drag: moved(command.drag) } : command);
+  }
+
+  /** Starts again from where the leader's run began. Unless it `opens`, the view stays. */
+  mirror(leader: Game, opens: boolean): void {
+    checkRoom();
+    this.#change(() => this.#raw.mirror(leader.#raw, opens));
+  }
+
+  countDifferences(other: Game): number {
+    return this.#raw.count_differences(other.#raw);
+  }
+
+  /** The cells in view that are unlike the other's. */
+  differences(other: Game): ViewFrame {
+    return frameOf(this.#raw.differences(other.#raw));
   }
 
   get isEditing(): boolean {
@@ -206,9 +258,19 @@ export class Game {
       if (this.status.revision === this.#shownRevision) this.viewer.viewChanged();
       else this.#showBoard();
       this.#spreadNews();
+      this.#tellWatchers();
       this.viewer.statusChanged();
       this.#tasks.wake();
     }
+  }
+
+  #tellWatchers(): void {
+    if (!this.watchers.size || this.#watchedRevision === this.status.revision) return;
+    this.#watchedRevision = this.status.revision;
+    // They are about to be drawn at this generation.
+    this.#showBoard();
+    this.viewer.statusChanged();
+    for (const watcher of this.watchers) watcher();
   }
 
   #showBoard(): void {
@@ -264,12 +326,15 @@ export class Game {
       if (this.status.busy) this.viewer.statusChanged();
     }
     if (slice.events.length) this.#spreadNews();
+    this.#tellWatchers();
     return slice;
   }
 
   get status(): Status {
     this.#status ??= this.#raw.status();
-    return this.#status;
+    if (!this.source) return this.#status;
+    const { undos, redos, isEdited, isTouched, cropped } = this.source.status;
+    return { ...this.#status, undos, redos, isEdited, isTouched, cropped };
   }
 
   /** Counting a large board is dear, so this is read once for each change. */
@@ -329,8 +394,7 @@ export class Game {
   }
 
   frame(layer: Layer): ViewFrame {
-    const { pointer, ...place } = this.#raw.frame(layer);
-    return { shades: bytesAt(pointer, place.columns * place.rows), ...place };
+    return frameOf(this.#raw.frame(layer));
   }
 
   /** What each byte of the "fates" layer stands for. */
@@ -417,4 +481,8 @@ export class Game {
   pngChunk(): Uint8Array {
     return this.#raw.png_chunk();
   }
+}
+
+function frameOf({ pointer, ...place }: RawFrame): ViewFrame {
+  return { shades: bytesAt(pointer, place.columns * place.rows), ...place };
 }

@@ -4,6 +4,8 @@ const MAX_COLOURS = 256;
 
 const channelsOf = (pixel: number) => [0, 8, 16, 24].map((shift) => (pixel >>> shift) & 255);
 
+export type Pixels = Pick<ImageData, "data" | "width" | "height">;
+
 export class Indexed {
   /** Red, green, blue and opacity. */
   readonly colours: number[][] = [];
@@ -26,7 +28,7 @@ export class Indexed {
   }
 
   /** Each row may begin with some zeros. */
-  rows({ data, width, height }: ImageData, zeros = 0): Uint8Array<ArrayBuffer> {
+  rows({ data, width, height }: Pixels, zeros = 0): Uint8Array<ArrayBuffer> {
     const [pixels, indices] = [
       new Uint32Array(data.buffer),
       new Uint8Array((zeros + width) * height),

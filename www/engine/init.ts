@@ -8,9 +8,23 @@ const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 
 let loading: Promise<{ memory: WebAssembly.Memory }> | undefined;
 let memory: WebAssembly.Memory | undefined;
 
+let noteStart = () => {};
+const asked = new Promise<void>((resolve) => {
+  noteStart = resolve;
+});
+
+/** @internal As `init`, but it leaves the starting to someone else. */
+export function started(): Promise<unknown> {
+  return loading ?? asked.then(init);
+}
+
+/** @internal */
+export const isStarted = () => loading !== undefined;
+
 /** Starts the engine. It may be called any number of times: a page has one instance. */
 export function init(): Promise<{ memory: WebAssembly.Memory }> {
   loading ??= load();
+  noteStart();
   return loading;
 }
 

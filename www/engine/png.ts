@@ -1,7 +1,7 @@
 // Writes a PNG of few colours as its rows come. A canvas of the largest picture would take 64 MB,
 // and hold up the page.
 import { crc32 } from "#wasm";
-import { Indexed } from "./indexed.js";
+import { Indexed, type Pixels } from "./indexed.js";
 import { withRoom } from "./universe.js";
 
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
@@ -47,7 +47,7 @@ export class PngWriter {
     this.#rows = writable.getWriter();
   }
 
-  add(image: ImageData): void {
+  add(image: Pixels): void {
     this.#size = { width: image.width, height: this.#size.height + image.height };
     // Each row begins with a zero, for no filter.
     this.#rows.write(this.#indexed.rows(image, 1));

@@ -14,8 +14,8 @@ export interface Task {
   /** Says whether it ran to its end. */
   done: Promise<boolean>;
   cancel(): void;
-  /** Blocks until it has ended. */
-  finish(): void;
+  /** Blocks until it has ended, or for so many milliseconds. */
+  finish(patience?: number): void;
 }
 
 interface Owner extends Listeners {
@@ -40,7 +40,7 @@ function soon(callback: () => void): void {
 export class Tasks {
   readonly #owners = new Map<number, Owner>();
   #isWaking = false;
-  #timer = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly slice: () => Slice) {}
 
@@ -54,8 +54,9 @@ export class Tasks {
         cancel();
         this.wake();
       },
-      finish: () => {
-        while (this.#owners.has(id)) this.work();
+      finish: (patience = Infinity) => {
+        const deadline = performance.now() + patience;
+        while (this.#owners.has(id) && performance.now() < deadline) this.work();
       },
     };
   }

@@ -83,6 +83,30 @@ export const PAGE_ERRORS = {
     "The attribute {name}=“{value}” must be four whole numbers: x y columns rows.",
     "El atributo {name}=«{value}» debe tener cuatro números enteros: «x y columnas filas».",
   ],
+  "attribute-pairs": [
+    "The attribute {name}=“{value}” must be pairs of whole numbers, a column and a row, as in “30 20”: at most {max} pairs.",
+    "El atributo {name}=«{value}» debe tener pares de números enteros, columna y fila, como «30 20»: {max} pares como mucho.",
+  ],
+  "no-board": [
+    "The attribute {name}=“{id}” names no <game-of-life>.",
+    "El atributo {name}=«{id}» no nombra ningún <game-of-life>.",
+  ],
+  "sync-circle": [
+    "The attribute sync=“{id}” leads back to this board. One board of a group must follow no other.",
+    "El atributo sync=«{id}» acaba volviendo a este tablero. En cada grupo debe haber uno que no siga a ningún otro.",
+  ],
+  "too-many-in-step": [
+    "At most {limit} boards can be in step with one another.",
+    "Como mucho {limit} tableros pueden ir al mismo paso.",
+  ],
+  "too-many-curves": [
+    "A chart can show at most {limit} boards.",
+    "Una gráfica puede mostrar {limit} tableros como mucho.",
+  ],
+  "no-leader": [
+    "The board “{id}” follows no other, so it has no difference. Give it the attribute “sync”.",
+    "El tablero «{id}» no sigue a ningún otro, así que no hay diferencia. Ponle el atributo «sync».",
+  ],
   "attribute-file": [
     "The attribute pattern=“{value}” looks like a file or an address, which goes in src. pattern takes a name from the library, or the pattern’s text.",
     "El atributo pattern=«{value}» parece un archivo o una dirección, y eso va en src. pattern admite un nombre de la biblioteca o el texto del patrón.",
@@ -116,7 +140,6 @@ export const ADDENDA = {
   attribute: ["Check the attribute “{attribute}”.", "Revisa el atributo «{attribute}»."],
 } as const satisfies Phrases;
 
-/** Slips of an author that still leave a board to show. They go to the console. */
 /** The Spanish for each reason in src/base/error/reason.rs, which holds the English. */
 const ENGINE_ERRORS: Record<string, string> = {
   "experiment-board": "Un experimento necesita un tablero de {limit} células de lado como mucho.",

@@ -30,7 +30,7 @@ export function say(language: Language, phrase: Phrase, values?: Values): string
 
 /** The first of these language tags that we speak, else the browser's, else English. */
 export function chooseLanguage(...tags: string[]): Language {
-  const primaries = [...tags, ...navigator.languages].map(
+  const primaries = [...tags, ...(globalThis.navigator?.languages ?? [])].map(
     (tag) => tag.toLowerCase().split(/[-_]/)[0],
   );
   return primaries.find((primary) => primary === "en" || primary === "es") ?? "en";

@@ -62,7 +62,8 @@ export function numberField(ui: Ui, field: NumberField): HTMLElement {
   const [id, problemId, hintId] = [ui.id(), ui.id(), ui.id()];
   const entry = ui.observe({ invalid: false });
 
-  let [pause, beforeTyping]: [number, number | undefined] = [0, undefined];
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  let beforeTyping: number | undefined;
 
   const input = ui.h("input", {
     id,

@@ -41,6 +41,8 @@ pub struct Camera {
     /// The area that stays fitted as the canvas changes size, until the reader moves the view.
     framed: Option<(Rect, Framing)>,
     pub following: bool,
+    /// Whether a given area fills the canvas, and so is cropped.
+    covers: bool,
     /// Where the view is gliding to.
     destination: Option<View>,
     lagging: u32,
@@ -81,8 +83,15 @@ impl Camera {
     /// On a canvas of another size, the middle stays in place.
     pub fn look_from(&mut self, viewpoint: Viewpoint, topology: Topology) {
         let (Viewpoint { x, y, zoom, framed, following }, canvas) = (viewpoint, self.view.axes());
-        *self = Self { view: View::at(x, y, zoom), framed, following, ..Self::default() };
+        *self = Self {
+            view: View::at(x, y, zoom),
+            framed,
+            following,
+            covers: self.covers,
+            ..Self::default()
+        };
         self.set_canvas(canvas.0.length, canvas.1.length);
+        self.refit();
         if self.view.visible().intersection(topology.extent()).is_none() {
             self.show(topology.home());
         }
@@ -90,15 +99,29 @@ impl Camera {
 
     pub fn take_canvas_of(&mut self, other: &Self) {
         let (across, down) = other.view.axes();
+        self.covers = other.covers;
         self.set_canvas(across.length, down.length);
     }
 
     pub fn set_canvas(&mut self, width: f64, height: f64) {
         self.destination.iter_mut().for_each(|view| _ = view.set_canvas(width, height));
-        if self.view.set_canvas(width, height)
-            && let Some((area, _)) = self.framed
-        {
-            self.destination.as_mut().unwrap_or(&mut self.view).fit(area);
+        if self.view.set_canvas(width, height) {
+            self.refit();
+        }
+    }
+
+    pub fn cover(&mut self, covers: bool) {
+        if std::mem::replace(&mut self.covers, covers) != covers {
+            self.refit();
+        }
+    }
+
+    fn refit(&mut self) {
+        let view = self.destination.as_mut().unwrap_or(&mut self.view);
+        match self.framed {
+            Some((area, Framing::Given)) if self.covers => view.cover(area),
+            Some((area, _)) => view.fit(area),
+            None => {}
         }
     }
 
@@ -178,10 +201,9 @@ impl Camera {
     }
 
     pub fn glide_to_show(&mut self, area: Rect) {
-        let mut destination = self.view.clone();
-        destination.fit(area);
-        self.glide_to(destination);
+        self.glide_to(self.view.clone());
         (self.framed, self.following) = (Some((area, Framing::Given)), false);
+        self.refit();
     }
 
     fn glide(&mut self, share: f64) {
@@ -224,8 +246,8 @@ impl Camera {
     }
 
     pub fn frame(&mut self, area: Rect, framing: Framing) {
-        self.view.fit(area);
         (self.framed, self.destination) = (Some((area, framing)), None);
+        self.refit();
     }
 
     pub fn zoom_by(&mut self, universe: &Universe, factor: f64, x: f64, y: f64) {

@@ -4,7 +4,7 @@ use super::renderer::{Frame, picture_window};
 use super::trail::{Length, Trail};
 use super::{Document, Game, camera};
 use vida::base::error::Result;
-use vida::base::geometry::Rect;
+use vida::base::geometry::{Point, Rect};
 
 /// What a frame shows of the cells in view.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,7 @@ pub enum Layer<'a> {
     Fates,
     /// The objects of the last census that have this code.
     Species(&'a str),
+    Points(&'a [Point]),
 }
 
 impl Game {
@@ -63,6 +64,7 @@ impl Game {
                 Some(marks) => renderer.cells(marks, window),
                 None => Ok(Frame::default()),
             },
+            Layer::Points(cells) => renderer.points(&mut cells.iter().copied(), window),
             Layer::Fates => renderer.fates(universe, window),
             Layer::Floating => renderer.points(&mut selection.floating_cells(), window),
             Layer::Species(code) => {

@@ -7,6 +7,7 @@ mod document;
 mod editing;
 pub mod export;
 mod looking;
+mod mirroring;
 mod opening;
 mod pen;
 mod renderer;

@@ -33,7 +33,9 @@ impl Game {
         }))
     }
 
-    pub fn load_blank(&mut self, universe: Universe, soup: Option<Soup>) -> Result<()> {
+    pub fn load_blank(&mut self, mut universe: Universe, soup: Option<Soup>) -> Result<()> {
+        self.settings.flip(&mut universe)?;
+        let soup = soup.filter(|_| self.settings.toggled.is_empty());
         let (edition, own) = (Edition { soup, ..Edition::default() }, Settings::default().shape()?);
         let camera = self.first_camera(&universe, &edition, &self.settings);
         self.begin(universe, own, edition, camera, News::Load)
@@ -47,7 +49,7 @@ impl Game {
     /// The same, but a file that names its own board opens exactly as it was saved.
     pub fn open(&mut self, pattern: Universe) -> Result<()> {
         let settings = match pattern.surface().is_plane() {
-            true => self.settings.clone(),
+            true => Settings { toggled: Vec::new(), ..self.settings.clone() },
             false => Settings { follows: self.settings.follows, ..Settings::default() },
         };
         self.open_with(pattern, &settings, News::Open)
@@ -100,7 +102,7 @@ impl Game {
         self.begin(pattern.without_warnings(), own, edition, camera, News::Open)
     }
 
-    fn begin(
+    pub(super) fn begin(
         &mut self,
         universe: Universe,
         own: Shape,

@@ -2,7 +2,7 @@
 
 use super::document::Shape;
 use vida::base::error::Result;
-use vida::base::geometry::{Rect, Size};
+use vida::base::geometry::{Point, Rect, Size};
 use vida::rule::Rule;
 use vida::topology::{Edges, Topology};
 use vida::universe::Universe;
@@ -21,6 +21,7 @@ pub struct Settings {
     pub rule: Option<Rule>,
     pub view: Option<Rect>,
     pub follows: bool,
+    pub toggled: Vec<Point>,
 }
 
 /// Which of the attributes that apply in place have changed.
@@ -87,6 +88,14 @@ impl Settings {
         let rule = self.rule.as_ref().unwrap_or(pattern.current_rule()).clone();
         pattern.transform(topology, rule, shift.unwrap_or((0, 0)))?;
         pattern.warn_of_losses(population);
+        self.flip(&mut pattern)?;
         Ok(pattern)
+    }
+
+    /// Toggles those of the author's cells that are on the board.
+    pub fn flip(&self, board: &mut Universe) -> Result<()> {
+        let extent = board.surface().extent();
+        let mut cells = self.toggled.iter().filter(|&&(x, y)| extent.contains(x, y));
+        cells.try_for_each(|&(x, y)| board.toggle(x, y))
     }
 }

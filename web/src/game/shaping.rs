@@ -125,13 +125,21 @@ impl Game {
         self.document.restoration()?.board()
     }
 
-    /// Returns to the author's board, with a pattern added if there is one. The run that a cue then
-    /// makes shares its step.
-    pub fn restore(&mut self, added: Option<(&Universe, Point)>, step: Step) -> Dispatched {
+    /// Returns to the author's board, with a pattern added and under another rule if a cue asks for
+    /// them. The run that it then makes shares its step.
+    pub fn restore(
+        &mut self,
+        added: Option<(&Universe, Point)>,
+        rule: Option<&str>,
+        step: Step,
+    ) -> Dispatched {
         let added =
             added.map(|(pattern, at)| pattern.cell_list().map(|cells| (cells, at))).transpose()?;
-        let change =
-            Change::Restore(Box::new(Restoration { added, ..self.document.restoration()? }));
+        let mut restoration = Restoration { added, ..self.document.restoration()? };
+        if let Some(rule) = rule {
+            restoration.shape.rule = self.universe().rule_named(rule)?;
+        }
+        let change = Change::Restore(Box::new(restoration));
         self.document.end(Gesture::Run);
         self.predict(self.sheet.is_some())?;
         self.dispatch(Transaction { change, step, by: Actor::Author })

@@ -127,6 +127,12 @@ impl View {
         self.look_at(area, self.zoom_to_fit(area));
     }
 
+    /// Shows nothing but `area`, and as much of it as it can.
+    pub fn cover(&mut self, area: Rect) {
+        let zoom = (self.x.length / area.columns as f64).max(self.y.length / area.rows as f64);
+        self.look_at(area, if zoom >= WHOLE_PIXELS_FROM { zoom.ceil() } else { zoom });
+    }
+
     /// Centres an area, at so many pixels a cell.
     pub fn look_at(&mut self, area: Rect, zoom: f64) {
         (self.zoom, self.wanted) = (snapped(zoom), snapped(zoom));

@@ -25,6 +25,8 @@ pub enum Command {
     /// Back to the author's board. As a setup, it is no undo step.
     Restore {
         setup: bool,
+        #[tsify(optional)]
+        rule: Option<String>,
     },
     RestoreView,
     /// To the document that was left when this one was opened.
@@ -113,6 +115,8 @@ pub enum Command {
     ShowSpecies(String),
     LookFrom(Viewpoint),
     Follow(bool),
+    /// Whether the board fills the canvas.
+    Cover(bool),
     /// Stops keeping trails, which a frame with them begins.
     EndTrail,
     /// By a factor, around a place.
@@ -131,6 +135,7 @@ pub struct Attributes {
     rule: Option<String>,
     view: Option<Area>,
     follow: bool,
+    toggle: Vec<Move>,
 }
 
 #[derive(Debug, Deserialize, Tsify)]
@@ -181,7 +186,9 @@ impl Command {
             Self::Configure(attributes) => attributes.apply(&mut game.settings)?,
             Self::Amend { size, edges, rule } => return game.amend(Changed { size, edges, rule }),
             Self::LoadEmpty => game.load_blank(game.blank()?, None)?,
-            Self::Restore { setup } => return game.restore(None, step_of_cue(setup)),
+            Self::Restore { setup, rule } => {
+                return game.restore(None, rule.as_deref(), step_of_cue(setup));
+            }
             Self::RestoreView => game.restore_view(),
             Self::GoBack => game.go_back()?,
 
@@ -297,6 +304,7 @@ impl Command {
                 area.rect()?.into_iter().for_each(|area| camera.show_with_room(area))
             }
             Self::LookFrom(viewpoint) => camera.look_from(viewpoint.checked()?, universe.surface()),
+            Self::Cover(covers) => camera.cover(covers),
             Self::Follow(following) => camera.following = following,
             // Not for two fingers on one spot, or a canvas of no size.
             Self::Zoom(factor, Pixel(x, y)) if factor > 0.0 && (factor + x + y).is_finite() => {
@@ -316,10 +324,12 @@ pub fn step_of_cue(is_setup: bool) -> Step {
 
 impl Attributes {
     fn apply(self, settings: &mut Settings) -> Result<()> {
-        let Self { columns, rows, edges, rule, view, follow } = self;
+        let Self { columns, rows, edges, rule, view, follow, toggle } = self;
+        let toggled =
+            toggle.into_iter().map(|Move(x, y)| convert::point(x, y)).collect::<Result<_>>()?;
         let view = Area::rect_of(view)?;
         let edges = edges.map(|edges| convert::edges(&edges)).transpose()?;
-        *settings = Settings { columns, rows, edges, rule: None, view, follows: follow };
+        *settings = Settings { columns, rows, edges, rule: None, view, follows: follow, toggled };
         settings.rule = rule.as_deref().map(str::parse).transpose()?;
         Ok(())
     }

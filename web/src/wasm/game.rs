@@ -42,7 +42,7 @@ pub enum Opening {
     #[cfg_attr(not(feature = "app"), serde(skip))]
     Float,
     /// The author's board comes back, with this added.
-    Place { x: f64, y: f64, setup: bool },
+    Place { x: f64, y: f64, setup: bool, rule: Option<String> },
 }
 
 #[derive(Debug, Deserialize, Tsify)]
@@ -108,13 +108,32 @@ impl RawGame {
                 game.reopen(pattern, Saved { home, view, follows: follow, soup })
             }
             Opening::Resume => game.document.resume(pattern),
-            Opening::Place { x, y, setup } => {
-                game.restore(Some((&pattern, convert::point(x, y)?)), step_of_cue(setup)).map(drop)
-            }
+            Opening::Place { x, y, setup, rule } => game
+                .restore(
+                    Some((&pattern, convert::point(x, y)?)),
+                    rule.as_deref(),
+                    step_of_cue(setup),
+                )
+                .map(drop),
             _ if !IS_APP => unreachable!(),
             Opening::Original => game.document.recall_author(&pattern),
             Opening::Float => game.float(&pattern),
         }?)
+    }
+
+    pub fn mirror(&self, leader: &RawGame, opens: bool) -> Thrown<()> {
+        Ok(self.game().mirror(&leader.game(), opens)?)
+    }
+
+    pub fn count_differences(&self, other: &RawGame) -> Thrown<usize> {
+        Ok(self.game().differences(&other.game())?.len())
+    }
+
+    /// Those in view.
+    pub fn differences(&self, other: &RawGame) -> Thrown<Ts<RawFrame>> {
+        let mut game = self.game();
+        let cells = game.differences(&other.game())?;
+        write(game.frame(game::Layer::Points(&cells))?.into())
     }
 
     /// What has happened since this was last asked.

@@ -27,9 +27,8 @@ pub enum Inquiry {
     /// Whether the pattern stays in view.
     #[cfg_attr(not(feature = "app"), serde(skip))]
     Roaming,
-    /// The run's population at each generation.
-    #[cfg_attr(not(feature = "app"), serde(skip))]
-    Populations,
+    /// The run's population at each generation, up to this one, or as far as it has got.
+    Populations(#[tsify(type = "number | null")] Option<f64>),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
@@ -103,6 +102,15 @@ impl Inquiry {
             Self::Check { goal, start_at } => {
                 game.checking(goal.map(Into::into), convert::generations(start_at)?)?
             }
+            Self::Populations(to) => {
+                let start = game.document.snapshot_at(Instant::Start)?.revived()?;
+                let reached =
+                    game.document.history().timeline.end.max(game.universe().generation());
+                let end = to.map_or(Ok(reached), convert::generations)?.max(start.generation());
+                Job::new(Role::Side, async move |meter| {
+                    Ok(Some(Output::Populations(analysis::populations(start, end, meter).await?)))
+                })
+            }
             _ if !IS_APP => unreachable!(),
             Self::Identify(subject) => {
                 let run = subject.run(game)?;
@@ -116,13 +124,6 @@ impl Inquiry {
                 let run = subject.run(game)?;
                 Job::new(Role::Side, async move |meter| {
                     Ok(Some(Output::Forecast(run.forecast(HORIZON, meter).await?)))
-                })
-            }
-            Self::Populations => {
-                let start = game.document.snapshot_at(Instant::Start)?.revived()?;
-                let end = game.document.history().timeline.end.max(game.universe().generation());
-                Job::new(Role::Side, async move |meter| {
-                    Ok(Some(Output::Populations(analysis::populations(start, end, meter).await?)))
                 })
             }
             Self::Roaming => {

@@ -47,6 +47,8 @@ impl From<Rect> for Area {
 pub struct Status {
     /// It grows with each change to the board.
     revision: f64,
+    /// The same, stepping and rewinding aside.
+    edits: f64,
     /// Each has a number of its own: the author's scene, the document, and its present edition.
     scene: u32,
     document: u32,
@@ -108,6 +110,7 @@ impl Status {
         let (history, surface) = (document.history(), universe.surface());
         Self {
             revision: document.revisions().board as f64,
+            edits: document.revisions().edits as f64,
             scene: document.scene().number,
             document: state.id,
             edition: edition.number,

@@ -32,6 +32,8 @@ pub enum Request {
     ScrubTo(f64),
     /// As `goTo`, to where the author's board is first shown. It is no undo step.
     SetUp(f64),
+    /// As `setUp`, to where a leader has got. Single steps leave their trail.
+    Follow(f64),
     /// The board that the attributes ask for when they name no pattern.
     LoadSoup(Recipe),
     #[cfg_attr(not(feature = "app"), serde(skip))]
@@ -73,7 +75,6 @@ pub enum Request {
     Keep(u32, Instant),
     Ask(Inquiry),
     /// These follow the board until they are cancelled.
-    #[cfg_attr(not(feature = "app"), serde(skip))]
     Chart,
     Count,
     #[cfg_attr(not(feature = "app"), serde(skip))]
@@ -132,6 +133,7 @@ impl Request {
             Self::GoTo(generation) => stepping(exactly(generation)?, Pace::Jump),
             Self::ScrubTo(generation) => stepping(exactly(generation)?, Pace::Scrub),
             Self::SetUp(generation) => stepping(exactly(generation)?, Pace::Setup),
+            Self::Follow(generation) => stepping(exactly(generation)?, Pace::Follow),
             Self::LoadSoup(recipe) => Box::new(game.loading_soup(recipe.soup()?)?),
             Self::PngChunk => Box::new(export::png_chunk_job(&game.document)?),
             Self::Picture { cell_size, max_pixels, area } => Box::new(Picturing::new(
@@ -140,6 +142,7 @@ impl Request {
                 max_pixels,
             )),
             Self::Ask(inquiry) => inquiry.task(game)?,
+            Self::Chart => Box::new(Charting::default()),
             Self::Count => Box::new(Counting::default()),
             _ if !IS_APP => unreachable!(),
             Self::Write { format, marks, name } => {
@@ -170,7 +173,7 @@ impl Request {
                     )))
                 }))
             }
-            Self::Chart => Box::new(Charting::default()),
+
             Self::Notice => Box::new(Noticing::default()),
         })
     }
@@ -260,7 +263,6 @@ pub enum Output {
     Trials {
         trials: Vec<Trial>,
     },
-    #[cfg_attr(not(feature = "app"), serde(skip))]
     Populations {
         samples: Vec<Sample>,
     },
@@ -311,6 +313,12 @@ impl From<task::Output> for Output {
                 rows: census.map(|it| it.species().into_iter().map(CensusRow::from).collect()),
                 revision: revision as f64,
             },
+            task::Output::Populations(counts) => Self::Populations {
+                samples: counts
+                    .into_iter()
+                    .map(|[generation, population]| Sample { generation, population })
+                    .collect(),
+            },
             task::Output::Timeline => Self::Timeline,
             task::Output::Checked { used, generation, verdict } => Self::Checked {
                 used: used as u32,
@@ -334,12 +342,6 @@ impl From<task::Output> for Output {
             task::Output::Trials(trials) => {
                 Self::Trials { trials: trials.into_iter().map(Trial::from).collect() }
             }
-            task::Output::Populations(counts) => Self::Populations {
-                samples: counts
-                    .into_iter()
-                    .map(|[generation, population]| Sample { generation, population })
-                    .collect(),
-            },
             task::Output::Film { frames, period } => {
                 Self::Film { frames: frames as f64, period: period.map(|period| period as f64) }
             }

@@ -26,9 +26,9 @@ function add({ state, playback }: Core): Autosave {
         lasting: true,
       }),
   });
-  let timer = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const store = () => {
-    timer = 0;
+    timer = undefined;
     if (!state.loaded || autosave.current.isStoring) return;
     autosave.current.store(!playback.playing && !state.game.status.busy);
   };

@@ -72,7 +72,7 @@ function add(core: Core, editor: Editor): void {
     },
   );
   // A pointer that only crosses the board, on its way to Place, leaves the stamp where it was.
-  let dwell = 0;
+  let dwell: ReturnType<typeof setTimeout> | undefined;
   on(stage.canvas, "pointermove", (event) => {
     clearTimeout(dwell);
     if (event.buttons || !editor.floating) return;

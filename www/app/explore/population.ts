@@ -2,7 +2,7 @@
 import { backButton } from "../../element/core/bar.js";
 import type { Core } from "../../element/core/feature.js";
 import { TEXT } from "../../element/core/words.js";
-import { timeline } from "../../element/timeline/index.js";
+import { Plot } from "../../element/timeline/plot.js";
 import type { Task } from "../../engine/tasks.js";
 import { button } from "../../ui/controls.js";
 import { ICONS, icon } from "../../ui/icons.js";
@@ -20,22 +20,12 @@ export function populationSection(core: Core, ui: Ui, isOpen: () => boolean): HT
     charting?.cancel();
     charting = open ? state.game.start("chart") : undefined;
   });
-  const [chart, extent] = core.need(timeline)(state, playback, ui);
-  const hasRun = () => extent().end > extent().start;
-  const tick = (name: "start" | "end") =>
-    ui.h("span", {}, () => (hasRun() ? ui.number(extent()[name]) : ""));
-  const isBound = () => !state.game.status.knowsPeak;
-  const peak = ui.h(
-    "span",
-    { title: () => (isBound() ? ui.say(EXPLORE.atLeast, { peak: extent().peak }) : null) },
-    () => (hasRun() ? `${isBound() ? "≥" : ""}${ui.number(extent().peak)}` : ""),
-  );
   const task = new PanelTask(ui);
   const save = () => {
     const [name, pattern] = [fileName(core, "csv"), state.patternName];
     const named = (text: string) => (pattern ? [text] : []);
     task.run(
-      (progress) => state.game.ask("populations", "populations", progress),
+      (progress) => state.game.ask({ populations: null }, "populations", progress),
       ({ samples }) =>
         saveCsv(name, [
           [ui.say(TEXT.generation), ui.say(TEXT.population), ...named(ui.say(EXPLORE.pattern))],
@@ -46,20 +36,7 @@ export function populationSection(core: Core, ui: Ui, isOpen: () => boolean): HT
   return section(
     ui,
     EXPLORE.timeline,
-    ui.h(
-      "div",
-      { class: "axes" },
-      ui.h("p", { class: "hint upright" }, TEXT.population),
-      ui.h("p", { class: "hint up" }, peak, ui.h("span", {}, "0")),
-      chart,
-      ui.h(
-        "p",
-        { class: "hint along" },
-        tick("start"),
-        ui.h("span", {}, TEXT.generation),
-        tick("end"),
-      ),
-    ),
+    new Plot(ui, [core]).withAxes(),
     ui.h(
       "div",
       { class: "row spread" },

@@ -14,10 +14,6 @@ export const EXPLORE = {
   ],
   grid: ["Grid", "Cuadrícula"],
   timeline: ["Population over time", "Población a lo largo del tiempo"],
-  atLeast: [
-    "At least {peak}: not every generation has been counted.",
-    "Al menos {peak}: no se han contado todas las generaciones.",
-  ],
   chooseObject: [
     "Choose one to find it on the board.",
     "Elige uno para localizarlo en el tablero.",

@@ -13,6 +13,7 @@ import { PATTERNS } from "../patterns/words.js";
 import type { Choices } from "./choices.js";
 import { seenFraming } from "./framing.js";
 import { Latest } from "./latest.js";
+import { posterOf } from "./poster.js";
 import {
   embedUrl,
   framingFor,
@@ -82,14 +83,31 @@ function link(core: Core, ui: Ui, { address, options }: Choices): Node[] {
 }
 
 export function asTag(core: Core, ui: Ui, { address, options }: Choices): Node[] {
+  const wanted = ui.observe({ poster: false });
+  let png: Blob | undefined;
   const text = new Latest(
     core,
     ui,
-    () => [options, address.base],
+    () => [options, address.base, wanted.poster],
     async () => {
       const tag = await tagOf(core, options, MAX_TAG_PATTERN);
-      return tag && tagSnippet(core, tag, `${address.isLocal ? "" : address.base}vida.js`);
+      const poster = tag && wanted.poster ? await posterOf(core, tag) : undefined;
+      png = poster?.png;
+      return (
+        tag &&
+        tagSnippet(core, tag, `${address.isLocal ? "" : address.base}vida.js`, poster?.attributes)
+      );
     },
+  );
+  const savePoster = async () => {
+    await text.fresh();
+    if (png) saveFile(fileName(core, "png"), png, "image/png");
+  };
+  const poster = button(
+    ui,
+    { hidden: () => !wanted.poster },
+    () => core.state.act(savePoster),
+    PUBLISH.savePoster,
   );
   const script = button(
     ui,
@@ -99,7 +117,14 @@ export function asTag(core: Core, ui: Ui, { address, options }: Choices): Node[]
   );
   return [
     optionFields(ui, options),
-    output(core, ui, text, [shown(ui, text)], script),
+    checkbox(
+      ui,
+      PUBLISH.poster,
+      () => wanted.poster,
+      (poster) => Object.assign(wanted, { poster }),
+    ),
+    output(core, ui, text, [shown(ui, text)], script, poster),
+    ui.h("p", { class: "hint", hidden: () => !wanted.poster }, PUBLISH.aboutPoster),
     leftOut(core, ui, true),
     address.field(ui, false),
     livePreview(core, ui, options),

@@ -8,7 +8,7 @@ export class Latest<Value> {
   /** Undefined until it has first been made. */
   value: Value | undefined;
   madeFrom = "";
-  #timer = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #begun = 0;
   #underWay = 0;
 

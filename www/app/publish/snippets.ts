@@ -22,7 +22,7 @@ export interface TagOptions {
   /** The attributes that make it a challenge. They take the place of the rest. */
   challenge?: Attributes;
 }
-type Attributes = Record<string, string>;
+export type Attributes = Record<string, string>;
 
 /** All that makes a `<game-of-life>` show the scene. The snippet, the page and the preview are this. */
 export interface Tag {
@@ -111,16 +111,23 @@ export async function tagOf(core: Core, options: TagOptions, limit: number): Pro
   return { attributes, annotations };
 }
 
-function board({ state }: Core, { attributes, annotations }: Tag): string {
+function board({ state }: Core, { attributes, annotations }: Tag, poster?: Attributes): string {
+  // Hidden, or with scripts off each text would be a stray line.
   const children = childrenOf(annotations).map((child) =>
-    element(child.element, child.attributes, child.text),
+    element(child.element, { ...child.attributes, hidden: "" }, child.text),
   );
-  return element("game-of-life", attributes, state.ui.say(PUBLISH.fallback), children.join(""));
+  if (poster) children.unshift(element("img", poster).replace(/<\/img>$/, ""));
+  return element(
+    "game-of-life",
+    attributes,
+    poster ? "" : state.ui.say(PUBLISH.fallback),
+    children.join(""),
+  );
 }
 
 /** No blank line and no pattern outside an attribute, so Markdown and WordPress leave it alone. */
-export function tagSnippet(core: Core, tag: Tag, scriptUrl: string): string {
-  return `${element("script", { src: scriptUrl, defer: "" })}\n${board(core, tag)}`;
+export function tagSnippet(core: Core, tag: Tag, scriptUrl: string, poster?: Attributes): string {
+  return `${element("script", { src: scriptUrl, defer: "" })}\n${board(core, tag, poster)}`;
 }
 
 export function embedUrl(state: State, options: TagOptions, base: string, link: string): string {

@@ -126,6 +126,12 @@ export const PUBLISH = {
     "Este navegador no ha copiado la imagen. Descárgala.",
   ],
   script: ["Download vida.js", "Descargar vida.js"],
+  poster: ["With a poster", "Con un cartel"],
+  savePoster: ["Download the poster", "Descargar el cartel"],
+  aboutPoster: [
+    "Put the poster beside the page. It shows at once, with scripts off, and in feeds.",
+    "Pon el cartel junto a la página. Se ve al instante, sin scripts y en los lectores de RSS.",
+  ],
   fallback: [
     "This Game of Life board needs JavaScript.",
     "Este tablero del Juego de la Vida necesita JavaScript.",

@@ -5,7 +5,7 @@ import { on } from "../../ui/ui.js";
 import { Appearance } from "./appearance.js";
 import { controlBar, floatingPause } from "./bar.js";
 import { guardDoubleClicks } from "./double-click.js";
-import type { Core, Feature } from "./feature.js";
+import { type Core, type Feature, SLOTS, type Slot } from "./feature.js";
 import fullscreenStyles from "./fullscreen.css";
 import { addFullscreen } from "./fullscreen.js";
 import { listenToKeys } from "./keyboard.js";
@@ -44,8 +44,8 @@ export function assemble(state: Store, root: ShadowRoot, features: Feature[]): C
   const bar = controlBar(state, playback, pictures);
   stage.element.append(floatingPause(state, playback));
 
-  const [above, tray, below, after, side, over] = [0, 1, 2, 3, 4, 5].map(() => new Text()) as Ends;
-  const ends = { above, tray, below, after, side, over };
+  const ends = Object.fromEntries(SLOTS.map((slot) => [slot, new Text()])) as Record<Slot, Text>;
+  const { behind, above, tray, below, after, side, over } = ends;
   main.append(above, tools.strip, stage.element, tray, below, bar, after);
   const frame = ui.h(
     "div",
@@ -76,11 +76,12 @@ export function assemble(state: Store, root: ShadowRoot, features: Feature[]): C
   );
   guardDoubleClicks(frame);
 
+  const room = ui.h("div", { class: "room" }, behind, frame);
   const added = new Map<Feature, unknown>();
   const core: Core = {
     ...{ state, playback, loader, scene, appearance, stage, tools, keys, pictures },
     place: (slot, ...nodes) => ends[slot].before(...nodes),
-    flag: (name, isOn) => ui.watch(isOn, (is) => frame.toggleAttribute(`data-${name}`, is)),
+    flag: (name, isOn) => ui.watch(isOn, (is) => room.toggleAttribute(`data-${name}`, is)),
     use: (feature) => (features.includes(feature) ? core.need(feature) : undefined),
     need<Api>(feature: Feature<Api>) {
       if (!features.includes(feature)) throw new Error("A feature needs one that is not listed.");
@@ -88,6 +89,7 @@ export function assemble(state: Store, root: ShadowRoot, features: Feature[]): C
       return added.get(feature) as Api;
     },
   };
+  state.group.own = core;
   features.forEach(core.need);
 
   let fullscreen: HTMLElement | undefined;
@@ -100,7 +102,7 @@ export function assemble(state: Store, root: ShadowRoot, features: Feature[]): C
     },
   );
   const strut = ui.h("img", { class: "strut", alt: "", width: OWN_WIDTH, height: 0 });
-  root.append(appearance.pageProbe, frame, strut);
+  root.append(appearance.pageProbe, room, strut);
   return core;
 }
 
@@ -115,8 +117,6 @@ function makeLandmark(element: HTMLElement, name: string): void {
   element.setAttribute("role", isTaken ? "group" : "region");
   element.setAttribute("aria-label", name);
 }
-
-type Ends = [Text, Text, Text, Text, Text, Text];
 
 const sheets = new WeakMap<Document, Map<Feature[], CSSStyleSheet>>();
 

@@ -11,7 +11,7 @@ export interface Reader<Value> {
   read(value: string, name: string): Value;
 }
 
-const text: Reader<string | null> = {
+export const text: Reader<string | null> = {
   absent: null,
   read: (value) => (value.trim() ? value : null),
 };
@@ -30,6 +30,34 @@ export function areaOf(view: string | null): Rect | null {
   return rectOf(view?.match(/-?\d+/g) ?? []);
 }
 
+const MAX_TOGGLED = 10_000;
+
+const cells: Reader<string | null> = {
+  absent: null,
+  read(value, name) {
+    const words = value.match(/[^\s,;]+/g) ?? [];
+    if (
+      words.length % 2 === 0 &&
+      words.length <= 2 * MAX_TOGGLED &&
+      words.every((it) => /^-?\d{1,15}$/.test(it))
+    )
+      return value;
+    throw failure("invalid-argument", "attribute-pairs", {
+      name,
+      value: value.slice(0, 80),
+      max: MAX_TOGGLED,
+    });
+  },
+};
+
+/** The cells that a checked `toggle` spells. */
+export function cellsOf(pairs: string | null): [x: number, y: number][] {
+  return [...(pairs ?? "").matchAll(/(-?\d+)[\s,;]+(-?\d+)/g)].map(([, x, y]) => [
+    Number(x),
+    Number(y),
+  ]);
+}
+
 function number<Absent>(absent: Absent, range: Range): Reader<number | Absent> {
   const read = (value: string, name: string) => {
     const parsed = parseNumber(value, range);
@@ -40,7 +68,10 @@ function number<Absent>(absent: Absent, range: Range): Reader<number | Absent> {
   return { absent, read };
 }
 
-function choice<Word extends string, Absent>(absent: Absent, words: Word[]): Reader<Word | Absent> {
+export function choice<Word extends string, Absent>(
+  absent: Absent,
+  words: Word[],
+): Reader<Word | Absent> {
   const read = (value: string, name: string) => {
     const word = words.find((word) => word === value.trim().toLowerCase());
     if (word) return word;
@@ -116,6 +147,7 @@ const READERS: Readers = {
   edges: choice<Edges, null>(null, ["torus", "fixed", "infinite"]),
   rule: text,
   view: area,
+  toggle: cells,
   interval: number(CLASSIC.interval, { min: 1, max: 3_600_000, decimals: true }),
   loop: number(null, { min: 1, max: Number.MAX_SAFE_INTEGER }),
   controls,
@@ -146,7 +178,10 @@ export function attributeOf(setting: string): string {
 export type Faults = Map<string, unknown>;
 
 /** A bad attribute takes its default, and is reported. */
-export function readSettings(element: Element): { settings: Settings; faults: Faults } {
+export function readSettings(element: Pick<Element, "getAttribute">): {
+  settings: Settings;
+  faults: Faults;
+} {
   const faults: Faults = new Map();
   const entries = Object.entries(READERS).map(([name, { absent, read }]) => {
     const value = element.getAttribute(attributeOf(name));

@@ -102,8 +102,11 @@ export function generationIn(text: string): number | null {
   return generation >= 0 && !rest.length ? generation : null;
 }
 
+/** As much of an element as its attributes are read from, which the command has too. */
+export type Tag = Pick<Element, "localName" | "textContent" | "getAttribute">;
+
 export function attribute<Value>(
-  element: Element,
+  element: Tag,
   name: string,
   form: string,
   read: (text: string) => Value | null,
@@ -112,7 +115,7 @@ export function attribute<Value>(
   return value === null ? null : (read(value) ?? refuse(element, name, form));
 }
 
-export function refuse(element: Element, name: string, form: string): never {
+export function refuse(element: Tag, name: string, form: string): never {
   const value = element.getAttribute(name) ?? "";
   throw failure("invalid-argument", "attribute-of", {
     element: element.localName,
@@ -122,6 +125,6 @@ export function refuse(element: Element, name: string, form: string): never {
   });
 }
 
-export function textOf({ textContent }: Element): string {
+export function textOf({ textContent }: Tag): string {
   return textContent?.replace(/[ \t\r\n]+/g, " ").trim() ?? "";
 }

@@ -7,7 +7,7 @@ import { adoptStyles, assemble } from "./assemble.js";
 import { addAttributes, attributeOf, mirrorSettings, settingNames } from "./attributes.js";
 import { asArea } from "./children.js";
 import type { Core, Feature } from "./feature.js";
-import { watchPage } from "./presence.js";
+import { startWhenNear, watchPage } from "./presence.js";
 import { Store } from "./state.js";
 
 /** The `life-error` event. */
@@ -62,6 +62,8 @@ export class GameOfLifeElement extends Base {
 
   /** A script may read the controls as soon as its call returns. */
   #command<Result>(command: (core: Core) => Result): Result {
+    // A board far down the page may not have started the engine.
+    this.#core.loader.ready();
     const result = command(this.#core);
     this.#core.state.ui.flush();
     return result;
@@ -80,6 +82,7 @@ export class GameOfLifeElement extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    startWhenNear(this);
     const [{ state }, { appearance, playback }] = [this.#whole, this.#core];
     adoptStyles(this.#root, featuresOf(this));
     this.#stopWatching?.();
@@ -108,7 +111,9 @@ export class GameOfLifeElement extends Base {
   /** Null before `ready`; then one universe for the element's life. */
   get universe(): Universe | null {
     const state = this.#assembled?.state;
-    return state?.loaded ? state.universe : null;
+    if (state?.loaded) return state.universe;
+    this.#assembled?.core.loader.ready();
+    return null;
   }
 
   get playing(): boolean {

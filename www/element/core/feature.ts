@@ -24,8 +24,9 @@ export interface Feature<Api = unknown> {
   add?(core: Core): Api;
 }
 
-/** Top to bottom: around the board, then beside it, and last what floats over everything. */
-export type Slot = "above" | "tray" | "below" | "after" | "side" | "over";
+/** Behind all else; top to bottom around the board; beside it; and over everything. */
+export const SLOTS = ["behind", "above", "tray", "below", "after", "side", "over"] as const;
+export type Slot = (typeof SLOTS)[number];
 
 export interface Core {
   readonly state: State;
@@ -40,7 +41,7 @@ export interface Core {
   /** What exported pictures show and carry. */
   readonly pictures: Pictures;
   place(slot: Slot, ...nodes: Node[]): void;
-  /** Keeps `data-NAME` on the frame, for styles. */
+  /** Keeps `data-NAME` around the frame, for styles. */
   flag(name: string, isOn: () => boolean): void;
   /** Another feature of this board's list: one that may be missing, or one that may not. */
   use<Api>(feature: Feature<Api>): Api | undefined;

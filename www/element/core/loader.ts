@@ -3,15 +3,15 @@
 import type { Content } from "../../engine/arguments.js";
 import { blaming } from "../../engine/errors.js";
 import type { News } from "../../engine/game.js";
-import { init } from "../../engine/init.js";
+import { init, started } from "../../engine/init.js";
 import type { Settings } from "../api.js";
-import { areaOf, type Faults, readSettings, settingNames } from "./attributes.js";
+import { type Faults, readSettings, settingNames } from "./attributes.js";
 import type { Playback } from "./playback.js";
-import { fetchFile, readPatternAttribute } from "./sources.js";
+import { configure, fetchFile, readPatternAttribute } from "./sources.js";
 import type { Store } from "./state.js";
 
 /** A change to one of these loads a new board; the others apply in place. */
-const SOURCES: (keyof Settings)[] = ["pattern", "src", "density", "seed"];
+const SOURCES: (keyof Settings)[] = ["pattern", "src", "density", "seed", "toggle"];
 
 /** A file that takes longer than this is said to be loading. */
 const SLOW_FETCH_MS = 300;
@@ -32,6 +32,11 @@ export class Loader {
   /** Each is told which attributes have just been applied. */
   readonly listeners: ((isChanged: (name: keyof Settings) => boolean) => void)[] = [];
 
+  /** Each may take on a load, in place of `pattern`, `src` or a soup. */
+  readonly suppliers: ((signal: AbortSignal) => Promise<void> | undefined)[] = [];
+  /** Each may give a size to a soup that has none. */
+  readonly sizers: (() => Pick<Settings, "columns" | "rows"> | undefined)[] = [];
+
   constructor(
     private readonly state: Store,
     private readonly playback: Playback,
@@ -42,6 +47,8 @@ export class Loader {
 
   /** Waits for the latest load, even one that starts meanwhile. */
   async ready(): Promise<void> {
+    // Its failure is shown by the load.
+    init().catch(() => {});
     for (let awaited: unknown; awaited !== this.#settled; await awaited) awaited = this.#settled;
   }
 
@@ -73,7 +80,7 @@ export class Loader {
   attributeChanged(name: string): void {
     if (!this.#batch) {
       const batch = new Set<string>();
-      const applied = init().then(() => this.#apply(batch));
+      const applied = started().then(() => this.#apply(batch));
       this.holdReady(applied.catch((error) => this.state.fail(error)));
       this.#batch = batch;
     }
@@ -121,7 +128,13 @@ export class Loader {
   /** Runs a board that is still at the start of its run on to `start-at`. */
   async runToStart(): Promise<void> {
     const { status, game, settings } = this.state;
-    if (!status || status.isEdited || game.universe.generation >= (settings.startAt ?? 0)) return;
+    if (
+      !status ||
+      status.isEdited ||
+      this.state.group.leader ||
+      game.universe.generation >= (settings.startAt ?? 0)
+    )
+      return;
     await game.run({ setUp: settings.startAt ?? 0 }).done;
     this.state.drawNow();
   }
@@ -162,11 +175,12 @@ export class Loader {
     if (reports && faults.has(this.#blamed)) state.fail(faults.get(this.#blamed));
   }
 
-  #configure({ columns, rows, edges, rule, view, follow }: Settings, faults: Faults): void {
+  #configure(settings: Settings, faults: Faults): void {
     try {
-      this.state.game.apply({
-        configure: { columns, rows, edges, rule, view: areaOf(view), follow },
-      });
+      configure(
+        this.state.game,
+        Object.assign({ ...settings }, ...this.sizers.map((size) => size())),
+      );
     } catch (fault) {
       faults.set("rule", blaming("rule", fault));
     }
@@ -177,7 +191,9 @@ export class Loader {
     const { game } = state;
     const signal = this.#supersede();
     try {
-      if (pattern) game.open(readPatternAttribute(pattern), "load");
+      const supplied = this.suppliers.map((supply) => supply(signal)).find(Boolean);
+      if (supplied) await supplied;
+      else if (pattern) game.open(readPatternAttribute(pattern), "load");
       else if (src) {
         const bytes = await this.#fetch(src, signal);
         await this.#reading;
@@ -223,7 +239,7 @@ export class Loader {
     ];
     state.boardChanged();
     if (size || edges || rule) await game.apply({ amend: { size, edges, rule } });
-    if (applies("startAt") && !game.status.isEdited)
+    if (applies("startAt") && !game.status.isEdited && !state.group.leader)
       await game.run({ goTo: state.settings.startAt ?? 0 }).done;
     if (applies("view")) game.apply("showAuthorsView");
     state.drawNow();

@@ -12,7 +12,8 @@ export interface Colours {
 }
 
 const GRID_FROM_PIXELS = 4;
-const GRID_SOLID_FROM_PIXELS = 8;
+/** @internal */
+export const GRID_SOLID_FROM_PIXELS = 8;
 const STRIP_PIXELS = 48;
 
 const TENS_FROM_PIXELS = 2;
@@ -126,6 +127,11 @@ let sampler: CanvasRenderingContext2D | undefined;
 
 /** Red, green, blue and opacity, each from 0 to 255. */
 export function channelsOf(colour: string): number[] {
+  // Our own colours need no canvas, which Node does not have.
+  const digits = colour
+    .match(/^#([\da-f]{3}|[\da-f]{6})$/)?.[1]
+    ?.match(colour.length > 4 ? /../g : /./g);
+  if (digits) return [...digits.map((it) => Number.parseInt(it.padEnd(2, it), 16)), 255];
   sampler ??= contextOf(Object.assign(document.createElement("canvas"), { width: 1, height: 1 }), {
     willReadFrequently: true,
   });

@@ -28,7 +28,7 @@ export class Playback {
   #sample = { time: 0, generation: 0 };
   /** The clock's latest task. */
   #task: Task | undefined;
-  #timer = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   /** The time that the generations so far account for. */
   #paidUntil = 0;
   #pauses = 0;
@@ -38,7 +38,7 @@ export class Playback {
   constructor(private readonly state: Store) {
     state.ui.observe(this);
     state.ui.watch(
-      () => (this.playing && state.loaded && state.onScreen ? this.#period : 0),
+      () => (this.playing && state.loaded && this.#isClockWanted ? this.#period : 0),
       (period) => this.#setClock(period),
     );
     // Whoever comes back to a board wants to see it as it was left.
@@ -59,17 +59,26 @@ export class Playback {
     );
   }
 
+  /** That of the board which leads this one, or else its own. */
+  get #head(): Playback {
+    return this.state.group.head.playback;
+  }
+
+  get #isClockWanted(): boolean {
+    return this.#head === this && this.state.group.members.some(({ state }) => state.onScreen);
+  }
+
   get #period(): number {
     const { topSpeed, interval, flicker } = this.state;
     return Math.max(topSpeed ? TOP_SPEED_TICK_MS : interval, flicker?.seen ? UNHURRIED_MS : 0);
   }
 
   play(): void {
-    this.playing = true;
+    for (const { playback } of this.state.group.members) playback.playing = true;
   }
 
   playUntil(stopAt: number | null): void {
-    this.#stopAt = stopAt;
+    this.#head.#stopAt = stopAt;
     this.play();
   }
 
@@ -80,17 +89,26 @@ export class Playback {
 
   /** Where Reset and a loop return to, unless the run began later. */
   get #firstGeneration(): number {
-    return this.state.status?.isEdited ? 0 : (this.state.settings.startAt ?? 0);
+    const {
+      head: { state },
+      members,
+    } = this.state.group;
+    const edits = members.map(({ state: { status } }) => (status?.isEdited ? status.runStart : 0));
+    return Math.max(state.status?.isEdited ? 0 : (state.settings.startAt ?? 0), ...edits);
   }
 
   /** Follows the `autoplay` attribute, unless the reader asked for less motion. */
   autoplay(wanted: boolean): void {
     if (!wanted || this.playing || lessMotion().matches) return;
-    this.state.flicker = new Flicker();
+    this.#head.state.flicker = new Flicker();
     this.play();
   }
 
   pause(): void {
+    for (const { playback } of this.state.group.members) playback.#halt();
+  }
+
+  #halt(): void {
     const { state } = this;
     this.playing = false;
     this.#pauses++;
@@ -159,7 +177,7 @@ export class Playback {
     if (loading) {
       await loading;
       if (pauses !== this.#pauses) return;
-      this.playing = false;
+      for (const { playback } of this.state.group.members) playback.playing = false;
     }
     await this.#travel({
       step: { generations: asNumber(generations), loop, from: this.#firstGeneration },
@@ -167,7 +185,7 @@ export class Playback {
   }
 
   async #travel(request: Request): Promise<void> {
-    await this.state.game.run(request).done;
+    await this.#head.state.game.run(request).done;
     this.state.statusChanged();
   }
 
@@ -181,7 +199,8 @@ export class Playback {
       }
       state.announce(state.ui.say(TEXT.playing));
       const isKeptEmpty = state.settings.readonly || this.keepsEmpty.some((is) => is());
-      const seeds = state.shows("clear") && !isKeptEmpty && state.density > 0;
+      const seeds =
+        this.#head === this && state.shows("clear") && !isKeptEmpty && state.density > 0;
       if (!seeds || game.status.loading || !game.wantsSoup) return this.play();
       const soup = this.randomize();
       this.play();
@@ -191,7 +210,7 @@ export class Playback {
 
   /** The Step button. */
   stepOnce(): void {
-    const { stride, settings } = this.state;
+    const { stride, settings } = this.#head.state;
     this.state.act(async () => {
       if (settings.loop) this.pause();
       await this.step(stride, undefined, settings.loop);
@@ -243,7 +262,8 @@ export class Playback {
     const due = Math.round((now - this.#paidUntil) / period);
     this.#paidUntil += due * period;
     this.#measureRate(now);
-    if (due >= 1 && !this.state.game.status.busy) this.#run(due);
+    if (due >= 1 && !this.state.group.members.some(({ state }) => state.status?.busy))
+      this.#run(due);
   }
 
   async #run(due: number): Promise<void> {

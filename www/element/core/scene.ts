@@ -1,6 +1,7 @@
 // What an author's prose and scripts do to a board: go to a generation, show an area, restore it.
 import { asNumber } from "../../engine/arguments.js";
 import { failure } from "../../engine/errors.js";
+import type { Game } from "../../engine/game.js";
 import type { Rect } from "../../engine/types.js";
 import type { Loader } from "./loader.js";
 import type { Playback } from "./playback.js";
@@ -29,7 +30,7 @@ export class AuthorsScene {
   }
 
   #checkReach(generation: number): void {
-    const start = this.state.game.status.runStart;
+    const start = this.state.group.head.state.game.status.runStart;
     if (generation < start)
       throw failure("invalid-argument", "before-start", { generation, start });
   }
@@ -51,10 +52,22 @@ export class AuthorsScene {
   restore(): void {
     this.state.act(() => {
       this.playback.pause();
-      this.state.game.apply({ restore: { setup: false } });
+      this.restoreBoards(false);
       this.state.game.apply("restoreView");
       return this.runTo(null);
     });
+  }
+
+  /** Of all that are in step. `own` restores the one that holds this board's cells, in its own way. */
+  restoreBoards(setup: boolean, own?: (game: Game) => unknown): void {
+    const { members, source } = this.state.group;
+    // A follower goes first, so that its run after the leader shares the undo step.
+    for (const member of members
+      .filter((it) => it.state.loaded && it.state.group.source === it)
+      .reverse()) {
+      if (own && member === source) own(member.state.game);
+      else member.state.game.apply({ restore: { setup } });
+    }
   }
 
   /**
@@ -62,7 +75,7 @@ export class AuthorsScene {
    * just made. Says whether it got there undisturbed.
    */
   async runTo(generation: number | null, setup = false): Promise<boolean> {
-    const { state, playback } = this;
+    const { state, playback } = this.state.group.head;
     if (generation !== null) this.#checkReach(generation);
     // Not `playback.goTo`, whose pause would end the undo step.
     const [{ pauses }, target] = [playback, generation ?? state.settings.startAt ?? 0];

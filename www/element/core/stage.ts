@@ -2,6 +2,7 @@
 
 import type { Rect } from "../../engine/types.js";
 import type { Live } from "../../ui/ui.js";
+import type { Settings } from "../api.js";
 import type { Appearance } from "./appearance.js";
 import { areaOf } from "./attributes.js";
 import { BoardPainter } from "./board-painter.js";
@@ -16,9 +17,19 @@ const MAX_SIDE_PIXELS = 16_384;
 /** A place on the canvas, in its own pixels. */
 export type Point = [x: number, y: number];
 
+/** @internal The width of a board with those attributes, over its height. */
+export function ratioOf({ view, columns, rows }: Settings): number {
+  const area = areaOf(view);
+  const ratio =
+    (area?.columns ?? columns ?? CLASSIC.columns) / (area?.rows ?? rows ?? CLASSIC.rows);
+  return Math.min(6, Math.max(0.5, ratio));
+}
+
 export class Stage {
   readonly element: HTMLElement;
   readonly canvas: HTMLCanvasElement;
+  /** The attributes that decide its proportions. */
+  shapedBy: () => Settings = () => this.state.settings;
   readonly #grid: HTMLElement;
   /** The canvas's size in CSS pixels, and the pixel ratio, when it was last measured. */
   #measured = "";
@@ -62,14 +73,13 @@ export class Stage {
     );
 
     // The attributes alone decide the shape, so that the text below never jumps.
-    const shape = () => {
-      const { view, columns, rows } = state.settings;
-      const area = areaOf(view);
-      return (area?.columns ?? columns ?? CLASSIC.columns) / (area?.rows ?? rows ?? CLASSIC.rows);
-    };
-    ui.watch(shape, (ratio) => {
-      this.element.style.aspectRatio = String(Math.min(6, Math.max(0.5, ratio)));
-    });
+    ui.watch(
+      () => ratioOf(this.shapedBy()),
+      (ratio) => {
+        this.element.style.aspectRatio = String(ratio);
+      },
+    );
+
     // It goes first, since it sizes the canvas and moves the camera for all that lies over it.
     const painter = new BoardPainter(state, playback, appearance);
     state.painters.push(() => this.#draw(painter));

@@ -64,10 +64,19 @@ function designed(
     return channelsOf(WIREWORLD[scheme][kind]);
   if (state === 1) return channelsOf(theme.alive);
   if (kind === "ant") return channelsOf(ANT[scheme]);
-  if (kind !== "dying")
-    return channelsOf(`hsl(${5 + GOLDEN_ANGLE * state} 75% ${isDark ? 62 : 46}%)`);
+  if (kind !== "dying") return vivid(5 + GOLDEN_ANGLE * state, isDark ? 0.62 : 0.46);
   // A dying cell cools from one hue to the other, and fades as it does.
   const age = (state - 2) / (states - 2);
   const hue = mix(channelsOf(theme.trail), channelsOf(theme.mark), age);
   return mix(channelsOf(theme.dead), hue, 0.6 - 0.45 * age);
+}
+
+/** A hue in degrees, at three quarters of full saturation. */
+function vivid(hue: number, lightness: number): Channels {
+  const reach = 0.75 * Math.min(lightness, 1 - lightness);
+  const channel = (offset: number) => {
+    const place = (offset + hue / 30) % 12;
+    return Math.round(255 * (lightness - reach * Math.max(-1, Math.min(place - 3, 9 - place, 1))));
+  };
+  return [channel(0), channel(8), channel(4), 255];
 }

@@ -10,6 +10,7 @@ import { Ui } from "../../ui/ui.js";
 import type { Control, Settings } from "../api.js";
 import { asksFor, readSettings, settingNames } from "./attributes.js";
 import type { Flicker } from "./flicker.js";
+import { Group } from "./group.js";
 import type { Values } from "./preferences.js";
 import { CLASSIC, Preferences } from "./preferences.js";
 import { TEXT } from "./words.js";
@@ -42,6 +43,7 @@ export class Store {
   language: Language;
   readonly ui = new Ui(() => this.language);
   settings: Settings;
+  readonly group = new Group();
   readonly preferences = new Preferences(
     () => this.#game?.status.document ?? 0,
     () => this.statusChanged(),
@@ -79,6 +81,9 @@ export class Store {
   /** Each may find a document worth going back to, when an opening has left it. */
   readonly worthReturning: ((document: number) => boolean)[] = [];
 
+  /** Each runs after every update, for what shows this board's state elsewhere. */
+  readonly observers = new Set<() => void>();
+
   #revision = 0;
   #drawnRevision = -1;
   #drawingTime = 0;
@@ -94,6 +99,7 @@ export class Store {
     this.ui.always(() => {
       const holding = this.notes.filter(({ holds }) => holds?.() ?? true);
       if (holding.length < this.notes.length) this.notes = holding;
+      for (const observer of this.observers) observer();
     });
   }
 
@@ -176,7 +182,8 @@ export class Store {
 
   /** Whether the pen does nothing. */
   get isLocked(): boolean {
-    return this.settings.readonly && !this.status?.hasSheet;
+    const state = this.loaded ? this.group.source.state : this;
+    return (this.settings.readonly || state.settings.readonly) && !this.status?.hasSheet;
   }
 
   /** Whether the board has no edge at all. */

@@ -4,7 +4,7 @@ import { blaming } from "../../engine/errors.js";
 import type { Rect } from "../../engine/types.js";
 import type { Universe } from "../../engine/universe.js";
 import type { Phrases } from "../../text/language.js";
-import { AREA_FORM, areaIn, attribute, generationIn, wholes } from "../core/children.js";
+import { AREA_FORM, areaIn, attribute, generationIn, type Tag, wholes } from "../core/children.js";
 import type { Core } from "../core/feature.js";
 import { readPattern } from "../core/sources.js";
 import { TEXT } from "../core/words.js";
@@ -18,21 +18,19 @@ export const CUES = {
     "Showing {columns} × {rows} cells from column {x}, row {y}.",
     "Se ven {columns} × {rows} células desde la columna {x}, fila {y}.",
   ],
-  noBoard: [
-    "The attribute for=“{id}” names no <game-of-life>.",
-    "El atributo for=«{id}» no nombra ningún <game-of-life>.",
-  ],
+  ruled: ["The rule is {rule}.", "La regla es {rule}."],
 } as const satisfies Phrases;
 
 export interface Cue {
   generation: number | null;
   place: { x: number; y: number; pattern: string } | null;
+  rule: string | null;
   view: Rect | null;
   play: boolean;
   stopAt: number | null;
 }
 
-export function readCue(element: Element): Cue {
+export function readCue(element: Tag): Cue {
   return {
     generation: attribute(element, "generation", "120", generationIn),
     place: attribute(element, "place", "x y pattern", (text) => {
@@ -40,8 +38,9 @@ export function readCue(element: Element): Cue {
       const [x, y] = wholes(corner);
       return pattern && x !== undefined && y !== undefined ? { x, y, pattern } : null;
     }),
+    rule: element.getAttribute("rule")?.trim() || null,
     view: attribute(element, "view", AREA_FORM, areaIn),
-    play: element.hasAttribute("play"),
+    play: element.getAttribute("play") !== null,
     stopAt: attribute(element, "stop-at", "120", generationIn),
   };
 }
@@ -67,11 +66,15 @@ export async function perform(
   cue: Cue,
   { setup = false, asItIs = false }: Performance = {},
 ): Promise<string | null> {
-  const [{ game, ui }, { generation, place, view, play, stopAt }] = [state, cue];
-  const reruns = generation !== null || place;
+  const [{ game, ui }, { generation, place, rule, view, play, stopAt }] = [state, cue];
+  const reruns = generation !== null || place || rule;
   if (reruns) playback.pause();
-  if (place) game.open(patternOf(place), { place: { x: place.x, y: place.y, setup } });
-  else if (reruns && !asItIs) game.apply({ restore: { setup } });
+  if (place || rule || (reruns && !asItIs))
+    scene.restoreBoards(setup, (owner) =>
+      place
+        ? owner.open(patternOf(place), { place: { x: place.x, y: place.y, setup, rule } })
+        : owner.apply({ restore: { setup, rule: rule ?? undefined } }),
+    );
   if (reruns && !view && !asItIs) game.apply("restoreView");
   const running = !reruns || scene.runTo(generation, setup);
   if (view) scene.glideTo(view);
@@ -84,6 +87,7 @@ export async function perform(
   return [
     `${ui.say(TEXT.counters, { ...summary })}.`,
     place && ui.say(CUES.placed, { x: place.x, y: place.y }),
+    rule && ui.say(CUES.ruled, { rule: summary.rule }),
     view && ui.say(CUES.viewing, { ...view }),
     plays && ui.say(TEXT.playing),
   ]

@@ -1,27 +1,37 @@
 // <life-cue> in prose: a button that looks like a link, and drives the board that it names.
 
+import { blaming } from "../../engine/errors.js";
+import { Universe } from "../../engine/universe.js";
+import { PAGE_ERRORS } from "../../text/errors.js";
 import { languageOf, say } from "../../text/language.js";
-import { coreOf } from "../core/element.js";
+import { boardNamed, inProse, parsed, sheetOf } from "../core/companion.js";
 import type { Core, Feature } from "../core/feature.js";
-import { CUES, patternOf, perform, readCue } from "./cue.js";
+import { patternOf, perform, readCue } from "./cue.js";
 import styles from "./styles.css";
 
-let sheet: CSSStyleSheet | undefined;
+function checkRule(rule: string, { state }: Core): void {
+  if (rule === state.summary.rule) return;
+  const trial = new Universe(8, 8);
+  try {
+    trial.rule = rule;
+  } catch (error) {
+    throw blaming("rule", error);
+  } finally {
+    trial.free();
+  }
+}
 
 function cueElement(): CustomElementConstructor {
+  const sheet = sheetOf(styles);
+
   return class extends HTMLElement {
-    static readonly observedAttributes = ["for", "generation", "place", "view", "stop-at"];
+    static readonly observedAttributes = ["for", "generation", "place", "rule", "view", "stop-at"];
     /** The fault that its board was last told of. */
     #fault: unknown;
-    readonly #problem = document.createElement("small");
+    readonly #problem = inProse(this, sheet);
 
     constructor() {
       super();
-      const root = this.attachShadow({ mode: "open" });
-      root.append(document.createElement("slot"), this.#problem);
-      sheet ??= new CSSStyleSheet();
-      if (!sheet.cssRules.length) sheet.replaceSync(styles);
-      root.adoptedStyleSheets = [sheet];
       this.addEventListener("click", () => this.#press());
       this.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
@@ -42,33 +52,33 @@ function cueElement(): CustomElementConstructor {
     }
 
     get #board(): Core | undefined {
-      const root = this.getRootNode() as Document | ShadowRoot;
-      return coreOf(root.getElementById?.(this.getAttribute("for") ?? ""));
+      return boardNamed(this.getAttribute("for") ?? "", this);
     }
 
     /** With no board to say it in, the cue says it itself. */
     #tellOfNoBoard(): void {
-      const sentence = say(languageOf(this), CUES.noBoard, { id: this.getAttribute("for") ?? "" });
+      const sentence = say(languageOf(this), PAGE_ERRORS["no-board"], {
+        name: "for",
+        id: this.getAttribute("for") ?? "",
+      });
       this.#problem.textContent = sentence;
       console.warn(`<life-cue>: ${sentence}`, this);
     }
 
     /** Shows a bad value in the board, without waiting for a reader to come upon it. */
     async #check(): Promise<void> {
-      const page = this.ownerDocument;
-      // Its board may come later in the page.
-      await new Promise((go) =>
-        page.readyState === "loading" ? page.addEventListener("DOMContentLoaded", go) : go(null),
-      );
+      await parsed(this);
       if (this.closest("game-of-life")) return;
       this.#problem.textContent = "";
-      const { state, loader } = this.#board ?? {};
-      if (!state)
+      const core = this.#board;
+      if (!core)
         return void setTimeout(() => this.isConnected && !this.#board && this.#tellOfNoBoard());
-      await loader?.ready();
+      const { state, loader } = core;
+      await loader.settled;
       try {
-        const { place } = readCue(this);
+        const { place, rule } = readCue(this);
         if (place && state.loaded) patternOf(place).free();
+        if (rule && state.loaded) checkRule(rule, core);
         state.retract(this.#fault);
       } catch (fault) {
         if (String(fault) === String(state.error)) return;

@@ -2,7 +2,15 @@
 
 import type { Summary } from "../../engine/game.js";
 import type { Rect } from "../../engine/types.js";
-import { AREA_FORM, areaIn, attribute, refuse, textOf, wholes } from "../core/children.js";
+import {
+  AREA_FORM,
+  areaIn,
+  attribute,
+  refuse,
+  type Tag,
+  textOf,
+  wholes,
+} from "../core/children.js";
 
 export interface Mark {
   label: string;
@@ -16,7 +24,7 @@ export interface Mark {
   colour: string | null;
 }
 
-export function readMark(element: Element): Mark {
+export function readMark(element: Tag): Mark {
   const span = attribute(element, "generations", "from to", (text) => {
     const [from = -1, until = Infinity, ...rest] = wholes(text);
     return from >= 0 && until >= from && !rest.length ? { from, until } : null;
@@ -34,7 +42,7 @@ export function readMark(element: Element): Mark {
       return period > 0 && !rest.length ? { dx, dy, period } : null;
     }),
     colour: attribute(element, "color", "#c026d3", (text) =>
-      CSS.supports("color", text) ? text : null,
+      (globalThis.CSS?.supports("color", text) ?? true) ? text : null,
     ),
   };
 }

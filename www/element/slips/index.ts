@@ -4,7 +4,7 @@ import { overlap } from "../../engine/types.js";
 import { aboutOf } from "../../engine/universe.js";
 import type { Phrase, Phrases } from "../../text/language.js";
 import type { Settings } from "../api.js";
-import { areaOf, attributeOf, settingNames } from "../core/attributes.js";
+import { areaOf, attributeOf, cellsOf, settingNames } from "../core/attributes.js";
 import type { Feature } from "../core/feature.js";
 import { readPattern } from "../core/sources.js";
 import type { State } from "../core/state.js";
@@ -17,6 +17,14 @@ const SLIPS = {
   view: [
     "The attribute view=“{view}” lies outside the board of {columns} × {rows}.",
     "El atributo view=«{view}» queda fuera del tablero de {columns} × {rows}.",
+  ],
+  toggle: [
+    "The cell {x}, {y} of the attribute “toggle” lies outside the board of {columns} × {rows}.",
+    "La célula {x}, {y} del atributo «toggle» queda fuera del tablero de {columns} × {rows}.",
+  ],
+  compare: [
+    "The attribute “compare” needs “sync”, with the id of the board to compare with.",
+    "El atributo «compare» necesita «sync», con el id del tablero con el que comparar.",
   ],
   loop: [
     "The attribute loop=“{loop}” can never be reached: the pattern starts at generation {start}.",
@@ -40,6 +48,13 @@ function warnOfSlips(state: State, isChanged: (name: keyof Settings) => boolean)
   const [area, isLoaded] = [areaOf(view), isChanged("pattern") || isChanged("src")];
   if (view && area && !state.isPlane && !overlap(area, outline) && (isLoaded || isChanged("view")))
     warn(SLIPS.view, { view, columns, rows });
+  const [x, y] =
+    cellsOf(state.settings.toggle).find(
+      ([x, y]) => !state.isPlane && !overlap({ x, y, columns: 1, rows: 1 }, outline),
+    ) ?? [];
+  if (x !== undefined && y !== undefined && (isLoaded || isChanged("toggle")))
+    warn(SLIPS.toggle, { x, y, columns, rows });
+  if (state.settings.compare && !state.settings.sync && isChanged("compare")) warn(SLIPS.compare);
   if (loop && loop <= start && (isLoaded || isChanged("loop")))
     warn(SLIPS.loop, { loop: String(loop), start });
 

@@ -119,7 +119,7 @@ export class Tour {
     if (status.isTouched && !this.isInMaking()) return -1;
     const first = Math.max(status.runStart, settings.startAt ?? 0);
     const isHere = (stop: Stop, at: number) =>
-      !stop.place && (stop.generation ?? (at ? null : first)) === generation;
+      !stop.place && !stop.rule && (stop.generation ?? (at ? null : first)) === generation;
     // Stops at one generation differ in their views.
     const distance = ({ view }: Stop) =>
       numbersOf(view).reduce(

@@ -13,6 +13,8 @@ const LEGS: u64 = 32;
 
 /// Units of budget for noting a step in the trail of a usual view.
 const TRAIL_COST: usize = 1000;
+/// The most single steps that a leader's clock makes up for at once.
+const LONGEST_TICK: u64 = 250;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
@@ -30,6 +32,8 @@ pub enum Pace {
     Jump,
     /// To where the author's board is first shown, which is no undo step.
     Setup,
+    /// After a leader, which is no undo step either.
+    Follow,
     /// Part of a drag along the timeline, which a jump ends.
     Scrub,
     /// One tick of a run, which a pause ends.
@@ -79,9 +83,14 @@ impl Stepping {
             (Goal::Ahead { generations, .. }, _) => (now + generations, None),
         };
         document.universe().generation_after(to.saturating_sub(now))?;
-        let step = if self.pace == Pace::Setup { Step::Setup } else { Step::Joins(Gesture::Run) };
+        let step = if matches!(self.pace, Pace::Setup | Pace::Follow) {
+            Step::Setup
+        } else {
+            Step::Joins(Gesture::Run)
+        };
         let is_traced = match self.pace {
             Pace::Step => (now..=now + 1).contains(&to),
+            Pace::Follow => (now..=now + LONGEST_TICK).contains(&to),
             Pace::Play { one_by_one } => one_by_one && to >= now,
             _ => false,
         };
@@ -137,7 +146,7 @@ impl Task for Stepping {
     fn role(&self) -> Role {
         match self.pace {
             Pace::Step => Role::Queued,
-            Pace::Jump | Pace::Setup | Pace::Scrub => Role::Command,
+            Pace::Jump | Pace::Setup | Pace::Follow | Pace::Scrub => Role::Command,
             Pace::Play { .. } | Pace::TopSpeed { .. } => Role::Play,
         }
     }

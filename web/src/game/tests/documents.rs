@@ -36,7 +36,7 @@ fn the_scene_outlives_a_wipe_and_follows_the_attributes() {
     clear(&mut game).unwrap();
     game.settings.edges = None;
     game.amend(Changed { size: false, edges: true, rule: false }).unwrap();
-    game.restore(None, Step::Own).unwrap();
+    game.restore(None, None, Step::Own).unwrap();
     let universe = game.universe();
     assert_eq!((universe.topology().as_str(), universe.population()), ("K20*,10", 3));
     assert!(!game.document.edition().is_touched);

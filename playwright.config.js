@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     launchOptions,
     locale: "en-GB",
+    // Each new context would download the app a second time. Tests of it ask for it.
+    serviceWorkers: "block",
     // So the app opens paused. Tests of motion ask for it.
     contextOptions: { reducedMotion: "reduce" },
     viewport: { width: 1280, height: 720 },

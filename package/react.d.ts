@@ -1,6 +1,6 @@
 // `import "vida/react"` defines the tags, and gives JSX their types.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { GameOfLifeElement, LifeErrorEvent } from "./vida.mjs";
+import type { GameOfLifeElement, LifeErrorEvent, LifeQuizElement } from "./vida.mjs";
 
 type Tag<Element, Own> = Omit<DetailedHTMLProps<HTMLAttributes<Element>, Element>, keyof Own> & {
   [Name in keyof Own]?: Own[Name] | undefined;
@@ -29,6 +29,7 @@ interface BoardAttributes
       | "toggle"
       | "compare"
       | "fit"
+      | "hint"
     >,
     Record<
       "density" | "seed" | "columns" | "rows" | "interval" | "loop" | "start-at" | "stop-at",
@@ -60,6 +61,7 @@ declare module "react" {
         HTMLElement,
         { for: string; of: "generation" | "population" | "difference" }
       >;
+      "life-quiz": Tag<LifeQuizElement, { label: string }>;
       "life-chart": Tag<HTMLElement, { for: string; to: Numeric }>;
     }
   }

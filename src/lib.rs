@@ -24,6 +24,8 @@ pub mod engine;
 #[doc(hidden)]
 pub mod format;
 #[doc(hidden)]
+pub mod program;
+#[doc(hidden)]
 pub mod rule;
 #[doc(hidden)]
 pub mod topology;

@@ -5,7 +5,7 @@ import { FEATURES } from "./element/features.js";
 define(FEATURES);
 
 export type { PictureOptions } from "./element/api.js";
-export type { GameOfLifeElement, LifeErrorEvent } from "./element/core/element.js";
+export type { GameOfLifeElement, LifeErrorEvent, LifeQuizElement } from "./element/core/element.js";
 export type { ErrorCode, VidaError } from "./engine/errors.js";
 export { init } from "./engine/init.js";
 export type {

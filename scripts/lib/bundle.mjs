@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import { writeExamples } from "./examples.mjs";
 import { writeManifest } from "./manifest.mjs";
 import { writeNotices } from "./notices.mjs";
+import { writeOffline } from "./offline.mjs";
 import { writePreview } from "./preview.mjs";
 import { BROWSERS, bundle } from "./scripts.mjs";
 import { writeTypes } from "./types.mjs";
@@ -69,6 +70,7 @@ writeExamples(staging);
 if (release) {
   writeTypes(staging);
   writePreview(staging);
+  inputs.push(...(await writeOffline(staging)));
   writeManifest(staging);
   writeNotices(staging, inputs);
   cpSync("package", staging, { recursive: true });

@@ -13,7 +13,7 @@ else
   need_trunk
   mkdir -p target
   trunk build --release --dist target/release-site
-  rm target/release-site/index.html "$TRUNK_STAGING_DIR"/vida*
+  rm "$TRUNK_STAGING_DIR"/vida*
   cp -R target/release-site/. "$TRUNK_STAGING_DIR"
 fi
 

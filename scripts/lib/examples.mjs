@@ -7,7 +7,8 @@ import markdown from "markdown-it";
 export function writeExamples(folder) {
   const frame = readFileSync("examples/page.html", "utf8");
   mkdirSync(join(folder, "examples"), { recursive: true });
-  copyFileSync("examples/post.css", join(folder, "examples/post.css"));
+  for (const name of ["post.css", "test-board.txt"])
+    copyFileSync(join("examples", name), join(folder, "examples", name));
   for (const name of readdirSync("examples").filter((name) => name.endsWith(".md"))) {
     const source = readFileSync(join("examples", name), "utf8");
     const blanks = {

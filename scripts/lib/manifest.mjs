@@ -8,6 +8,7 @@ const TAGS = {
   "life-cue": "LifeCue",
   "life-value": "LifeValue",
   "life-chart": "LifeChart",
+  "life-quiz": "LifeQuizElement",
 };
 
 /** @type {(folder: string) => void} */

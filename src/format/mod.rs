@@ -4,7 +4,7 @@ pub mod apgcode;
 pub mod board;
 mod claim;
 mod dblife;
-mod decode;
+pub(crate) mod decode;
 mod detect;
 pub mod grid;
 mod gzip;

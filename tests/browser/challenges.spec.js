@@ -38,36 +38,26 @@ test("each of the article's challenges fails on a near miss, is solved, and stay
     Object.keys(PATH),
   );
   for (const [at, [answer, miss, lesson]] of Object.values(PATH).entries()) {
-    const board = await new Board(page, steps.nth(at).locator("game-of-life")).ready();
+    const board = await new Board(page, steps.nth(at)).ready();
     const { x, y } = (await board.read("bounds")) ?? { x: 3, y: 2 };
     const feedback = board.element.locator(".feedback");
     await toggle(board, [x, y], miss);
     await board.press("Check");
     await expect(feedback).toContainText("Not yet.");
     await expect(feedback).toContainText(lesson);
+    await expect(board.element.locator(".help")).toHaveText(
+      `Hint: ${await board.element.getAttribute("hint")}`,
+    );
     await toggle(board, [x, y], `${miss} ${answer}`);
     await board.press("Check");
     await expect(feedback).toContainText("Solved!");
-    if (at < 9) await steps.nth(at).getByRole("button", { name: "Next challenge" }).click();
   }
   await expect(other.getByText("All 10 solved.")).toBeVisible();
   await page.reload();
   await expect(page.getByText("All 10 solved.")).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Español" }).click();
-  await page.locator("[data-challenge]").evaluateAll((all) => {
-    for (const step of all) {
-      step.removeAttribute("name");
-      step.open = true;
-    }
-  });
-  await page.getByRole("button", { name: "English" }).click();
-  await expect(page.locator("article [goal]")).toHaveCount(20);
-  const shapes = (lang) =>
-    page
-      .locator(`article[lang=${lang}] [goal]`)
-      .evaluateAll((all) => all.map((it) => it.outerHTML));
-  expect(await shapes("es")).toEqual(await shapes("en"));
+  await expect(page.getByText("Has resuelto los 10.")).toBeVisible();
 });
 
 test("check() judges the last edit however far it has run, and a miss goes back to it", async ({

@@ -120,7 +120,7 @@ test("they are drawn at one generation in every frame, with the leader off scree
 }) => {
   await post(`<game-of-life id="b" sync="a" trail="9" controls="minimal"></game-of-life>
 <p><life-value for="a" of="generation">-</life-value><div style="height: 3000px"></div>
-<game-of-life id="a" ${soup(7)} interval="7"></game-of-life>`);
+<game-of-life id="a" pattern="glider" columns="20" rows="14" edges="torus" interval="7"></game-of-life>`);
   await new Board(page).press("Start");
   const frames = await page.evaluate(async () => {
     const seen = [];

@@ -110,22 +110,9 @@ test.describe("on a phone", () => {
       await expect(piece).toBeInViewport({ ratio: 1 });
   });
 
-  test("the article opens the next challenge, and its plot follows the width", async ({
-    page,
-    site,
-  }) => {
+  test("the article's plot follows the width", async ({ page, site }) => {
     await page.goto(site.origin);
-    const steps = page.locator("article[lang=en] .path details");
-    await steps.first().dispatchEvent("life-solved");
-    await page.reload();
     await new Board(page).ready();
-    await expect(steps.nth(1)).toHaveAttribute("open");
-    await expect(steps.first()).not.toHaveAttribute("open");
-    const [row, done] = [
-      await steps.first().locator("summary").boundingBox(),
-      await steps.first().locator(".done").boundingBox(),
-    ];
-    expect(done.y + done.height).toBeLessThanOrEqual(row.y + row.height);
     await page.setViewportSize({ width: 667, height: 375 });
     await expect(page.locator("article[lang=en] [data-densities] svg")).toHaveAttribute(
       "viewBox",

@@ -17,7 +17,7 @@ test("the element has exactly these members and parts", async ({ post }) => {
   }));
   expect(Object.values(names).map((list) => list.sort().join(" "))).toEqual([
     "Universe init",
-    "autoplay cellRect census check columns compare controls density edges fit follow goTo goal goalCells grid interval label load loop pattern pause play playing " +
+    "autoplay cellRect census check columns compare controls density edges fit follow goTo goal goalCells grid hint interval label load loop pattern pause play playing " +
       "preview readonly ready refresh reset restore rows rule seed show src startAt step stopAt sync theme toDataURL toggle trail universe view",
     "board button census controls counters error frame generation legend note play population rate reset restore settings step tools",
   ]);

@@ -14,7 +14,7 @@ const ALLOWED = {
   "element/core": BELOW_FEATURES,
   element: BELOW_FEATURES,
   share: BELOW_FEATURES,
-  page: ["text", "ui", "element/core"],
+  page: ["text", "ui", "element/core", "element"],
   command: [...BELOW_FEATURES, "element", "share"],
   embed: [...BELOW_FEATURES, "element", "share"],
   app: [...BELOW_FEATURES, "element", "share"],

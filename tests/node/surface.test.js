@@ -19,7 +19,7 @@ test("the module and Universe have exactly these names", () => {
 test("dist/ has exactly these files", () => {
   assert.equal(
     readdirSync("dist").sort().join(" "),
-    "app.js cli.mjs custom-elements.json embed.html embed.js examples index.html licenses.txt page.css page.js preview.png react.d.ts react.js types vida.d.mts vida.js vida.mjs",
+    "app.js cli.mjs custom-elements.json embed.html embed.js examples icon-192.png icon-512.png index.html licenses.txt manifest.webmanifest page.css page.js preview.png react.d.ts react.js service-worker.js types vida.d.mts vida.js vida.mjs",
   );
 });
 

@@ -101,18 +101,15 @@ for (const [name, language] of [
     await orca.press("question", words.list);
     await orca.press("Escape", words.board);
 
-    await focus(`article[lang=${language}] .path details[open] game-of-life`, "[part~=check]");
+    await focus(`article[lang=${language}] life-quiz game-of-life`, "[part~=check]");
     await orca.hear(words.check);
     await orca.press("shift+Tab", words.task);
     await orca.press("c", words.missed);
-    const cells = await page.$eval(
-      `article[lang=${language}] .path details[open] game-of-life`,
-      (life) => {
-        const next = life.universe.clone();
-        next.step();
-        return [...next.liveCells()];
-      },
-    );
+    const cells = await page.$eval(`article[lang=${language}] life-quiz game-of-life`, (life) => {
+      const next = life.universe.clone();
+      next.step();
+      return [...next.liveCells()];
+    });
     let [x, y] = (await orca.press("n", words.alive)).match(/\d+/g).map(Number);
     for (let at = 0; at < cells.length; at += 2) {
       for (; x !== cells[at]; x += Math.sign(cells[at] - x))

@@ -35,6 +35,7 @@ export function Post() {
     <game-of-life id="twin" sync="gun" toggle="1 1" fit="cover" compare />
     <life-value for="twin" of="difference">1</life-value>
     <life-chart for="gun twin" to={500} />
+    <life-quiz label="Quiz" ref={(quiz) => void quiz?.answers()}><game-of-life goal="still" hint="A block" /></life-quiz>
     {/* @ts-expect-error */}
     <life-value for="twin" of="age" />
     {/* @ts-expect-error */}

@@ -7,12 +7,14 @@ const TYPES = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".css": "text/css",
+  ".png": "image/png",
 };
 
 /** Serves dist/, and whatever is added, on a free local port: an origin of its own. */
 export async function serve() {
   const added = new Map();
   const server = createServer((request, response) => {
+    if (site.isDown) return request.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
     const file = `dist${pathname === "/" ? "/index.html" : pathname}`;
     const found = added.get(pathname) ?? (existsSync(file) && { body: readFileSync(file) });
@@ -23,8 +25,10 @@ export async function serve() {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return {
+  const site = {
     origin,
+    /** While this is set, no request gets an answer. */
+    isDown: false,
     add(path, body, headers) {
       added.set(path, { body, headers });
       return origin + path;
@@ -34,4 +38,5 @@ export async function serve() {
       server.close();
     },
   };
+  return site;
 }

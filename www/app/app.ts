@@ -31,7 +31,9 @@ import { opening } from "./patterns/open.js";
 import { patternsPanel } from "./patterns/panel.js";
 import { showpieces } from "./patterns/showpieces.js";
 import { visitorsPreferences } from "./preferences/index.js";
+import { programs } from "./programs/index.js";
 import { publishPanel } from "./publish/panel.js";
+import { teaching } from "./quizzes/index.js";
 import { rulePanel } from "./rules/panel.js";
 import { ruleFiles } from "./rules/rule-files.js";
 import { pageScreen } from "./screen/index.js";
@@ -55,6 +57,8 @@ const OWN_FEATURES: Feature[] = [
   annotatedPictures,
   selectBar,
   visiting,
+  teaching,
+  programs,
   opening,
   demos,
   gliderTool,

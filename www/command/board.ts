@@ -3,11 +3,11 @@
 import { existsSync } from "node:fs";
 import type { Settings } from "../element/api.js";
 import { readSettings } from "../element/core/attributes.js";
-import { configure } from "../element/core/sources.js";
 import { checkLength } from "../engine/arguments.js";
-import { Game, type Request } from "../engine/game.js";
+import type { Game, Request } from "../engine/game.js";
 import type { Edges } from "../engine/types.js";
 import { Universe } from "../engine/universe.js";
+import { gameFor } from "../share/headless.js";
 import { choiceOption, complain, type Options, Refusal, readInput } from "./command.js";
 import { WORDS } from "./words.js";
 
@@ -18,18 +18,6 @@ export const SHAPE_OPTIONS = {
   edges: { type: "string" },
   size: { type: "string" },
 } as const;
-
-export function gameFor(settings: Settings): Game {
-  const unseen = () => {};
-  const game = new Game({
-    boardChanged: unseen,
-    viewChanged: unseen,
-    statusChanged: unseen,
-    drawingTime: 0,
-  });
-  configure(game, settings);
-  return game;
-}
 
 export async function finish(game: Game, request: Request): Promise<void> {
   const task = game.run(request);

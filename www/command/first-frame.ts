@@ -11,9 +11,10 @@ import { borrowsCells } from "../element/sync/follower.js";
 import { failure } from "../engine/errors.js";
 import type { Game } from "../engine/game.js";
 import { Universe } from "../engine/universe.js";
+import { gameFor } from "../share/headless.js";
 import { altOf, styleOf } from "../share/poster.js";
 import { chooseLanguage } from "../text/language.js";
-import { finish, gameFor } from "./board.js";
+import { finish } from "./board.js";
 import type { Found } from "./html.js";
 import { Raster } from "./raster.js";
 

@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { addAttributes } from "../element/core/attributes.js";
 import { FEATURES } from "../element/features.js";
 import { init } from "../engine/init.js";
+import { check } from "./check.js";
 import { type Command, complain, print, Refusal, speak } from "./command.js";
 import { identify } from "./identify.js";
 import { picture } from "./picture.js";
@@ -11,7 +12,9 @@ import { posters } from "./posters.js";
 import { run } from "./run.js";
 import { WORDS } from "./words.js";
 
-const COMMANDS = new Map<string, Command>(Object.entries({ run, identify, picture, posters }));
+const COMMANDS = new Map<string, Command>(
+  Object.entries({ run, identify, picture, posters, check }),
+);
 
 async function main([name = "--help", ...args]: string[]): Promise<number> {
   if (/^(--help|-h|help)$/.test(name)) return print(speak(WORDS.help)).then(() => 0);

@@ -50,6 +50,22 @@ ${SHAPE[1]}
   -o, --output ARCH  su nombre acaba en .png o .gif
   --generations N    un PNG muestra esa; un GIF muestra tantas, o 60`,
   ],
+  check: [
+    `vida check FILE
+Judges the frames that a Life program printed. FILE may be - for standard input.
+It exits with 0 if they are right, and with 1 if a cell is wrong.
+
+  --rule RULE        the one that it should run; B3/S23 by default
+  --edges EDGES      torus, fixed or infinite; any of them by default
+  --json             for a program to read`,
+    `vida check ARCHIVO
+Corrige los tableros que ha escrito un programa del Juego de la Vida. Con - lee la entrada estándar.
+Termina con 0 si están bien, y con 1 si hay alguna célula mal.
+
+  --rule REGLA       la que debería aplicar; B3/S23 si no se indica
+  --edges BORDE      torus, fixed o infinite; vale cualquiera si no se indica
+  --json             para que lo lea un programa`,
+  ],
   posters: [
     `vida posters FOLDER
 Gives a picture to each <game-of-life> in the pages and feeds of a built site.
@@ -69,13 +85,15 @@ export const WORDS = {
   vida run PATTERN              prints it some generations on
   vida identify PATTERN         says what it is
   vida picture PATTERN -o FILE  draws it as a PNG or a GIF
-  vida posters FOLDER           gives a picture to each board of a site`,
+  vida posters FOLDER           gives a picture to each board of a site
+  vida check FILE               judges what a Life program printed`,
     `El Juego de la Vida de Conway. Cada orden tiene su propio --help.
 
   vida run PATRÓN                 lo escribe tras unas generaciones
   vida identify PATRÓN            dice qué es
   vida picture PATRÓN -o ARCHIVO  lo dibuja en un PNG o un GIF
-  vida posters CARPETA            da una imagen a cada tablero de un sitio`,
+  vida posters CARPETA            da una imagen a cada tablero de un sitio
+  vida check ARCHIVO              corrige la salida de un programa`,
   ],
   noCommand: [
     "There is no command “{name}”: choose among {names}.",

@@ -63,6 +63,8 @@ export interface Settings {
   goal: string | null;
   /** In how many cells the reader's board must differ from the author's: "6", or "1 5". */
   goalCells: string | null;
+  /** What a challenge offers after a miss. */
+  hint: string | null;
   /** The id of a board with which this one keeps step. */
   sync: string | null;
   /** Cells that are flipped at the start, as "x y" pairs. */

@@ -11,6 +11,7 @@ import { inks } from "./inks/index.js";
 import { marks } from "./marks/index.js";
 import { poster } from "./poster/index.js";
 import { preview } from "./preview/index.js";
+import { quizzes } from "./quiz/index.js";
 import { restore } from "./restore/index.js";
 import { settings } from "./settings/index.js";
 import { slips } from "./slips/index.js";
@@ -42,6 +43,7 @@ export const FEATURES: Feature[] = [
   sync,
   values,
   charts,
+  quizzes,
   cover,
   poster,
 ];

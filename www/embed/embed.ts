@@ -9,6 +9,7 @@ import { init } from "../engine/init.js";
 import { Universe } from "../engine/universe.js";
 import { annotations } from "../share/annotations.js";
 import { openLink } from "../share/link.js";
+import { boardFor, isQuizLink, type Quiz, readQuizLink } from "../share/quiz.js";
 import { explainError } from "../text/errors.js";
 import { chooseLanguage } from "../text/language.js";
 import styles from "./embed.css";
@@ -30,6 +31,7 @@ const OPTIONS = [
   "stop-at",
   "goal",
   "goal-cells",
+  "hint",
 ];
 
 const element = document.querySelector("game-of-life") as HTMLElement;
@@ -43,11 +45,27 @@ for (const [name, value] of options) if (OPTIONS.includes(name)) element.setAttr
 if (location.hash) element.setAttribute("density", "0");
 document.body.style.margin = "0";
 
+function showQuiz({ title, challenges }: Quiz): void {
+  const quiz = document.createElement("life-quiz");
+  quiz.setAttribute("label", title);
+  quiz.append(...challenges.map(boardFor));
+  document.title = title || document.title;
+  Object.assign(document.body.style, {
+    maxWidth: "680px",
+    margin: "16px auto",
+    padding: "0 8px",
+    fontFamily: "system-ui, sans-serif",
+  });
+  element.replaceWith(quiz);
+}
+
 const linked: Feature = {
   styles,
   add({ state, loader }) {
     const open = async () => {
       if (!location.hash || !state.loaded) return;
+      if (isQuizLink(location.hash))
+        return readQuizLink(location.hash).then(showQuiz, (error) => state.fail(error));
       // The query wins over the link.
       const overruled = ["trail", "grid"].filter((name) => element.hasAttribute(name));
       await openLink(state, location.hash, { overruled }).catch((error) => {
@@ -57,12 +75,13 @@ const linked: Feature = {
       await loader.runToStart();
     };
     const follow = () => loader.holdReady(loader.settled.then(open));
-    addEventListener("hashchange", follow);
+    addEventListener("hashchange", () => (element.isConnected ? follow() : location.reload()));
     follow();
   },
 };
 Object.assign(globalThis, { Vida: { init, Universe } });
-define([...FEATURES, annotations, linked]);
+const OWN_FEATURES = [...FEATURES, annotations, linked];
+define(FEATURES, (host) => (host === element ? OWN_FEATURES : undefined));
 
 // A bad value takes its default, and the board still shows.
 const { faults } = readSettings(element);

@@ -1,10 +1,8 @@
-// Keeps each of the article's boards out of the page until it can be seen. Two in three are in the
-// other language or in a folded challenge, and starting them would delay the game.
+// Keeps the boards of the article's other language out of the page, since starting them would delay the game.
 
 export function withholdHiddenBoards(): void {
   const page = document.documentElement;
-  const isHidden = (node: Node) =>
-    node.parentElement?.closest(`article:not([lang=${page.lang}]), details:not([open])`);
+  const isHidden = (node: Node) => node.parentElement?.closest(`article:not([lang=${page.lang}])`);
   const withheld = new Map<Comment, Element>();
   for (const board of document.querySelectorAll("article game-of-life")) {
     if (!isHidden(board)) continue;
@@ -19,5 +17,5 @@ export function withholdHiddenBoards(): void {
       place.replaceWith(board);
       withheld.delete(place);
     }
-  }).observe(page, { subtree: true, attributeFilter: ["lang", "open"] });
+  }).observe(page, { subtree: true, attributeFilter: ["lang"] });
 }

@@ -1,8 +1,9 @@
 // The entry of page.js: the header and the article around the app's board. It needs no engine.
 
-import { addChallenges } from "./challenges.js";
+import { migrateProgress } from "./challenges.js";
 import { applyPreferences, connectHeader } from "./header.js";
 import { withholdHiddenBoards } from "./hidden-boards.js";
+import { installForOffline } from "./offline.js";
 import { addSpotlights } from "./spotlights.js";
 
 // This script blocks the first paint, so the page never flashes the wrong language or theme.
@@ -13,9 +14,11 @@ document.addEventListener(
   "readystatechange",
   () => {
     connectHeader();
-    addChallenges();
+    migrateProgress();
     addSpotlights();
     withholdHiddenBoards();
   },
   { once: true },
 );
+
+installForOffline();

@@ -1,11 +1,11 @@
 // Share links. docs/formats.md describes the fragment.
 import type { Core } from "../element/core/feature.js";
 import { failure, isVidaError } from "../engine/errors.js";
-import { collect } from "../engine/streams.js";
+import { packed, unpacked } from "../engine/packing.js";
 import { captureScene, type Framing, type Player, restoreScene } from "./scene.js";
 
 const VERSION = "1";
-const MAX_LENGTH = 65_536;
+export const MAX_LENGTH = 65_536;
 /** Even a very regular pattern that is longer than this makes a poor link. */
 const MAX_PATTERN = 4 << 20;
 /** JSON spells a character in at most six, and labels and captions come beside the pattern. */
@@ -24,14 +24,7 @@ export async function makeLink(core: Core, framing: Framing): Promise<string | n
 async function pack(core: Core, framing: Framing, marks: boolean): Promise<string | null> {
   const scene = await captureScene(core, { limit: MAX_PATTERN, ...framing, marks });
   if (!scene) return null;
-  // Unlike "deflate-raw", this ends in a checksum.
-  const stream = new Blob([JSON.stringify(scene)])
-    .stream()
-    .pipeThrough(new CompressionStream("deflate"));
-  const packed = new Uint8Array(await collect(stream));
-  if (packed.length > MAX_LENGTH) return null;
-  const text = btoa(String.fromCharCode(...packed));
-  const fragment = `#v${VERSION}.${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const fragment = `#v${VERSION}.${await packed(scene)}`;
   return fragment.length <= MAX_LENGTH ? fragment : null;
 }
 
@@ -63,15 +56,7 @@ export async function readLink(fragment: string): Promise<Record<string, unknown
   if (version && version !== VERSION) throw failure("unsupported-format", "newer-link");
   try {
     if (text.length > MAX_LENGTH) throw damaged();
-    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-    const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
-    const json = await collect(
-      packed.stream().pipeThrough(new DecompressionStream("deflate")),
-      (length) => {
-        if (length > MAX_UNPACKED) throw damaged();
-      },
-    );
-    return JSON.parse(new TextDecoder().decode(json));
+    return await unpacked(text, MAX_UNPACKED);
   } catch {
     throw damaged();
   }

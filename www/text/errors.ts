@@ -99,6 +99,26 @@ export const PAGE_ERRORS = {
     "At most {limit} boards can be in step with one another.",
     "Como mucho {limit} tableros pueden ir al mismo paso.",
   ],
+  "too-many-challenges": [
+    "A quiz has at most {limit} challenges.",
+    "Un cuestionario tiene {limit} retos como mucho.",
+  ],
+  "too-many-hand-ins": [
+    "At most {limit} hand-ins can be marked at once.",
+    "Se pueden corregir {limit} entregas a la vez como mucho.",
+  ],
+  "quiz-unstored": [
+    "The browser did not keep the quiz: its storage is full or blocked.",
+    "El navegador no ha guardado el cuestionario: su almacenamiento está lleno o bloqueado.",
+  ],
+  "quiz-needs-patterns": [
+    "A board of this quiz has “src” or “sync”, so it cannot be judged here. Give each its “pattern”.",
+    "Un tablero de este cuestionario lleva «src» o «sync», así que no se puede corregir aquí. Ponle a cada uno su «pattern».",
+  ],
+  "output-too-large": [
+    "The program’s output is too large: the limit is {limit} MB.",
+    "La salida del programa es demasiado grande: el límite es de {limit} MB.",
+  ],
   "too-many-curves": [
     "A chart can show at most {limit} boards.",
     "Una gráfica puede mostrar {limit} tableros como mucho.",
@@ -145,6 +165,16 @@ const ENGINE_ERRORS: Record<string, string> = {
   "experiment-board": "Un experimento necesita un tablero de {limit} células de lado como mucho.",
   "too-many-runs": "Eso son {runs} partidas, y un experimento puede tener {limit} como mucho.",
   "challenge-too-large": "Un reto puede tener como mucho {limit} células vivas.",
+
+  "frame-too-large": "Los tableros son demasiado grandes: cada lado admite hasta {limit} células.",
+  "no-frames":
+    "Este texto no contiene ningún tablero: escribe cada generación entera, en filas hechas con dos signos.",
+  "single-frame":
+    "Solo hay un tablero: escribe al menos dos generaciones, con un título entre ellas.",
+  "unequal-frames":
+    "Los tableros no son todos del mismo tamaño: el {frame} mide {size}, y el 0 mide {first}.",
+  "unequal-rows":
+    "Las filas no son todas igual de largas: fíjate en la fila {row} del tablero {frame}, contando desde 0.",
   "not-whole": "«{name}» debe ser un número entero.",
   "out-of-range": "«{name}» debe ser un número entre {min} y {max}.",
   "not-a-choice": "«{name}» debe ser uno de estos: {choices}.",

@@ -66,3 +66,8 @@ export function download(name: string, file: Blob): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
 }
+
+/** Words as the name of a file, without its ending. */
+export function slugOf(words: string | null): string {
+  return (words?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["vida"]).join("-").slice(0, 60);
+}

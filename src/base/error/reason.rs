@@ -66,6 +66,12 @@ reasons! {
     ExperimentBoard { limit: i64 }: TooLarge, "experiment-board", "An experiment takes a board of at most {limit} cells a side.";
     TooManyRuns { runs: i64, limit: i64 }: TooLarge, "too-many-runs", "That would be {runs} runs, and the limit is {limit}.";
     ChallengeTooLarge { limit: i64 }: TooLarge, "challenge-too-large", "A challenge has at most {limit} live cells.";
+    OutputTooLarge { limit: i64 }: TooLarge, "output-too-large", "The program’s output is too large: the limit is {limit} MB.";
+    FrameTooLarge { limit: i64 }: TooLarge, "frame-too-large", "The frames are too large: a side has at most {limit} cells.";
+    NoFrames: BadPattern, "no-frames", "There are no frames in this text: print each generation whole, as rows of two marks.";
+    SingleFrame: BadPattern, "single-frame", "There is only one frame: print at least two generations, with a heading between them.";
+    UnequalFrames { frame: i64, size: Excerpt, first: Excerpt }: BadPattern, "unequal-frames", "The frames are not all of one size: frame {frame} is {size}, and frame 0 is {first}.";
+    UnequalRows { frame: i64, row: i64 }: BadPattern, "unequal-rows", "The rows are not all of one length: look at row {row} of frame {frame}, counted from 0.";
     TooFar: TooLarge, "too-far", "A coordinate is too large: it must stay below 2⁵³.";
     TooLate: TooLarge, "too-late", "The generation is too large: it must stay below 2⁵³.";
     NoMemory: OutOfMemory, "no-memory", "There is not enough memory for that.";

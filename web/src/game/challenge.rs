@@ -1,8 +1,9 @@
 //! A reader's attempt at a challenge: their edits of the author's board, or their marks over it.
 
+use super::mirroring::unlike;
 use super::task::{Job, Output, Role};
 use super::{Document, Game, Instant};
-use vida::analysis::{Goal, differences};
+use vida::analysis::Goal;
 use vida::base::error::{Reason, Result};
 use vida::base::geometry::Point;
 use vida::base::sliced::Meter;
@@ -21,18 +22,18 @@ struct Attempt {
 }
 
 impl Attempt {
-    /// Brings both boards to the generation that the author shows first, and counts the cells used.
-    async fn count(&mut self, start_at: u64, meter: &Meter) -> Result<usize> {
+    /// Brings both boards to the generation that the author shows first, and gives the cells used,
+    /// each in its new state.
+    async fn used(&mut self, start_at: u64, meter: &Meter) -> Result<Vec<(Point, u8)>> {
         if !self.is_edited {
             self.board.run_to(start_at, meter).await?;
         }
         if let Some(marks) = &self.marks {
-            return Ok(marks.len());
+            return Ok(marks.iter().map(|&cell| (cell, 1)).collect());
         }
         self.original.run_to(start_at.min(self.board.generation()), meter).await?;
-        let original = self.original.cell_list()?;
-        let recoloured = self.board.recoloured(&original);
-        Ok(differences(&original.cells, &self.board.live_cells()?)?.len() + recoloured)
+        let cells = unlike(&self.board, &self.original)?.into_iter();
+        Ok(cells.map(|(x, y)| ((x, y), self.board.get_state(x, y).unwrap_or(0))).collect())
     }
 }
 
@@ -62,7 +63,7 @@ impl Game {
             marks: self.sheet.as_ref().map(|sheet| sheet.universe().live_cells()).transpose()?,
         };
         Ok(Job::new(Role::Side, async move |meter| {
-            let used = attempt.count(start_at, meter).await?;
+            let used = attempt.used(start_at, meter).await?;
             let (generation, marks) =
                 (attempt.board.generation(), attempt.marks.unwrap_or_default());
             let verdict = match goal {

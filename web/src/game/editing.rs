@@ -19,6 +19,16 @@ impl Game {
         }
     }
 
+    /// All of them, or none.
+    pub fn paint(&mut self, cells: Vec<(Point, u8)>) -> Result<()> {
+        let board = self.drawn_on().universe();
+        for &((x, y), state) in &cells {
+            board.get_state(x, y)?;
+            board.check_states_up_to(state)?;
+        }
+        self.draw(Some(Transaction::new(Change::Paint(cells), Step::Own)))
+    }
+
     pub fn drag_pen(&mut self, to: Point) -> Result<()> {
         let line = self.pen.drag(self.sheet.as_ref().unwrap_or(&self.document).universe(), to);
         self.draw(line)

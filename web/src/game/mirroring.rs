@@ -3,6 +3,7 @@
 use super::document::{Actor, Change, Edition, Restoration, Shape, Transaction};
 use super::{Camera, Changed, Game, Instant, News, Step};
 use std::rc::Rc;
+use vida::Universe;
 use vida::analysis::differences;
 use vida::base::error::Result;
 use vida::base::geometry::Point;
@@ -44,16 +45,19 @@ impl Game {
 
     /// The cells that are not in the same state on both boards.
     pub fn differences(&self, other: &Self) -> Result<Vec<Point>> {
-        let (own, other) = (self.universe(), other.universe());
-        let theirs = other.cell_list()?;
-        let mut cells = differences(&own.live_cells()?, &theirs.cells)?;
-        if own.states().max(other.states()) > 2 {
-            for ((x, y), state) in theirs.each() {
-                if own.get_state(x, y).is_ok_and(|it| it != 0 && it != state) {
-                    memory::push(&mut cells, (x, y))?;
-                }
+        unlike(self.universe(), other.universe())
+    }
+}
+
+pub(super) fn unlike(own: &Universe, other: &Universe) -> Result<Vec<Point>> {
+    let theirs = other.cell_list()?;
+    let mut cells = differences(&own.live_cells()?, &theirs.cells)?;
+    if own.states().max(other.states()) > 2 {
+        for ((x, y), state) in theirs.each() {
+            if own.get_state(x, y).is_ok_and(|it| it != 0 && it != state) {
+                memory::push(&mut cells, (x, y))?;
             }
         }
-        Ok(cells)
     }
+    Ok(cells)
 }

@@ -74,6 +74,8 @@ pub enum Command {
 
     /// The state that the pen draws.
     Ink(u8),
+    /// Draws cells, each given as x, y and state, as one undo step.
+    Paint(Vec<f64>),
     Press(Pixel, Brush),
     Drag(Pixel),
     Release,
@@ -224,6 +226,15 @@ impl Command {
             Self::Cancel(id) => _ = game.scheduler.cancel(id),
 
             Self::Ink(state) => game.pen.ink = state,
+            Self::Paint(numbers) => {
+                let cell = |&[x, y, state]: &[f64; 3]| {
+                    Ok((
+                        convert::point(x, y)?,
+                        convert::whole_within("state", state, 0, 255)? as u8,
+                    ))
+                };
+                game.paint(numbers.as_chunks().0.iter().map(cell).collect::<Result<_>>()?)?;
+            }
             Self::Press(at, brush) => {
                 let cell = cell_at(at);
                 game.pen.press(

@@ -9,6 +9,8 @@ mod documents;
 mod findings;
 mod game;
 mod inquiry;
+#[cfg(feature = "app")]
+mod program;
 mod records;
 mod rule_info;
 mod script;

@@ -253,9 +253,10 @@ pub enum Output {
     Forecast {
         forecast: Forecast,
     },
-    /// How many cells an attempt at a challenge uses, and the generation at which it stands.
+    /// The cells that an attempt at a challenge uses, each as x, y and state; and the generation at
+    /// which it stands.
     Checked {
-        used: u32,
+        used: Vec<f64>,
         generation: f64,
         verdict: Option<Verdict>,
     },
@@ -321,7 +322,10 @@ impl From<task::Output> for Output {
             },
             task::Output::Timeline => Self::Timeline,
             task::Output::Checked { used, generation, verdict } => Self::Checked {
-                used: used as u32,
+                used: used
+                    .iter()
+                    .flat_map(|&((x, y), state)| [x as f64, y as f64, state.into()])
+                    .collect(),
                 generation: generation as f64,
                 verdict: verdict.map(Verdict::from),
             },

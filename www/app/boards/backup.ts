@@ -1,10 +1,12 @@
-// Every kept board and rule file as one file, and back. docs/formats.md describes it.
+// Every kept board, rule file and quiz as one file, and back. docs/formats.md describes it.
 import type { Core } from "../../element/core/feature.js";
 import type { State } from "../../element/core/state.js";
 import { failure } from "../../engine/errors.js";
+import { checkedQuiz } from "../../share/quiz.js";
 import { button } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
 import { saveFile } from "../common/files.js";
+import { quizStore } from "../quizzes/store.js";
 import { isRuleFile, type RuleFile, type RuleFiles } from "../rules/rule-files.js";
 import type { Autosave } from "./autosave.js";
 import { addBoard, listBoards, readBoard } from "./database.js";
@@ -41,6 +43,7 @@ export function backupButtons(
       version: VERSION,
       boards,
       rules: ruleFiles.files,
+      quizzes: quizStore.all.map(({ title, challenges }) => ({ title, challenges })),
     });
     const day = new Date().toISOString().slice(0, 10);
     saveFile(ui.say(BOARDS.backupFile, { day }), backup, "application/json");
@@ -57,17 +60,17 @@ export async function isBackup(file: Blob): Promise<boolean> {
   );
 }
 
-function parse(text: string): { boards: unknown[]; rules: unknown[] } {
+function parse(text: string): Record<"boards" | "rules" | "quizzes", unknown[]> {
   let backup: Record<string, unknown> = {};
   try {
     backup = JSON.parse(text);
   } catch {
     // It is told as any other damage is.
   }
-  const { version, boards, rules } = backup;
+  const { version, boards, rules, quizzes } = backup;
   if (Number(version) > VERSION) throw failure("unsupported-format", "newer-backup");
   if (!Array.isArray(boards) || !Array.isArray(rules)) throw failure("bad-pattern", "bad-backup");
-  return { boards, rules };
+  return { boards, rules, quizzes: Array.isArray(quizzes) ? quizzes : [] };
 }
 
 /** It adds, and never replaces. What is here already is left out. */
@@ -102,6 +105,16 @@ export async function importBackup(
     state.tell({ text: () => state.ui.say(BOARDS.unavailable), lasting: true });
   }
   state.tell({ text: () => state.ui.say(BOARDS.imported, count) });
+  const known = quizStore.all.length;
+  for (const quiz of backup.quizzes) {
+    try {
+      quizStore.add(checkedQuiz(Object(quiz)));
+    } catch {
+      count.damaged++;
+    }
+  }
+  const quizzes = quizStore.all.length - known;
+  if (quizzes) state.tell({ text: () => state.ui.say(BOARDS.quizzesImported, { quizzes }) });
   if (count.damaged) state.tell({ text: () => state.ui.say(BOARDS.notImported, count) });
 }
 

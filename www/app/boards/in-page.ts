@@ -1,5 +1,7 @@
 // Ties the autosave to the page: when it stores, and what it says.
+
 import type { Core, Feature } from "../../element/core/feature.js";
+import { slugOf } from "../../ui/controls.js";
 import { Autosave } from "./autosave.js";
 import { changes } from "./database.js";
 import { BOARDS } from "./words.js";
@@ -56,10 +58,7 @@ function add({ state, playback }: Core): Autosave {
 
 /** A name that every file system takes, from the board's or the pattern's. */
 export function fileName(core: Core, extension: string): string {
-  const words = (core.use(keeping)?.current.name ?? core.state.patternName)
-    ?.toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? ["vida"];
-  return `${words.join("-").slice(0, 60)}.${extension}`;
+  return `${slugOf(core.use(keeping)?.current.name ?? core.state.patternName)}.${extension}`;
 }
 
 /** Asks first if the board is not kept. */

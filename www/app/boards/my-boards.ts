@@ -47,6 +47,7 @@ export class MyBoards {
     private readonly visit: Visit,
     ui: Ui,
     isOpen: () => boolean,
+    quizzes: Node[],
     backup: Node[],
   ) {
     const listing = ui.observe<Listing>({
@@ -102,6 +103,7 @@ export class MyBoards {
         () => Object.assign(listing, { showsAll: !listing.showsAll }),
         () => (listing.showsAll ? BOARDS.showFewer : ui.say(BOARDS.showAll, { count: count() })),
       ),
+      ...quizzes,
       ui.h(
         "div",
         { class: "row fill" },

@@ -18,6 +18,10 @@ export const BOARDS = {
   backUp: ["Back up", "Copia de seguridad"],
   import: ["Import…", "Importar…"],
   backupFile: ["vida-backup-{day}.json", "vida-copia-{day}.json"],
+  quizzesImported: [
+    "And {quizzes} {quizzes|quiz|quizzes}.",
+    "Y {quizzes} {quizzes|cuestionario|cuestionarios}.",
+  ],
   imported: [
     "Imported {boards} {boards|board|boards} and {rules} rule {rules|file|files}. Nothing was replaced.",
     "Se {boards|ha|han} importado {boards} {boards|tablero|tableros} y {rules} {rules|archivo|archivos} de reglas. No se ha sustituido nada.",

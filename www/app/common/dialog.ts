@@ -10,6 +10,7 @@ export function showDialog(
   { state, place }: Core,
   title: Phrase,
   build: (ui: Ui, close: () => void, closed: Promise<unknown>) => Node[],
+  isWide = false,
 ): void {
   const ui = new Ui(state.ui.language, undefined, `${state.ui.id()}-`);
   const [id, close] = [ui.id(), () => dialog.close()];
@@ -19,7 +20,7 @@ export function showDialog(
   });
   const dialog = ui.h(
     "dialog",
-    { class: "sheet", "aria-labelledby": id },
+    { class: isWide ? "sheet wide" : "sheet", "aria-labelledby": id },
     ui.h(
       "div",
       { class: "section" },

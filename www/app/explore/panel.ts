@@ -4,7 +4,7 @@ import { census } from "../../element/census/index.js";
 import { censusList } from "../../element/census/list.js";
 import { CENSUS } from "../../element/census/words.js";
 import type { Core, Feature } from "../../element/core/feature.js";
-import { timeline } from "../../element/timeline/index.js";
+
 import { checkbox, radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
 import { section } from "../common/widgets.js";
@@ -80,7 +80,7 @@ function build(core: Core, ui: Ui, isOpen: () => boolean): Node[] {
       () => state.grid,
       (grid) => state.preferences.choose({ grid }),
     ),
-    core.use(timeline) ? populationSection(core, ui, isOpen) : new Text(),
+    populationSection(core, ui, isOpen),
     experimentSection(core, ui),
     core.use(census) ? objectsSection(core, ui, isOpen) : new Text(),
   ];

@@ -18,10 +18,16 @@ import { visiting } from "../boards/visit.js";
 import { isForOthers } from "../common/clipboard.js";
 import type { Editor } from "../editing/editor.js";
 import { editing } from "../editing/editor.js";
+import { programs } from "../programs/index.js";
+import { hasHandIn } from "../quizzes/hand-ins.js";
+import { teaching } from "../quizzes/index.js";
 import type { Choice, Chooser } from "./chooser.js";
 import { choosing } from "./chooser.js";
 import { linkIn, sceneIn } from "./published.js";
 import { PATTERNS } from "./words.js";
+
+/** A larger file is not searched for hand-ins. */
+const MAX_HAND_INS = 4 << 20;
 
 export class Opener {
   /** It stays in the document: iOS Safari may drop a loose input before it fires. */
@@ -82,38 +88,50 @@ export class Opener {
     );
   }
 
+  /** What is no pattern may be a program's output. */
+  #choose(content: Content, again: () => void): Promise<Choice | null> {
+    return this.chooser.first(content, again).catch((fault) => {
+      this.core.need(programs).explain(content, fault);
+      return null;
+    });
+  }
+
   pickFile(): void {
     this.#picker.click();
   }
 
   /** Backups and rule files are taken in. Of the others the first opens, and the rest are offered. */
   #openFiles(files: File[]): void {
-    const { state, loader } = this.core;
+    const { state, loader, need } = this.core;
     const open = async (content: Content, others: Content[] = []) => {
-      const choice = await this.chooser.first(content, () =>
-        state.act(() => open(content, others)),
-      );
+      const choice = await this.#choose(content, () => state.act(() => open(content, others)));
       if (choice) state.act(() => this.#begin(choice, others));
     };
     const opening = async () => {
-      const patterns: Content[] = [];
+      const [patterns, handIns] = [[] as Content[], [] as string[]];
       for (const file of files) {
         checkLength(file.size);
+        const isPage = /\.html?$/i.test(file.name);
+        const text = isPage || file.size < MAX_HAND_INS ? await file.text() : "";
         if (await isBackup(file))
           await importBackup(state, this.chooser.ruleFiles, await file.text());
         else if (/\.(rule|table|tree)$/i.test(file.name)) await open(await ruleTextIn(file));
-        else if (!/\.html?$/i.test(file.name) || !this.#openPublished(await file.text()))
-          patterns.push(await file.arrayBuffer());
+        else if (hasHandIn(text)) handIns.push(text);
+        else if (!isPage || !this.#openPublished(text)) patterns.push(await file.arrayBuffer());
       }
+      need(teaching).markFrom(handIns);
       const [first, ...others] = patterns;
-      if (first) await open(first, others);
+      const openFirst = () => first && open(first, others);
+      if (!first || others.length || !need(programs).offer(first, () => state.act(openFirst)))
+        await openFirst();
     };
     loader.holdReady(opening().catch((error) => state.fail(error)));
   }
 
-  /** Says whether it was a link, a tag or a page that Vida wrote. */
+  /** Says whether it was a link, a tag, a page or a hand-in that Vida wrote. */
   #openPublished(text: string): boolean {
     const { state, playback, need } = this.core;
+    if (need(teaching).markFrom([text]) || need(teaching).importFrom(text)) return true;
     const [link, scene] = [linkIn(text), sceneIn(text)];
     const openScene = () => {
       playback.pause();
@@ -130,11 +148,16 @@ export class Opener {
     else this.#openText(text);
   }
 
-  /** A clipboard may hold anything, and a number or a row of dots reads as a picture. */
   #openText(text: string): void {
+    const open = () => this.#openPattern(text);
+    this.core.state.act(() => this.core.need(programs).offer(text, open) || open());
+  }
+
+  /** A clipboard may hold anything, and a number or a row of dots reads as a picture. */
+  #openPattern(text: string): void {
     const { state } = this.core;
     state.act(async () => {
-      const choice = await this.chooser.first(text, () => this.#openText(text));
+      const choice = await this.#choose(text, () => this.#openPattern(text));
       if (!choice) return;
       const { pattern } = choice;
       if (!aboutOf(pattern).isDoubtful) return this.#begin(choice);

@@ -15,6 +15,7 @@ import { APP_ICONS } from "../common/icons.js";
 import type { Editor } from "../editing/editor.js";
 import { editing } from "../editing/editor.js";
 import { EDIT } from "../editing/words.js";
+import { quizList } from "../quizzes/list.js";
 import { ruleFiles } from "../rules/rule-files.js";
 import { panel } from "../screen/tabs.js";
 import { type Entry, LIBRARY, search } from "./library.js";
@@ -28,7 +29,15 @@ export const patternsPanel = panel(PATTERNS.title, build);
 function build(core: Core, ui: Ui, isOpen: () => boolean): Node[] {
   const [editor, opener, autosave] = [core.need(editing), core.need(opening), core.need(keeping)];
   const backup = backupButtons(core, ui, autosave, core.need(ruleFiles), () => opener.pickFile());
-  const myBoards = new MyBoards(core, autosave, core.need(visiting), ui, isOpen, backup).element;
+  const myBoards = new MyBoards(
+    core,
+    autosave,
+    core.need(visiting),
+    ui,
+    isOpen,
+    quizList(core, ui),
+    backup,
+  ).element;
   const paste = () => readClipboard(core, (text) => opener.paste(text));
   const files = ui.h(
     "div",

@@ -23,18 +23,21 @@ export function sceneIn(text: string): Record<string, unknown> | null {
   if (!tag) return null;
   const { pattern, view, interval, preview, trail, grid, follow, stopAt, loop, ...size } =
     readSettings(tag).settings;
-  const children = (name: string) =>
-    [...tag.querySelectorAll(name)].map((child) => ({
-      ...Object.fromEntries([...child.attributes].map(({ name, value }) => [name, value])),
-      text: textOf(child),
-    }));
   return {
     ...CLASSIC,
     ...{ pattern, interval, preview, trail: trail ?? 0, grid, follow, stopAt, loop },
     columns: size.columns ?? CLASSIC.columns,
     rows: size.rows ?? CLASSIC.rows,
     view: numbersOf(areaOf(view)),
-    marks: children("life-mark"),
-    tour: children("life-cue"),
+    ...annotationsIn(tag),
   };
+}
+
+export function annotationsIn(tag: Element): Record<"marks" | "tour", unknown> {
+  const children = (name: string) =>
+    [...tag.querySelectorAll(name)].map((child) => ({
+      ...Object.fromEntries([...child.attributes].map(({ name, value }) => [name, value])),
+      text: textOf(child),
+    }));
+  return { marks: children("life-mark"), tour: children("life-cue") };
 }

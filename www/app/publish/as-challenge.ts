@@ -1,5 +1,5 @@
 // Publishing the board as a challenge, in any of the ways that carry a tag.
-import { MAX_GOAL_NUMBER, MAX_PERIOD } from "../../element/challenge/goal.js";
+import { allowanceOf, goalOf, MAX_GOAL_NUMBER, MAX_PERIOD } from "../../element/challenge/goal.js";
 import type { Core } from "../../element/core/feature.js";
 import type { Phrase } from "../../text/language.js";
 import { checkbox, radioGroup } from "../../ui/controls.js";
@@ -7,6 +7,7 @@ import { numberField } from "../../ui/number-field.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { asIframe, asLink, asPage, asTag } from "./as-text.js";
 import type { Choices, Task } from "./choices.js";
+import { intoQuiz, warnings } from "./into-quiz.js";
 import type { TagOptions } from "./snippets.js";
 import { GOAL_NAMES, TEACHING } from "./teaching-words.js";
 import { KINDS } from "./words.js";
@@ -15,7 +16,7 @@ const WAYS = { link: asLink, tag: asTag, iframe: asIframe, page: asPage };
 const MAX_WORDS = 300;
 
 function attributesOf(task: Task): Record<string, string> {
-  const { goal, fewest, most, words } = task;
+  const { goal, fewest, most, words, hint } = task;
   const number = goal === "oscillator" || goal === "extinct" || goal === "lasts" ? task[goal] : 0;
   const isPrediction = goal === "predict";
   return {
@@ -25,14 +26,37 @@ function attributesOf(task: Task): Record<string, string> {
     ...(task.isLimited &&
       !isPrediction && { "goal-cells": [...new Set([fewest, most])].join(" ") }),
     ...(words && { label: words }),
+    ...(hint && { hint }),
   };
 }
 
-export function wordsField(ui: Ui, task: Task): HTMLElement {
+/** The reverse of `attributesOf`. */
+export function taskOf(attributes: Record<string, string>): Partial<Task> {
+  const [goal, cells] = [
+    goalOf(attributes.goal ?? null),
+    allowanceOf(attributes["goal-cells"] ?? null),
+  ];
+  return {
+    words: attributes.label ?? "",
+    hint: attributes.hint ?? "",
+    isLimited: cells !== null,
+    ...(cells && { fewest: cells.least, most: cells.most }),
+    ...(goal && { goal: goal.kind, oscillator: 0 }),
+    ...(goal?.number && { [goal.kind]: goal.number }),
+  };
+}
+
+export function wordsField(ui: Ui, task: Task, name: "words" | "hint" = "words"): HTMLElement {
   const id = ui.id();
-  const input = ui.h("input", { id, type: "text", maxlength: MAX_WORDS, value: task.words });
-  on(input, "input", () => Object.assign(task, { words: input.value.trim() }));
-  return ui.h("div", { class: "field wide" }, ui.h("label", { for: id }, TEACHING.words), input);
+  const input = ui.h("input", { id, type: "text", maxlength: MAX_WORDS });
+  ui.watch(
+    () => task[name],
+    (words) => {
+      if (words !== input.value.trim()) input.value = words;
+    },
+  );
+  on(input, "input", () => Object.assign(task, { [name]: input.value.trim() }));
+  return ui.h("div", { class: "field wide" }, ui.h("label", { for: id }, TEACHING[name]), input);
 }
 
 export function asChallenge(core: Core, ui: Ui, choices: Choices): Node[] {
@@ -109,6 +133,9 @@ export function asChallenge(core: Core, ui: Ui, choices: Choices): Node[] {
     field("fewest", TEACHING.fewest, 1, 10_000, isLimited),
     field("most", TEACHING.most, 1, 10_000, isLimited),
     wordsField(ui, task),
+    wordsField(ui, task, "hint"),
+    warnings(core, ui, options),
+    intoQuiz(core, ui, options),
     ways,
     ui.fill(
       ui.h("div", { class: "section loose" }),

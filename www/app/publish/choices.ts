@@ -17,6 +17,7 @@ export interface Choices {
 /** What a teacher sets. */
 export interface Task {
   words: string;
+  hint: string;
   goal: GoalKind;
   /** The number of each goal that has one. An oscillator's 0 stands for any period. */
   oscillator: number;
@@ -41,6 +42,7 @@ export function firstChoices({ state }: Core, ui: Ui): Choices {
     shot: ui.observe<Shot>({ frames: 60, cellSize: 10, grid: true, trail: false }),
     task: ui.observe<Task>({
       words: "",
+      hint: "",
       goal: "predict",
       oscillator: 0,
       extinct: 10,

@@ -1,12 +1,13 @@
 // The Publish panel: one way to publish at a time.
 
-import type { Core } from "../../element/core/feature.js";
+import type { Core, Feature } from "../../element/core/feature.js";
 import { radioGroup } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
 import { annotating } from "../annotating/annotator.js";
 import { annotationList } from "../annotating/list.js";
-import { panel } from "../screen/tabs.js";
-import { asChallenge } from "./as-challenge.js";
+import { teaching } from "../quizzes/index.js";
+import { panels } from "../screen/tabs.js";
+import { asChallenge, taskOf } from "./as-challenge.js";
 import { asGif, asPng } from "./as-picture.js";
 import { asIframe, asLink, asPage, asTag } from "./as-text.js";
 import { asWorksheet } from "./as-worksheet.js";
@@ -27,11 +28,28 @@ const VIEWS: Record<Kind, (core: Core, ui: Ui, choices: Choices) => Node[]> = {
   worksheet: asWorksheet,
 };
 
-export const publishPanel = panel(PUBLISH.title, build, styles);
+export const publishPanel: Feature = {
+  styles,
+  add(core) {
+    const open = core.need(panels)({ name: PUBLISH.title, build: (ui) => build(core, ui) });
+    core.state.ui.watch(
+      () => core.need(teaching).editing,
+      (editing) => editing && open(),
+    );
+  },
+};
 
 function build(core: Core, ui: Ui): Node[] {
   const choices = firstChoices(core, ui);
   const chosen = ui.observe<{ kind: Kind }>({ kind: "link" });
+  ui.watch(
+    () => core.need(teaching).editing,
+    (editing) => {
+      if (!editing) return;
+      chosen.kind = "challenge";
+      Object.assign(choices.task, taskOf(editing.challenge.attributes));
+    },
+  );
   const kinds = radioGroup(
     ui,
     PUBLISH.kind,

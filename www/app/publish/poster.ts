@@ -4,8 +4,8 @@ import { readSettings } from "../../element/core/attributes.js";
 import { coreOf } from "../../element/core/element.js";
 import type { Core } from "../../element/core/feature.js";
 import { overlap } from "../../engine/types.js";
-import { writeChildren } from "../../share/annotations.js";
 import { altOf, styleOf } from "../../share/poster.js";
+import { boardFor } from "../../share/quiz.js";
 import { fileName } from "../boards/in-page.js";
 import type { Attributes, Tag } from "./snippets.js";
 
@@ -18,10 +18,8 @@ export async function posterOf(
   app: Core,
   { attributes, annotations }: Tag,
 ): Promise<{ png: Blob; attributes: Attributes } | undefined> {
-  const board = document.createElement("game-of-life");
-  for (const [name, value] of Object.entries(attributes))
-    if (name !== "autoplay") board.setAttribute(name, value);
-  writeChildren(board, annotations);
+  const board = boardFor({ attributes, annotations });
+  board.autoplay = false;
   // It needs the page's styles, and a place in it.
   Object.assign(board.style, {
     position: "fixed",

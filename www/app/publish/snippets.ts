@@ -4,12 +4,8 @@ import type { Core } from "../../element/core/feature.js";
 import type { State } from "../../element/core/state.js";
 import { TEXT } from "../../element/core/words.js";
 import { failure } from "../../engine/errors.js";
-import {
-  type Annotations,
-  annotationsOf,
-  checkedAnnotations,
-  childrenOf,
-} from "../../share/annotations.js";
+import { annotationsOf, checkedAnnotations, childrenOf } from "../../share/annotations.js";
+import type { Quiz, Tag } from "../../share/quiz.js";
 import { captureScene, type Framing, type Scene } from "../../share/scene.js";
 import { framingOf, seenFraming } from "./framing.js";
 import { type CONTROLS, PUBLISH } from "./words.js";
@@ -22,13 +18,8 @@ export interface TagOptions {
   /** The attributes that make it a challenge. They take the place of the rest. */
   challenge?: Attributes;
 }
-export type Attributes = Record<string, string>;
-
-/** All that makes a `<game-of-life>` show the scene. The snippet, the page and the preview are this. */
-export interface Tag {
-  attributes: Attributes;
-  annotations: Annotations;
-}
+export type Attributes = Tag["attributes"];
+export type { Tag };
 
 /** In CSS pixels: a board, and what a phone's narrow column needs under it. */
 const HEIGHTS = { none: 420, minimal: 480, standard: 1060, tour: 130, legend: 30, challenge: 220 };
@@ -127,7 +118,11 @@ function board({ state }: Core, { attributes, annotations }: Tag, poster?: Attri
 
 /** No blank line and no pattern outside an attribute, so Markdown and WordPress leave it alone. */
 export function tagSnippet(core: Core, tag: Tag, scriptUrl: string, poster?: Attributes): string {
-  return `${element("script", { src: scriptUrl, defer: "" })}\n${board(core, tag, poster)}`;
+  return withScript(scriptUrl, board(core, tag, poster));
+}
+
+export function withScript(scriptUrl: string, html: string): string {
+  return `${element("script", { src: scriptUrl, defer: "" })}\n${html}`;
 }
 
 export function embedUrl(state: State, options: TagOptions, base: string, link: string): string {
@@ -161,11 +156,13 @@ export function iframeSnippet(
 }
 
 let script: Promise<string> | undefined;
+/** The stamp of this build, by which the app finds its own vida.js with no network. */
+const STAMP = (document.currentScript as HTMLScriptElement | null)?.src.match(/\?.*/)?.[0] ?? "";
 
 /** The text of vida.js. Under file:// it cannot be fetched, so the script is run, and gives it. */
 export function tagScript(): Promise<string> {
   script ??= new Promise((resolve, reject) => {
-    const tag = Object.assign(document.createElement("script"), { src: "vida.js" });
+    const tag = Object.assign(document.createElement("script"), { src: `vida.js${STAMP}` });
     tag.addEventListener("vida-text", (event) => resolve(`(${(event as CustomEvent).detail})();`));
     tag.onerror = () => {
       script = undefined;
@@ -176,16 +173,30 @@ export function tagScript(): Promise<string> {
   return script;
 }
 
-export async function wholePage(core: Core, tag: Tag): Promise<string> {
-  const { state } = core;
+export function wholePage(core: Core, tag: Tag): Promise<string> {
+  return pageAround(core, core.state.patternName ?? core.state.ui.say(TEXT.game), board(core, tag));
+}
+
+/** On one line for each board, with no blank one. */
+export function quizTag(core: Core, { title, challenges }: Quiz): string {
+  const boards = challenges.map((tag) => `\n${board(core, tag)}`);
+  return element("life-quiz", title ? { label: title } : {}, "", `${boards.join("")}\n`);
+}
+
+export async function pageAround(
+  { state }: Core,
+  title: string,
+  body: string,
+  width = 1100,
+): Promise<string> {
   return `<!doctype html>
 <html lang="${state.language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-${element("title", {}, state.patternName ?? state.ui.say(TEXT.game))}
-<body style="max-width: 1100px; margin: 16px auto; padding: 0 8px">
-${board(core, tag)}
+${element("title", {}, title)}
+<body style="max-width: ${width}px; font-family: system-ui, sans-serif; margin: 16px auto; padding: 0 8px">
+${body}
 <script>${await tagScript()}</script>
 `;
 }

@@ -12,6 +12,15 @@ export const GOAL_NAMES = {
 export const TEACHING = {
   goal: ["Goal", "Objetivo"],
   words: ["Your words", "Tu enunciado"],
+  hint: ["Hint, after a miss", "Pista, tras un fallo"],
+  solvedAlready: [
+    "This board meets the goal as it stands, so pupils need only press Check.",
+    "Este tablero ya cumple el objetivo tal como está, así que bastaría con pulsar Comprobar.",
+  ],
+  smallCells: [
+    "On a phone each cell will be {pixels} px, too small for a finger. Zoom in to {columns} columns or fewer.",
+    "En un móvil cada célula medirá {pixels} px, muy poco para un dedo. Acerca la vista hasta {columns} columnas o menos.",
+  ],
   period: ["Period (0 for any)", "Periodo (0: cualquiera)"],
   within: ["Generations, at most", "Generaciones, como mucho"],
   atLeast: ["Generations, at least", "Generaciones, como mínimo"],

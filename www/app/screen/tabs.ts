@@ -9,8 +9,8 @@ interface Panel {
   build(ui: Ui, isOpen: () => boolean): Node[];
 }
 
-/** Gives the function that adds one. */
-export const panels: Feature<(panel: Panel) => void> = {
+/** Gives the function that adds one, which gives the function that opens it. */
+export const panels: Feature<(panel: Panel) => () => void> = {
   add({ state, place }) {
     const { ui } = state;
     const open = ui.observe({ index: 0 });
@@ -52,6 +52,7 @@ export const panels: Feature<(panel: Panel) => void> = {
           button(ui, { id, role: "tab", "aria-controls": panelId, ...selection }, select, name),
         ),
       );
+      return select;
     };
   },
 };

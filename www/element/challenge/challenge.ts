@@ -6,7 +6,7 @@ import type { Loader } from "../core/loader.js";
 import type { Playback } from "../core/playback.js";
 import type { State } from "../core/state.js";
 import { tellFate } from "../why/words.js";
-import { type Allowance, allowanceOf, goalOf } from "./goal.js";
+import { type Allowance, allowanceOf, allows, goalOf } from "./goal.js";
 import { tellAllowance, tellVerdict } from "./sentences.js";
 import { CHALLENGE } from "./words.js";
 
@@ -24,6 +24,12 @@ export class Challenge {
   isBlank = false;
   isChecking = false;
   feedback: Feedback | null = null;
+  /** Whether a check has missed, with none met since. */
+  hasMissed = false;
+  /** Each is told the cells of every attempt, as x, y and state; and again when a check finds that it is right. */
+  readonly listeners = new Set<(cells: number[], isSolved: boolean) => void>();
+  /** Fulfilled once they have heard of the latest. */
+  counted: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly state: State,
@@ -32,6 +38,12 @@ export class Challenge {
   ) {
     const { ui } = state;
     ui.observe(this);
+    ui.watch(
+      () => state.status?.scene,
+      () => {
+        this.hasMissed = false;
+      },
+    );
     // Marks belong to the board that they were made over.
     ui.watch(
       () => this.isPredicting && state.status?.edition,
@@ -43,7 +55,10 @@ export class Challenge {
         if (this.feedback) state.viewChanged();
         this.feedback = null;
         // Its task must not run in the middle of an update.
-        if (attempt) queueMicrotask(() => this.#count().catch((error) => state.fail(error)));
+        if (attempt)
+          this.counted = Promise.resolve()
+            .then(() => this.#count())
+            .catch((error) => state.fail(error));
       },
     );
   }
@@ -81,7 +96,12 @@ export class Challenge {
     const { generation, population } = this.state.summary;
     if (!isTouched && generation === runStart) this.isBlank = !population;
     const { answer, isCurrent } = await this.#ask(null);
-    if (answer && isCurrent) this.used = answer.used;
+    if (answer && isCurrent) this.#note(answer.used, false);
+  }
+
+  #note(cells: number[], isSolved: boolean): void {
+    this.used = cells.length / 3;
+    for (const hear of this.listeners) hear(cells, isSolved);
   }
 
   async check(): Promise<boolean> {
@@ -99,9 +119,10 @@ export class Challenge {
       this.isChecking = false;
     });
     if (!answer?.verdict || !isCurrent) return false;
-    const { used, generation, verdict } = answer;
+    const { generation, verdict } = answer;
+    const used = answer.used.length / 3;
     const { least = 0, most = Infinity } = this.allowance ?? {};
-    const isAllowed = used >= least && used <= most;
+    const isAllowed = allows(this.allowance, used);
     const isSolved = verdict.isMet && isAllowed;
     // The reader tries again from their own attempt, and a culprit's neighbours are counted there.
     if (!isSolved) await playback.goTo(generation);
@@ -111,7 +132,8 @@ export class Challenge {
       const allowed = tellAllowance(state.ui, { least, most });
       return `${findings()} ${isAllowed ? "" : state.ui.say(CHALLENGE.miscounted, { used, allowed })}`;
     };
-    this.used = used;
+    this.#note(answer.used, isSolved);
+    this.hasMissed = !isSolved;
     this.feedback = { isSolved, text, culprit: verdict.culprit, generation };
     state.drawNow();
     state.ui.flush();

@@ -29,6 +29,10 @@ export function allowanceOf(text: string | null): Allowance | null {
   return Number(least) <= Number(most) ? { least: Number(least), most: Number(most) } : null;
 }
 
+export function allows(allowance: Allowance | null, used: number): boolean {
+  return !allowance || (used >= allowance.least && used <= allowance.most);
+}
+
 export const goal: Reader<string | null> = {
   absent: null,
   read(value, name) {

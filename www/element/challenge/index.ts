@@ -3,6 +3,7 @@
 import { button } from "../../ui/controls.js";
 import { ICONS, icon } from "../../ui/icons.js";
 import type { Control } from "../api.js";
+import { text } from "../core/attributes.js";
 import type { Core, Feature } from "../core/feature.js";
 import type { Stage } from "../core/stage.js";
 import type { State } from "../core/state.js";
@@ -53,6 +54,10 @@ function checkRow(state: State, stage: Stage, challenge: Challenge, restore: Nod
   );
   state.viewChanged();
 
+  const hint = () =>
+    challenge.hasMissed && state.settings.hint
+      ? ui.say(CHALLENGE.hint, { hint: state.settings.hint })
+      : "";
   // As one sentence, since a live region reads its parts in the order in which they change.
   ui.watch(
     () => challenge.feedback,
@@ -60,7 +65,7 @@ function checkRow(state: State, stage: Stage, challenge: Challenge, restore: Nod
       if (!feedback) return;
       const place = feedback.culprit ? ui.say(CHALLENGE.where, { ...feedback.culprit }) : "";
       state.announce(
-        `${ui.say(feedback.isSolved ? CHALLENGE.solved : CHALLENGE.notYet)} ${feedback.text().trim()} ${place}`.trim(),
+        `${ui.say(feedback.isSolved ? CHALLENGE.solved : CHALLENGE.notYet)} ${feedback.text().trim()} ${place} ${hint()}`.trim(),
       );
     },
   );
@@ -96,6 +101,7 @@ function checkRow(state: State, stage: Stage, challenge: Challenge, restore: Nod
       " ",
       () => challenge.feedback?.text().trim() ?? "",
     ),
+    ui.h("p", { class: "help", hidden: () => !hint() }, hint),
   );
 }
 
@@ -161,7 +167,7 @@ function add(core: Core): Challenge {
 
 export const challenges: Feature<Challenge> = {
   styles,
-  attributes: { goal, goalCells },
+  attributes: { goal, goalCells, hint: text },
   methods: { check: (core) => core.need(challenges).check() },
   add,
 };

@@ -55,6 +55,7 @@ export const CHALLENGE = {
     "Arrow keys move the cursor, X marks a cell or takes its mark away, and C checks.",
     "Las flechas mueven el cursor, X marca una célula o le quita la marca, y C comprueba.",
   ],
+  hint: ["Hint: {hint}", "Pista: {hint}"],
   withMark: ["marked", "marcada"],
   solved: ["Solved!", "¡Conseguido!"],
   notYet: ["Not yet.", "Todavía no."],

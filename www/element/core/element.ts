@@ -15,9 +15,18 @@ export interface LifeErrorEvent extends Event {
   readonly error: VidaError;
 }
 
+/** `<life-quiz>`. */
+export interface LifeQuizElement extends HTMLElement {
+  /** For each of its challenges, in order. */
+  readonly solved: boolean[];
+  /** The hand-in: the name typed and each attempt, as one line. */
+  answers(): Promise<string>;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "game-of-life": GameOfLifeElement;
+    "life-quiz": LifeQuizElement;
   }
   interface GlobalEventHandlersEventMap {
     "life-change": Event;

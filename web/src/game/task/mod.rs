@@ -27,6 +27,7 @@ use std::rc::Rc;
 use vida::analysis::{Census, Forecast, Identification, Roaming, Trial, Verdict};
 use vida::base::budget::Budget;
 use vida::base::error::Result;
+use vida::base::geometry::Point;
 use vida::universe::{Snapshot, Universe};
 
 /// A task may wait for its first turn, so it reads the document then and not when it is made. The
@@ -125,9 +126,9 @@ pub enum Output {
     Identification(Box<Identification>),
     Forecast(Forecast),
     Roaming(Roaming),
-    /// How many cells an attempt at a challenge uses, and the generation at which it stands.
+    /// The cells that an attempt at a challenge uses, and the generation at which it stands.
     Checked {
-        used: usize,
+        used: Vec<(Point, u8)>,
         generation: u64,
         verdict: Option<Verdict>,
     },

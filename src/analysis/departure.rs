@@ -23,7 +23,7 @@ pub async fn parts_ahead(
     let Some(bounds) = universe.bounds() else { return Ok(None) };
     let (first, population, mut ahead) = (universe.generation(), universe.population(), 0);
     let furthest = 2 * SLOWEST * (bounds.columns + bounds.rows) as u64;
-    let furthest = if universe.costs().stores_tree { furthest } else { furthest.min(MAX_STEPPED) };
+    let furthest = if universe.costs().leaps { furthest } else { furthest.min(MAX_STEPPED) };
     while universe.population() == population {
         let found = parts(&universe, ahead / SLOWEST, meter).await?;
         if found.is_some() || ahead > furthest {

@@ -69,7 +69,7 @@ impl Gun {
     fn clearance(&self, universe: &Universe) -> u64 {
         let Some(bounds) = universe.bounds() else { return 0 };
         let room = bounds.with_margin(bounds.columns.max(bounds.rows) / 4);
-        let most = if universe.costs().stores_tree { MAX_CLEARANCE } else { 8 * MAX_PERIOD };
+        let most = if universe.costs().leaps { MAX_CLEARANCE } else { 8 * MAX_PERIOD };
         let to_leave = |ships: &Recurrence| {
             let (dx, dy) = ships.shift;
             (room.columns.max(room.rows) / dx.abs().max(dy.abs())) as u64 * ships.period

@@ -229,7 +229,7 @@ impl CellSource for ByteTiles {
 }
 
 /// A strip ends where the state changes, so that strips never lie among one another.
-fn visit_row(x: i64, y: i64, row: &[u8], visit: Visit) -> Result<()> {
+pub fn visit_row(x: i64, y: i64, row: &[u8], visit: Visit) -> Result<()> {
     let (mut open, mut at) = (Strip { x, y, bits: 0, state: 0 }, 0);
     while at < row.len() {
         let (state, column) = (row[at], x + at as i64);

@@ -2,6 +2,7 @@
 
 pub mod bands;
 pub mod byte_tiles;
+pub mod leaf;
 pub mod sorter;
 pub mod squares;
 pub mod tally;

@@ -1,6 +1,7 @@
 //! Takes cells in any order, and gives them back by row and then column.
 
 use super::byte_tiles::ByteTiles;
+use super::leaf::Grain;
 use super::tree::TreeBuilder;
 use super::{CellSource, Strip, Visit};
 use crate::base::error::Result;
@@ -17,7 +18,7 @@ impl CellSorter {
         Ok(if highest_state > 1 {
             Self::Bytes(ByteTiles::default())
         } else {
-            Self::Bits(TreeBuilder::new()?)
+            Self::Bits(TreeBuilder::new(Grain::Bits)?)
         })
     }
 

@@ -1,6 +1,8 @@
 //! Reads a quadtree by row and then column, wherever its squares are kept.
 
-use super::tree::{LEAF_LEVEL, Leaf, root_area};
+use super::byte_tiles::visit_row;
+use super::leaf::{Grain, Leaf};
+use super::tree::root_area;
 use super::{MAX_CELLS, Strip, Visit};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Rect;
@@ -11,6 +13,8 @@ const MAX_ABREAST: usize = 1 << 24;
 
 /// Squares by their numbers. 0 is empty at every level.
 pub trait Squares {
+    fn grain(&self) -> Grain;
+
     fn quadrants(&self, square: u32) -> [u32; 4];
     fn leaf(&self, square: u32) -> Leaf;
 
@@ -28,14 +32,24 @@ pub trait Squares {
         area: Rect,
         visit: Visit,
     ) -> Result<()> {
-        if level == LEAF_LEVEL {
-            return scan_abreast(
-                band,
-                top..top + 16,
-                |leaf, y| self.leaf(leaf).row(y),
-                area,
-                visit,
-            );
+        if level == self.grain().level() {
+            let rows = top..top + self.grain().side();
+            return match self.grain() {
+                Grain::Bits => {
+                    scan_abreast(band, rows, |leaf, y| self.leaf(leaf).row(y), area, visit)
+                }
+                Grain::Bytes => {
+                    for y in top.max(area.y)..rows.end.min(area.bottom()) {
+                        for &(left, leaf) in band {
+                            let row = self.leaf(leaf).bytes().quarters()[(y - top) as usize];
+                            visit_row(left, y, &row.to_le_bytes(), &mut |strip| {
+                                strip.clipped(area).map_or(Ok(()), &mut *visit)
+                            })?;
+                        }
+                    }
+                    Ok(())
+                }
+            };
         }
         let (half, mut halves) = (1 << (level - 1), Vec::new());
         for row in [0, 1] {

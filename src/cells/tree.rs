@@ -3,14 +3,13 @@
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Rect, low_bits};
 use crate::base::memory;
+use crate::cells::leaf::{Grain, Leaf};
 use crate::cells::squares::Squares;
-use crate::cells::tally::Tally;
 use crate::cells::{CellSource, Strip, Visit, check_spellable};
 
-/// A square of level `n` has 2ⁿ cells a side.
-pub const LEAF_LEVEL: u32 = 4;
-/// The smallest root: four leaves.
+/// The level of a new root, and the least that one is narrowed to. It has 2⁵ cells a side.
 pub const BASE_LEVEL: u32 = 5;
+
 /// What the plane's memory allows it, and so the most that is worth reading.
 pub const MAX_SQUARES: usize = (512 << 20) / 48;
 
@@ -46,55 +45,10 @@ pub fn quadrant_holding(x: i64, y: i64, level: u32) -> usize {
     (x >> (level - 1) & 1 | (y >> (level - 1) & 1) << 1) as usize
 }
 
-/// 16 × 16 cells. Word `n` holds rows `n`, `n + 4`, `n + 8` and `n + 12`, which spares the stepper
-/// nearly all shuffling.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Leaf(pub [u64; 4]);
-
-impl Leaf {
-    #[inline]
-    pub fn row(&self, y: i64) -> u64 {
-        self.0[y as usize % 4] >> (y / 4 * 16) & 0xffff
-    }
-
-    #[inline]
-    pub fn add_to_row(&mut self, y: i64, bits: u64) {
-        self.0[y as usize % 4] |= (bits & 0xffff) << (y / 4 * 16);
-    }
-
-    #[inline]
-    pub fn population(&self) -> u32 {
-        let [a, b, c, d] = self.0;
-        a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
-    }
-
-    /// For blocks of 2 to 16 cells a side. Rows above `highest` count as that row.
-    pub fn tally(&self, square: Rect, highest: i64, tally: &mut Tally) {
-        if tally.level() == LEAF_LEVEL {
-            return tally.add(square.x, square.y.max(highest), self.population() as f32);
-        }
-        let block = 1 << tally.level();
-        let mut top = 0;
-        while top < 16 {
-            let rows = block.min(4);
-            let mut cells =
-                (0..rows).fold(0, |cells, row| cells | self.row(top + row) << (16 * row));
-            let y = square.y + top;
-            while cells != 0 {
-                let x = i64::from(cells.trailing_zeros() % 16) & -block;
-                let mask = (low_bits(block) << x) * 0x0001_0001_0001_0001;
-                let y = if y + rows > highest { y.max(highest) } else { y };
-                tally.add(square.x + x, y, (cells & mask).count_ones() as f32);
-                cells &= !mask;
-            }
-            top += rows;
-        }
-    }
-}
-
 /// Squares refer to their quadrants by index, and may share them. Index 0 is empty at any level.
 #[derive(Clone, Debug)]
 pub struct Tree {
+    pub grain: Grain,
     pub leaves: Vec<Leaf>,
     pub nodes: Vec<[u32; 4]>,
     pub root: u32,
@@ -102,12 +56,18 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn empty() -> Self {
-        Self { leaves: vec![Leaf::default()], nodes: vec![[0; 4]], root: 0, level: BASE_LEVEL }
+    pub fn empty(grain: Grain) -> Self {
+        Self {
+            grain,
+            leaves: vec![Leaf::default()],
+            nodes: vec![[0; 4]],
+            root: 0,
+            level: BASE_LEVEL,
+        }
     }
 
-    pub fn of(cells: &dyn CellSource) -> Result<Self> {
-        let mut builder = TreeBuilder::new()?;
+    pub fn of(cells: &dyn CellSource, grain: Grain) -> Result<Self> {
+        let mut builder = TreeBuilder::new(grain)?;
         cells.scan(Rect::UNLIMITED, &mut |strip| builder.add(strip))?;
         Ok(builder.tree)
     }
@@ -137,6 +97,10 @@ impl Tree {
 }
 
 impl Squares for Tree {
+    fn grain(&self) -> Grain {
+        self.grain
+    }
+
     fn quadrants(&self, square: u32) -> [u32; 4] {
         self.nodes[square as usize]
     }
@@ -163,23 +127,27 @@ pub struct TreeBuilder {
 }
 
 impl TreeBuilder {
-    pub fn new() -> Result<Self> {
-        let mut tree = Tree::empty();
+    pub fn new(grain: Grain) -> Result<Self> {
+        let mut tree = Tree::empty(grain);
         tree.root = tree.add_node([0; 4])?;
         Ok(Self { tree, bounds: None, recent: memory::filled((i64::MIN, 0, 0), 1024)? })
     }
 
     pub fn add(&mut self, strip: Strip) -> Result<()> {
         let (mut x, y, mut bits) = (strip.x, strip.y - DROP, strip.bits);
+        let grain = self.tree.grain;
+        let (level, last) = (grain.level(), grain.side() - 1);
         while bits != 0 {
-            let (taken, piece) = (16 - (x & 15), bits << (x & 15) & 0xffff);
+            let (taken, piece) = (last + 1 - (x & last), bits << (x & last) & low_bits(last + 1));
             if piece != 0 {
-                let at = (((x >> 4) + (y >> 4)) & 1023) as usize;
-                if (self.recent[at].0, self.recent[at].1) != (x >> 4, y >> 4) {
-                    let first = (x & !15) + i64::from(piece.trailing_zeros());
-                    self.recent[at] = (x >> 4, y >> 4, self.leaf_at(Rect::cell(first, strip.y))?);
+                let (column, row) = (x >> level, y >> level);
+                let at = ((column + row) & 1023) as usize;
+                if (self.recent[at].0, self.recent[at].1) != (column, row) {
+                    let first = (x & !last) + i64::from(piece.trailing_zeros());
+                    self.recent[at] = (column, row, self.leaf_at(Rect::cell(first, strip.y))?);
                 }
-                self.tree.leaves[self.recent[at].2 as usize].add_to_row(y & 15, piece);
+                let leaf = &mut self.tree.leaves[self.recent[at].2 as usize];
+                grain.add(leaf, y & last, piece, strip.state);
             }
             (x, bits) = (x + taken, bits >> taken);
         }
@@ -196,7 +164,10 @@ impl TreeBuilder {
     fn leaf_at(&mut self, cell: Rect) -> Result<u32> {
         let tree = &mut self.tree;
         let bounds = *self.bounds.insert(self.bounds.map_or(cell, |bounds| bounds.union(cell)));
-        check_spellable(0, bounds)?;
+        // Tiles of bytes may lie any distance apart.
+        if tree.grain == Grain::Bits {
+            check_spellable(0, bounds)?;
+        }
         while !root_area(tree.level).covers(cell) {
             for index in 0..4 {
                 let mut quadrants = [0; 4];
@@ -206,11 +177,12 @@ impl TreeBuilder {
             tree.level += 1;
         }
         let (corner, mut at) = (root_area(tree.level), tree.root);
-        for level in (BASE_LEVEL..tree.level + 1).rev() {
+        let lowest = tree.grain.level() + 1;
+        for level in (lowest..tree.level + 1).rev() {
             let (parent, index) =
                 (at as usize, quadrant_holding(cell.x - corner.x, cell.y - corner.y, level));
             at = match tree.nodes[parent][index] {
-                0 if level == BASE_LEVEL => tree.add_leaf(Leaf::default())?,
+                0 if level == lowest => tree.add_leaf(Leaf::default())?,
                 0 => tree.add_node([0; 4])?,
                 child => child,
             };

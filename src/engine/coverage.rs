@@ -13,9 +13,10 @@ pub enum Kernel<'a> {
     Tiles(&'a Circuit),
     HashLife(&'a Circuit),
     States(u32),
+    HashLifeOfStates,
 }
 
-pub const KERNELS: u32 = 3 * Circuit::KINDS + super::states::KERNELS;
+pub const KERNELS: u32 = 3 * Circuit::KINDS + super::states::KERNELS + 1;
 
 pub fn note(kernel: Kernel) {
     let number = match kernel {
@@ -23,6 +24,7 @@ pub fn note(kernel: Kernel) {
         Kernel::Tiles(circuit) => Circuit::KINDS + circuit.kind(),
         Kernel::HashLife(circuit) => 2 * Circuit::KINDS + circuit.kind(),
         Kernel::States(kind) => 3 * Circuit::KINDS + kind,
+        Kernel::HashLifeOfStates => KERNELS - 1,
     };
     REACHED.fetch_or(1 << number, Ordering::Relaxed);
 }

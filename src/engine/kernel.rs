@@ -11,6 +11,9 @@ pub trait RowCursor {
     fn here(&self) -> Row;
     fn below(&self) -> Row;
 
+    /// From the last row it gives any cells.
+    fn two_below(&self) -> Row;
+
     /// Writes this row's next generation, and gives the columns that differ from what it overwrote.
     fn write(&mut self, cells: Lanes) -> Lanes;
 
@@ -36,13 +39,14 @@ pub fn step_tile(logic: &impl Logic, mut rows: impl RowCursor) -> ChangedColumns
     // Two rows a turn share gates, and bring the registers back to their places.
     let bottom = loop {
         let lower = rows.below();
-        let changed = rows.write(logic.next(&upper, &middle, &lower));
+        let lowest = rows.two_below();
+        let [first, second] = logic.next([&upper, &middle, &lower, &lowest]);
+        let changed = rows.write(first);
         anywhere = anywhere | changed;
         if !rows.move_down() {
             break changed;
         }
-        let lowest = rows.below();
-        let changed = rows.write(logic.next_of_pair(&middle, &lower, &lowest));
+        let changed = rows.write(second);
         anywhere = anywhere | changed;
         if !rows.move_down() {
             break changed;

@@ -23,8 +23,8 @@ use crate::rule::{Circuit, Rule};
 use crate::topology::{Shape, Topology};
 use board::{Board, Packed};
 use hashlife::HashLife;
-use plane::Plane;
-use states::States;
+use plane::{Law, Plane};
+use states::{LeafStepper, States};
 use std::fmt;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -100,10 +100,18 @@ pub fn circuit_for(topology: Topology, rule: &Rule) -> Option<Circuit> {
 /// The one place that chooses an engine. It starts empty.
 pub fn choose(topology: Topology, rule: &Rule) -> Result<Box<dyn Engine>> {
     Ok(match circuit_for(topology, rule) {
-        Some(circuit) if topology.is_plane() => Box::new(Plane::new(circuit)?),
+        Some(circuit) if topology.is_plane() => Box::new(Plane::new(Law::Gates(circuit))?),
+        None if topology.is_plane() && LeafStepper::serves(rule) => {
+            Box::new(Plane::new(Law::States(Box::new(LeafStepper::of(rule)?)))?)
+        }
         Some(circuit) => Box::new(Board::new(topology, circuit)?),
         None => Box::new(States::new(topology, rule)?),
     })
+}
+
+/// It fails if any cell lies past the limit.
+pub fn population_of(tree: &Tree) -> Result<f64> {
+    Ok(HashLife::of(tree)?.population())
 }
 
 /// The same cells, in a tree whose equal squares are one.
@@ -118,6 +126,8 @@ pub struct Costs {
     pub least_stride: u64,
     /// The most cells of which a copy can be stepped beside the game.
     pub max_watched: u64,
+    /// Whether it can be counted on to leap far over objects that have parted.
+    pub leaps: bool,
     /// Whether it stores a tree, whose cost follows its variety and not its population.
     pub stores_tree: bool,
 }

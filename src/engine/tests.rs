@@ -76,7 +76,9 @@ impl RowCursor for LoneTile<'_> {
         self.row(self.y + 1)
     }
 
-    fn write(&mut self, cells: Lanes) -> Lanes {
+    fn two_below(&self) -> Row { self.row(self.y + 2) }
+
+fn write(&mut self, cells: Lanes) -> Lanes {
         let [low, high] = cells.words().map(u128::from);
         cells ^ lanes(std::mem::replace(&mut self.next[self.y], high << 64 | low))
     }

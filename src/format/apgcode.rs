@@ -6,6 +6,7 @@ use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect, set_bits};
 use crate::cells::Strip;
+use crate::cells::leaf::Grain;
 use crate::cells::tree::TreeBuilder;
 use std::fmt;
 
@@ -87,7 +88,7 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
 pub fn read(text: &str) -> Result<Pattern> {
     let (text, line) = (text.split_once('_').map_or(text, |(_, code)| code), 1);
     let (code, rest) = span(text, |byte| byte.is_ascii_alphanumeric());
-    let (mut header, mut builder) = (Header::default(), TreeBuilder::new()?);
+    let (mut header, mut builder) = (Header::default(), TreeBuilder::new(Grain::Bits)?);
     let rule =
         span(after(rest, "/").unwrap_or(""), |byte| byte.is_ascii_alphanumeric() || byte == b'-').0;
     if !rule.is_empty() {

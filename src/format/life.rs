@@ -8,6 +8,7 @@ use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Point;
 use crate::cells::Strip;
+use crate::cells::leaf::Grain;
 use crate::cells::tree::TreeBuilder;
 
 fn version(line: &str) -> Option<&str> {
@@ -64,7 +65,7 @@ pub fn claim_unsigned(text: &str) -> Option<Claim<'_>> {
 }
 
 fn read(text: &str) -> Result<Pattern> {
-    let (mut header, mut builder) = (Header::default(), TreeBuilder::new()?);
+    let (mut header, mut builder) = (Header::default(), TreeBuilder::new(Grain::Bits)?);
     let version = version(text.trim_ascii_start());
     let is_listed = version.is_some_and(|version| version.starts_with('6'));
     let ((mut left, mut top), mut y) = ((0, 0), 0);

@@ -27,7 +27,7 @@ pub use header::{About, Header};
 use crate::base::error::{Error, Reason, Result};
 use crate::base::sliced::{Meter, at_once};
 use crate::cells::Cells;
-use crate::cells::byte_tiles::ByteTiles;
+
 use crate::cells::tree::Tree;
 use crate::rule::Rule;
 use crate::rule::table::{self, RuleFile};
@@ -68,8 +68,6 @@ pub struct Pattern {
 pub enum Body {
     Spelled(Cells),
     Nested(Tree),
-    /// They lie [`DROP`](crate::cells::tree::DROP) rows too high, as a tree's squares do.
-    Tiled(ByteTiles),
 }
 
 impl Pattern {

@@ -6,6 +6,7 @@ use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Point;
 use crate::cells::Strip;
+use crate::cells::leaf::Grain;
 use crate::cells::tree::TreeBuilder;
 
 const MAX_LONE_NUMBERS: usize = 5;
@@ -32,7 +33,7 @@ pub fn claim(text: &str) -> Option<Claim<'_>> {
 
 fn read(text: &str) -> Result<Pattern> {
     let ((count, lines), mut pairs) = (split(text).ok_or(Reason::NoPattern)?, 0);
-    let mut builder = TreeBuilder::new()?;
+    let mut builder = TreeBuilder::new(Grain::Bits)?;
     for (number, pair) in lines {
         let (x, y) = pair.ok_or_else(|| Reason::BadPoint.at_line(number))?;
         builder.add(Strip::cell(x, y)).map_err(|error| error.at_line(number))?;

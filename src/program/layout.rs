@@ -220,8 +220,10 @@ impl Search<'_> {
                 if let Some(cut) =
                     frames.cut((from..end).step_by(step), 0).filter(|_| !self.is_over)
                 {
-                    self.polarities(&cut, doubt)?; } }
-doubt = doubt.max(Doubt::Some);
+                    self.polarities(&cut, doubt)?;
+                }
+            }
+            doubt = doubt.max(Doubt::Some);
         }
         Ok(())
     }

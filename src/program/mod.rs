@@ -85,8 +85,11 @@ pub fn check(output: &[u8], rule: &Rule, edges: Option<Edges>) -> Result<Report>
             (_, Some(Slip::OtherRule(_)) | None, _) => return Ok(false),
             (_, Some(_), _) => 1,
         };
-        let lasts = |misses: &[Option<Miss>; 3]| misses.iter().flatten().map(|miss| miss.frame).max();
-if best.as_ref().is_none_or(|best| rank < best.rank || rank == best.rank && lasts(&misses) > lasts(&best.misses)) {
+        let lasts =
+            |misses: &[Option<Miss>; 3]| misses.iter().flatten().map(|miss| miss.frame).max();
+        if best.as_ref().is_none_or(|best| {
+            rank < best.rank || rank == best.rank && lasts(&misses) > lasts(&best.misses)
+        }) {
             best = Some(Finding { frames, misses, slip, rank });
         }
         Ok(rank == 0)

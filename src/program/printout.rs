@@ -163,7 +163,9 @@ fn spelled(line: &str) -> Cow<'_, str> {
         _ => None,
     };
     let words = line
-        .split(|mark: char| mark.is_whitespace() || ",;|[]()".contains(mark) || is_line_drawing(mark))
+        .split(|mark: char| {
+            mark.is_whitespace() || ",;|[]()".contains(mark) || is_line_drawing(mark)
+        })
         .filter(|it| !it.is_empty());
     match words.map(digit).collect::<Option<String>>() {
         Some(digits) if digits.len() > 1 => digits.into(),

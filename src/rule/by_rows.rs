@@ -29,10 +29,10 @@ impl ByRows {
         }
     }
 
-    /// All ones for each cell that will not be alive. Each byte of `outer` has the three cells
+    /// All ones for each cell that will be alive. Each byte of `outer` has the three cells
     /// above and then the three below, and each of `middle` the three between.
     #[inline(always)]
-    pub fn fails(&self, outer: Lanes, middle: Lanes) -> Lanes {
+    pub fn gives(&self, outer: Lanes, middle: Lanes) -> Lanes {
         let Self { quarters: [first, second, third, fourth], bits, powers_of_two } = self;
         // An index out of a quarter's range finds zero there.
         let upper = outer ^ bits[5];
@@ -40,6 +40,7 @@ impl ByRows {
             | second.pick_bytes(outer ^ bits[4])
             | third.pick_bytes(upper)
             | fourth.pick_bytes(upper ^ bits[4]);
-        (outcomes & powers_of_two.pick_bytes(middle)).empty_bytes()
+        let bit = powers_of_two.pick_bytes(middle);
+        (outcomes & bit).equal_bytes(bit)
     }
 }

@@ -10,7 +10,7 @@ pub enum Circuit {
     Life(Life),
     NearLife(Box<NearLife>),
     Counting(Box<Counting>),
-    Arranged(Box<Arranged>),
+    Arranged(Arranged),
 }
 
 /// Compiles `$body` once for each kind of logic.
@@ -26,17 +26,14 @@ macro_rules! with_logic {
                 let $logic = &**$logic;
                 $body
             }
-            $crate::rule::Circuit::Arranged($logic) => {
-                let $logic = &**$logic;
-                $body
-            }
+            $crate::rule::Circuit::Arranged($logic) => $body,
         }
     };
 }
 pub(crate) use with_logic;
 
 impl Circuit {
-    pub const KINDS: u32 = 5;
+    pub const KINDS: u32 = 4;
 
     /// A number for each way of deciding cells.
     pub fn kind(&self) -> u32 {
@@ -44,7 +41,7 @@ impl Circuit {
             Self::Life(_) => 0,
             Self::NearLife(_) => 1,
             Self::Counting(_) => 2,
-            Self::Arranged(logic) => 3 + u32::from(logic.reads_table()),
+            Self::Arranged(_) => 3,
         }
     }
 
@@ -53,7 +50,7 @@ impl Circuit {
         match self {
             Self::Life(_) => 1,
             Self::NearLife(_) | Self::Counting(_) => 2,
-            Self::Arranged(logic) => logic.cost(),
+            Self::Arranged(_) => 5,
         }
     }
 
@@ -63,7 +60,7 @@ impl Circuit {
         }
         // Where some neighbours do not count, the number of all eight decides nothing.
         if rule.neighbourhood != MOORE {
-            return Self::Arranged(Box::new(Arranged::of(rule)));
+            return Self::Arranged(Arranged::of(rule));
         }
         let mut counts = [0_u16; 2];
         for alive in [false, true] {
@@ -71,7 +68,7 @@ impl Circuit {
                 match rule.share(alive, count) {
                     Share::None => {}
                     Share::All => counts[usize::from(alive)] |= 1 << count,
-                    Share::Some => return Self::Arranged(Box::new(Arranged::of(rule))),
+                    Share::Some => return Self::Arranged(Arranged::of(rule)),
                 }
             }
         }

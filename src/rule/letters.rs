@@ -45,10 +45,6 @@ pub fn of(count: u32) -> impl Iterator<Item = (u8, Ring)> {
         .filter(move |(_, ring)| ring.count_ones() == count)
 }
 
-pub fn rings_of(count: u32) -> impl Iterator<Item = Ring> {
-    (0..=Ring::MAX).filter(move |ring| ring.count_ones() == count)
-}
-
 pub fn ring_of(is_alive: impl Fn(i64, i64) -> bool) -> Ring {
     NEIGHBOURS
         .iter()

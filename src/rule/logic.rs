@@ -6,7 +6,7 @@ use crate::base::lanes::{Lanes, full_add};
 #[derive(Clone, Copy)]
 pub struct Row {
     pub(super) west: Lanes,
-    pub(super) centre: Lanes,
+    centre: Lanes,
     pub(super) east: Lanes,
     ones: Lanes,
     twos: Lanes,
@@ -22,14 +22,8 @@ impl Row {
 
 /// Gates for any rule over the nine cells, whatever its symmetry.
 pub trait Logic {
-    /// The next generation of the `middle` row.
-    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes;
-
-    /// The same, for the row under one that `next` has just decided, with which it may share gates.
-    #[inline(always)]
-    fn next_of_pair(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
-        self.next(above, middle, below)
-    }
+    /// The next generation of the middle two of four rows.
+    fn next(&self, rows: [&Row; 4]) -> [Lanes; 2];
 }
 
 /// Gates that cannot tell up from down, and so serve only a rule that is the same upside down.
@@ -40,13 +34,8 @@ pub trait SameUpsideDown {
 
 impl<Gates: SameUpsideDown> Logic for Gates {
     #[inline(always)]
-    fn next(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
-        self.decide(above, middle, below)
-    }
-
-    #[inline(always)]
-    fn next_of_pair(&self, above: &Row, middle: &Row, below: &Row) -> Lanes {
-        self.decide(below, middle, above)
+    fn next(&self, [above, first, second, below]: [&Row; 4]) -> [Lanes; 2] {
+        [self.decide(above, first, second), self.decide(below, second, first)]
     }
 }
 

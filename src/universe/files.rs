@@ -1,13 +1,15 @@
 //! Universes from files, and back.
 
 use super::Universe;
+use super::snapshot::LARGE_TREE;
 use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
-use crate::cells::tree::DROP;
+use crate::cells::leaf::Grain;
+use crate::cells::tree::root_area;
 use crate::cells::{CellSource, Moved, bands, check_spellable};
-use crate::engine::Stored;
+use crate::engine::{self, Stored};
 use crate::format::history::HistoryStates;
 use crate::format::{
     self, About, Body, Format, Header, MAX_TEXT, Pattern, grid, library, rle, script,
@@ -68,19 +70,24 @@ impl Universe {
                 (universe, cells.population() as f64)
             }
             // By way of the plane, which can count a tree and check its reach without spelling it.
-            Body::Nested(tree) => {
+            Body::Nested(tree) if tree.grain == Grain::Bits => {
                 let mut universe = Self::empty(plane)?;
                 universe.engine.restore(&Stored::Tree(tree))?;
                 let population = universe.population_at_large();
                 universe.transform(topology, rule, origin)?;
                 (universe, population)
             }
-            Body::Tiled(cells) if Rect::EVERYWHERE.covers(cells.area().moved(0, DROP)) => {
+            Body::Nested(tree) => {
                 let mut universe = Self::warmed(topology, rule, meter).await?;
-                universe.copy_in(&cells, cells.area(), (origin.0, origin.1 + DROP), meter).await?;
-                (universe, cells.population() as f64)
+                let population = engine::population_of(&tree)?;
+                // One of great variety runs better in tiles.
+                if topology.is_plane() && tree.bytes() < LARGE_TREE {
+                    universe.engine.restore(&Stored::Tree(tree))?;
+                } else {
+                    universe.copy_in(&tree, root_area(tree.level), origin, meter).await?;
+                }
+                (universe, population)
             }
-            Body::Tiled(_) => return Err(Reason::TooFar.into()),
         };
         if !topology.is_bounded() {
             let around = Size::nearest(universe.bounds().unwrap_or(Rect::cell(0, 0)));

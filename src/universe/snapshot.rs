@@ -4,8 +4,8 @@ use super::{Universe, files};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::sliced::Meter;
-use crate::cells::byte_tiles::ByteTiles;
-use crate::cells::tree::DROP;
+use crate::cells::leaf::Grain;
+use crate::cells::tree::TreeBuilder;
 use crate::cells::{CellSource, Moved, Strip, bands, check_spellable};
 use crate::engine::{self, Stored};
 use crate::format::{About, Header, macrocell, rle};
@@ -14,7 +14,7 @@ use crate::topology::Topology;
 use std::sync::Arc;
 
 /// A tree of more bytes would hold up the page while an engine took it in.
-const LARGE_TREE: usize = 4 << 20;
+pub const LARGE_TREE: usize = 4 << 20;
 /// More cells than this would take too long to compare.
 const MAX_COMPARED: f64 = 200_000.0;
 
@@ -64,29 +64,26 @@ impl Snapshot {
         let header = self.header()?;
         let ((x, y), area) = (header.origin(), self.cells.area());
         // Golly's algorithm for the rule decides which kind of leaf it reads.
-        if self
+        let has_states = self
             .rule
             .adjacent()
             .map_or(self.rule.table().is_some() || self.rule.states() > 2, |it| {
                 it.generations.is_some()
-            })
-        {
-            let (cells, mut byte_tiles) =
-                (Moved(&self.cells, (-x, -y - DROP)), ByteTiles::default());
-            meter.stage(0.3);
-            bands::scan(&cells, area.moved(-x, -y - DROP), meter, &mut |strip| {
-                byte_tiles.add(strip)
-            })
-            .await?;
-            meter.stage(1.0);
-            return macrocell::write_states(&header, &byte_tiles, limit, meter).await;
-        }
+            });
         let (mut cells, centred) = (&self.cells, &mut None);
         if self.tree_bytes().is_none() {
             meter.stage(0.3);
-            let mut plane = Universe::empty(Topology::plane(self.topology.size))?;
-            plane.copy_in(cells, area, (-x, -y), meter).await?;
-            cells = centred.insert(plane.engine.store()?);
+            cells = centred.insert(if has_states {
+                let (moved, mut builder) =
+                    (Moved(cells, (-x, -y)), TreeBuilder::new(Grain::Bytes)?);
+                bands::scan(&moved, area.moved(-x, -y), meter, &mut |strip| builder.add(strip))
+                    .await?;
+                Stored::Tree(builder.tree)
+            } else {
+                let mut plane = Universe::empty(Topology::plane(self.topology.size))?;
+                plane.copy_in(cells, area, (-x, -y), meter).await?;
+                plane.engine.store()?
+            });
         }
         meter.stage(1.0);
         match cells {

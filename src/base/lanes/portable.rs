@@ -46,6 +46,34 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn halves(self) -> [u16; 8] {
+        std::array::from_fn(|at| (self.0[at / 4] >> (at % 4 * 16)) as u16)
+    }
+
+    #[inline(always)]
+    pub fn zip_bytes(self, other: Self) -> [Self; 2] {
+        let both = [self.bytes(), other.bytes()];
+        [0, 8].map(|from| Self::of_bytes(&std::array::from_fn(|at| both[at % 2][from + at / 2])))
+    }
+
+    #[inline(always)]
+    pub fn added_to_halves(self, sums: [Self; 2]) -> [Self; 2] {
+        let (bytes, sums) = (self.bytes(), sums.map(Self::halves));
+        let sum = |at: usize| sums[at / 8][at % 8].wrapping_add(bytes[at] as i8 as u16);
+        [0, 8].map(|from| {
+            Self::of_bytes(&std::array::from_fn(|at| sum(from + at / 2).to_le_bytes()[at % 2]))
+        })
+    }
+
+    #[inline(always)]
+    pub fn halves_outside(values: [Self; 2], least: Self, width: Self) -> Self {
+        let (values, least, width) = (values.map(Self::halves), least.halves(), width.halves());
+        Self::of_bytes(&std::array::from_fn(|at| {
+            u8::from(values[at / 8][at % 8].wrapping_sub(least[at % 8]) > width[at % 8])
+        }))
+    }
+
+    #[inline(always)]
     pub fn add_bytes(self, other: Self) -> Self {
         self.zip(other, |a, b| ((a & LOW) + (b & LOW)) ^ ((a ^ b) & !LOW))
     }

@@ -41,6 +41,41 @@ impl Lanes {
         bytemuck::cast(self.0)
     }
 
+    /// Its eight values of 16 bits.
+    #[inline(always)]
+    pub fn halves(self) -> [u16; 8] {
+        bytemuck::cast(self.0)
+    }
+
+    /// A byte of each in turn.
+    #[inline(always)]
+    pub fn zip_bytes(self, other: Self) -> [Self; 2] {
+        let (a, b) = (self.0, other.0);
+        [
+            Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(a, b)),
+            Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(
+                a, b,
+            )),
+        ]
+    }
+
+    /// Adds its bytes, which have signs, to sixteen values of 16 bits.
+    #[inline(always)]
+    pub fn added_to_halves(self, [low, high]: [Self; 2]) -> [Self; 2] {
+        [
+            Self(i16x8_add(low.0, i16x8_extend_low_i8x16(self.0))),
+            Self(i16x8_add(high.0, i16x8_extend_high_i8x16(self.0))),
+        ]
+    }
+
+    /// A byte for each of sixteen values of 16 bits: zero if it is from `least` to `width` more.
+    #[inline(always)]
+    pub fn halves_outside([low, high]: [Self; 2], least: Self, width: Self) -> Self {
+        let low = u16x8_sub_sat(u16x8_sub(low.0, least.0), width.0);
+        let high = u16x8_sub_sat(u16x8_sub(high.0, least.0), width.0);
+        Self(i8x16_narrow_i16x8(low, high))
+    }
+
     /// Each byte wraps round on its own.
     #[inline(always)]
     pub fn add_bytes(self, other: Self) -> Self {

@@ -105,6 +105,12 @@ impl<const FIRST: bool, const LAST: bool> RowCursor for Cursor<'_, FIRST, LAST> 
     }
 
     #[inline(always)]
+    fn two_below(&self) -> Row {
+        let rows = if self.below == self.end { 0 } else { self.sides.stride };
+        unsafe { self.read(self.below.add(rows)) }
+    }
+
+    #[inline(always)]
     fn write(&mut self, cells: Lanes) -> Lanes {
         let cells = if LAST { cells & self.sides.on_board } else { cells };
         unsafe {

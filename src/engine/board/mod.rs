@@ -188,6 +188,6 @@ impl Engine for Board {
 
     fn costs(&self) -> Costs {
         // A long step gains nothing here but fewer stops for the history's notes.
-        Costs { least_stride: 16, max_watched: 2_000_000, stores_tree: false }
+        Costs { least_stride: 16, max_watched: 2_000_000, leaps: false, stores_tree: false }
     }
 }

@@ -7,7 +7,6 @@ use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::cells::squares::Squares;
-use crate::cells::tree::LEAF_LEVEL;
 
 /// Keeping more would leave little room for new ones.
 const MAX_WITH_FUTURES: usize = 1 << 19;
@@ -16,6 +15,7 @@ const MAX_WITH_FUTURES: usize = 1 << 19;
 pub struct Collection {
     /// Futures are kept until so many squares are. At 0, all are forgotten.
     quota: usize,
+    leaf_level: u32,
     marks: Vec<u64>,
     /// Each marked id, tagged with its level.
     found: Vec<u32>,
@@ -34,7 +34,7 @@ impl Collection {
             return Ok(());
         }
         self.marks[id as usize / 64] |= 1 << (id % 64);
-        if level > LEAF_LEVEL {
+        if level > self.leaf_level {
             memory::push(&mut self.unopened, level << ID_BITS | id)?;
         }
         memory::push(&mut self.found, level << ID_BITS | id)
@@ -52,7 +52,8 @@ impl Collection {
             {
                 self.foreseen += 1;
                 let (id, level) = (entry & ID_MASK, entry >> ID_BITS);
-                for shorter in [false, true].into_iter().filter(|_| level > LEAF_LEVEL) {
+                let is_node = level > self.leaf_level;
+                for shorter in [false, true].into_iter().filter(|_| is_node) {
                     self.mark(store.future(id, shorter) & ID_MASK, level - 1)?;
                 }
             } else {
@@ -62,7 +63,7 @@ impl Collection {
             budget.spend(1);
         }
         while let Some(entry) = self.found.get(self.indexed).filter(|_| !budget.is_spent()) {
-            store.keep(entry & ID_MASK, entry >> ID_BITS == LEAF_LEVEL, self.quota > 0);
+            store.keep(entry & ID_MASK, entry >> ID_BITS == self.leaf_level, self.quota > 0);
             self.indexed += 1;
             budget.spend(1);
         }
@@ -75,6 +76,7 @@ impl HashLife {
     pub(super) fn begin_collection(&mut self, keep_futures: bool) -> Result<()> {
         let mut collection = Collection {
             quota: if keep_futures { MAX_WITH_FUTURES.min(self.store.limit / 4) } else { 0 },
+            leaf_level: self.store.grain.level(),
             marks: memory::filled(0, self.store.capacity() / 64)?,
             found: Vec::new(),
             unopened: Vec::new(),

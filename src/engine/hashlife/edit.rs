@@ -4,8 +4,9 @@ use super::store::{Id, Store};
 use super::{HashLife, Root};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
+use crate::cells::leaf::Leaf;
 use crate::cells::squares::Squares;
-use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, level_around, quadrant_holding, root_area};
+use crate::cells::tree::{Tree, level_around, quadrant_holding, root_area};
 
 impl HashLife {
     /// Replaces the cells, and keeps what is known of the future.
@@ -63,14 +64,15 @@ impl Store {
         self.join(nw, ne, sw, se)
     }
 
-    pub(super) fn lone_cell(&mut self, (x, y): Point) -> Root {
+    pub(super) fn lone_cell(&mut self, (x, y): Point, state: u8) -> Root {
         let level = level_around(Rect::cell(x, y));
         let corner = root_area(level);
         let (x, y) = (x - corner.x, y - corner.y);
         let mut leaf = Leaf::default();
-        leaf.add_to_row(y % 16, 1 << (x % 16));
+        let side = self.grain.side();
+        self.grain.add(&mut leaf, y % side, 1 << (x % side), state);
         let mut id = self.add_leaf(leaf);
-        for level in LEAF_LEVEL + 1..=level {
+        for level in self.grain.level() + 1..=level {
             let mut quadrants = [0; 4];
             quadrants[quadrant_holding(x, y, level)] = id;
             id = self.node(quadrants);
@@ -82,11 +84,8 @@ impl Store {
         if id == 0 || other == 0 {
             return if alive { id | other } else { id };
         }
-        if level == LEAF_LEVEL {
-            let mut leaf = self.leaf(id);
-            for (word, bits) in leaf.0.iter_mut().zip(self.leaf(other).0) {
-                *word = if alive { *word | bits } else { *word & !bits };
-            }
+        if level == self.grain.level() {
+            let leaf = self.grain.overlaid(self.leaf(id), self.leaf(other), alive);
             return self.add_leaf(leaf);
         }
         let mut quadrants = self.quadrants(id);

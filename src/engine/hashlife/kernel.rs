@@ -4,7 +4,7 @@
 //! sides are wrong, but eight generations spread them no further than the margin.
 
 use crate::base::lanes::Lanes;
-use crate::cells::tree::Leaf;
+use crate::cells::leaf::Leaf;
 use crate::rule::logic::{Logic, Row};
 
 const WEST_HALVES: u64 = 0x0000_ffff_0000_ffff;
@@ -26,13 +26,13 @@ pub fn advance(logic: &impl Logic, [nw, ne, sw, se]: &[Leaf; 4], generations: u3
         let [a, b, c, d, e, f, g, h] = rows;
         let (above, below) = (row(h.rotate_quarters_up()), row(a.rotate_quarters_down()));
         let (a, b, c) = (row(a), row(b), row(c));
-        (rows[0], rows[1]) = (logic.next(&above, &a, &b), logic.next_of_pair(&a, &b, &c));
+        [rows[0], rows[1]] = logic.next([&above, &a, &b, &c]);
         let (d, e) = (row(d), row(e));
-        (rows[2], rows[3]) = (logic.next(&b, &c, &d), logic.next_of_pair(&c, &d, &e));
+        [rows[2], rows[3]] = logic.next([&b, &c, &d, &e]);
         let (f, g) = (row(f), row(g));
-        (rows[4], rows[5]) = (logic.next(&d, &e, &f), logic.next_of_pair(&e, &f, &g));
+        [rows[4], rows[5]] = logic.next([&d, &e, &f, &g]);
         let h = row(h);
-        (rows[6], rows[7]) = (logic.next(&f, &g, &h), logic.next_of_pair(&g, &h, &below));
+        [rows[6], rows[7]] = logic.next([&f, &g, &h, &below]);
     }
     macro_rules! pack {
         ($word:literal) => {

@@ -2,17 +2,19 @@
 
 use super::kernel;
 use super::store::{ID_BITS, ID_MASK, Id, Store};
+use crate::cells::leaf::{Grain, Leaf};
 use crate::cells::squares::Squares;
-use crate::cells::tree::{BASE_LEVEL, Leaf};
+use crate::engine::plane::Law;
+use crate::engine::states::middle_of;
 use crate::rule::logic::Life;
-use crate::rule::{Circuit, with_logic};
+use crate::rule::with_logic;
 
 /// Units of budget for each future that is worked out.
 const COST: usize = 6;
 
 pub struct Leap<'a> {
     pub store: &'a mut Store,
-    pub circuit: &'a Circuit,
+    pub law: &'a mut Law,
     /// The leap is 2 to this power generations long.
     pub exponent: u32,
     /// When the store's work gets here the leap is abandoned. The futures found so far stay, so a
@@ -49,11 +51,16 @@ impl Leap<'_> {
             return 0;
         }
         let shorter = self.exponent + 2 < level;
-        let future = if level == BASE_LEVEL {
+        let future = if level == self.store.grain.level() + 1 {
             let [nw, ne, sw, se] = self.store.quadrants(id);
-            let (leaves, generations) = (self.leaves(nw, ne, sw, se), 1 << self.exponent.min(3));
-            let leaf =
-                with_logic!(self.circuit, logic => kernel::advance(logic, &leaves, generations));
+            let leaves = self.leaves(nw, ne, sw, se);
+            let generations = 1 << self.exponent.min(level - 2);
+            let leaf = match self.law {
+                Law::Gates(circuit) => {
+                    with_logic!(&*circuit, logic => kernel::advance(logic, &leaves, generations))
+                }
+                Law::States(stepper) => stepper.advance(&leaves, generations, &mut self.store.work),
+            };
             self.store.add_leaf(leaf)
         } else {
             self.combine(id, level - 1, shorter)
@@ -98,8 +105,12 @@ impl Leap<'_> {
 
     /// The middle of the square of `level` that these quadrants would make.
     fn middle(&mut self, nw: Id, ne: Id, sw: Id, se: Id, level: u32) -> Id {
-        if level == BASE_LEVEL {
-            let leaf = kernel::advance(&Life, &self.leaves(nw, ne, sw, se), 0);
+        if level == self.store.grain.level() + 1 {
+            let leaves = self.leaves(nw, ne, sw, se);
+            let leaf = match self.store.grain {
+                Grain::Bits => kernel::advance(&Life, &leaves, 0),
+                Grain::Bytes => middle_of(&leaves),
+            };
             return self.store.add_leaf(leaf);
         }
         self.store.middle([nw, ne, sw, se])

@@ -10,16 +10,17 @@ mod store;
 mod tests;
 mod transfer;
 
+use super::plane::Law;
 use super::{Soup, Stored};
 use crate::base::budget::Budget;
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
 use crate::cells::CellSource;
+use crate::cells::leaf::Grain;
 use crate::cells::squares::Squares;
 use crate::cells::tally::Tally;
-use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, MAX_SQUARES, Tree, root_area};
-use crate::rule::Circuit;
+use crate::cells::tree::{BASE_LEVEL, MAX_SQUARES, Tree, root_area};
 use collect::Collection;
 use leap::Leap;
 use store::{Id, Store};
@@ -61,9 +62,9 @@ pub struct HashLife {
 }
 
 impl HashLife {
-    pub fn new() -> Result<Self> {
+    pub fn new(grain: Grain) -> Result<Self> {
         let limit = if memory::is_scarce() { THRIFTY_STORE } else { MAX_SQUARES };
-        let store = Box::new(Store::new(limit).ok_or(Reason::NoMemory)?);
+        let store = Box::new(Store::new(grain, limit).ok_or(Reason::NoMemory)?);
         let root = Root { id: 0, level: BASE_LEVEL };
         Ok(Self {
             store,
@@ -80,9 +81,9 @@ impl HashLife {
     }
 
     /// Leaps until `generation` gets to `target`, the budget is spent or a limit is met.
-    fn leap_to(
+    pub fn advance(
         &mut self,
-        circuit: &Circuit,
+        law: &mut Law,
         generation: &mut u64,
         target: u64,
         budget: &mut Budget,
@@ -95,7 +96,7 @@ impl HashLife {
             }
             // The odd generations go first, while the pattern is at its smallest.
             let exponent = self.stride.min((target - *generation).trailing_zeros());
-            let future = self.leap(circuit, exponent, budget);
+            let future = self.leap(law, exponent, budget);
             let (used, limit) = (self.store.count - self.leap_start, self.store.limit);
             if self.store.overflowed {
                 if std::mem::take(&mut self.is_last_chance) && !self.raise_limit() {
@@ -126,12 +127,12 @@ impl HashLife {
         Ok(())
     }
 
-    fn leap(&mut self, circuit: &Circuit, exponent: u32, budget: &Budget) -> Option<Root> {
+    fn leap(&mut self, law: &mut Law, exponent: u32, budget: &Budget) -> Option<Root> {
         let store = &mut *self.store;
         // The margin is wide enough for anything that moves at the speed of light.
         let root = store.widened(self.root, self.root.level.max(exponent + 1) + 2);
         let deadline = (store.work + 1).saturating_add(budget.left());
-        let mut leap = Leap { store, circuit, exponent, deadline, abandoned: false };
+        let mut leap = Leap { store, law, exponent, deadline, abandoned: false };
         let id = leap.future(root.id, root.level);
         let is_found = !leap.abandoned;
         store.work += root.level as usize;
@@ -183,7 +184,7 @@ impl HashLife {
         self.store.bounds(self.root)
     }
 
-    pub fn get(&self, cell: Point) -> bool {
+    pub fn get(&self, cell: Point) -> u8 {
         self.store.get(self.root, cell)
     }
 
@@ -191,12 +192,12 @@ impl HashLife {
         self.store.tally(self.root.id, root_area(self.root.level), tally.area(), tally);
     }
 
-    pub fn set(&mut self, cell: Point, alive: bool) -> Result<()> {
-        self.overlay(alive, &mut |store| Ok(store.lone_cell(cell)))
+    pub fn set(&mut self, cell: Point, state: u8) -> Result<()> {
+        self.overlay(state != 0, &mut |store| Ok(store.lone_cell(cell, state.max(1))))
     }
 
     pub fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
-        let tree = Tree::of(cells)?;
+        let tree = Tree::of(cells, self.store.grain)?;
         let is_unused = self.is_unused && alive;
         self.overlay(alive, &mut |store| store.import(&tree))?;
         self.note_unused(is_unused);
@@ -205,19 +206,9 @@ impl HashLife {
 
     pub fn clear(&mut self) {
         self.root.id = 0;
-        if let Ok(fresh) = Self::new() {
+        if let Ok(fresh) = Self::new(self.store.grain) {
             *self = fresh;
         }
-    }
-
-    pub fn advance(
-        &mut self,
-        circuit: &Circuit,
-        generation: &mut u64,
-        target: u64,
-        budget: &mut Budget,
-    ) -> Result<()> {
-        self.leap_to(circuit, generation, target, budget)
     }
 
     pub fn rule_changed(&mut self) {
@@ -230,13 +221,13 @@ impl HashLife {
 
     pub fn restore(&mut self, stored: &Stored) -> Result<()> {
         match stored {
-            Stored::Tree(tree) => self.replace(tree),
-            other => self.replace(&Tree::of(other)?),
+            Stored::Tree(tree) if tree.grain == self.store.grain => self.replace(tree),
+            other => self.replace(&Tree::of(other, self.store.grain)?),
         }
     }
 
     pub fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
-        *self = Self::of(&Tree::of(soup)?)?;
+        *self = Self::of(&Tree::of(soup, self.store.grain)?)?;
         Ok(())
     }
 }
@@ -269,7 +260,7 @@ impl Store {
 
     /// Gives up when the work gets to the deadline. What is counted by then stays so.
     fn count_cells(&mut self, id: Id, level: u32, deadline: usize) -> Option<f64> {
-        if level > LEAF_LEVEL && id != 0 && self.population(id) == 0.0 {
+        if level > self.grain.level() && id != 0 && self.population(id) == 0.0 {
             let mut population = (self.work < deadline).then_some(0.0)?;
             for quadrant in self.quadrants(id) {
                 population += self.count_cells(quadrant, level - 1, deadline)?;
@@ -282,6 +273,10 @@ impl Store {
 
     #[inline(always)]
     fn cells_in(&self, id: Id, level: u32) -> f64 {
-        if level == LEAF_LEVEL { self.leaf(id).population().into() } else { self.population(id) }
+        if level == self.grain.level() {
+            self.grain.live(self.leaf(id)).population().into()
+        } else {
+            self.population(id)
+        }
     }
 }

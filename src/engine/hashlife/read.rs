@@ -5,9 +5,10 @@ use super::{HashLife, Root};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
+use crate::cells::leaf::Leaf;
 use crate::cells::squares::Squares;
 use crate::cells::tally::Tally;
-use crate::cells::tree::{BASE_LEVEL, LEAF_LEVEL, Leaf, quadrant, quadrant_holding, root_area};
+use crate::cells::tree::{quadrant, quadrant_holding, root_area};
 use crate::cells::{CellSource, Visit};
 use rustc_hash::FxHashMap;
 
@@ -33,23 +34,23 @@ impl Store {
     fn each_leaf(&self, id: Id, square: Rect, visit: VisitLeaf) -> Result<()> {
         match id {
             0 => Ok(()),
-            _ if square.columns == 1 << LEAF_LEVEL => visit((square.x, square.y), self.leaf(id)),
+            _ if square.columns == self.grain.side() => visit((square.x, square.y), self.leaf(id)),
             _ => (0..4).try_for_each(|at| {
                 self.each_leaf(self.quadrants(id)[at], quadrant(square, at), visit)
             }),
         }
     }
 
-    pub(super) fn get(&self, Root { mut id, level }: Root, (x, y): Point) -> bool {
+    pub(super) fn get(&self, Root { mut id, level }: Root, (x, y): Point) -> u8 {
         let square = root_area(level);
         if !square.contains(x, y) {
-            return false;
+            return 0;
         }
         let (x, y) = (x - square.x, y - square.y);
-        for level in (BASE_LEVEL..level + 1).rev() {
+        for level in (self.grain.level() + 1..level + 1).rev() {
             id = self.quadrants(id)[quadrant_holding(x, y, level)];
         }
-        self.leaf(id).row(y % 16) >> (x % 16) & 1 != 0
+        self.grain.state(self.leaf(id), (x, y))
     }
 
     pub(super) fn bounds(&self, Root { id, level }: Root) -> Option<Rect> {
@@ -66,12 +67,12 @@ impl Store {
     fn margin(&self, id: Id, level: u32, side: usize, known: &mut Margins) -> i64 {
         const NEAREST_FIRST: [[usize; 4]; 4] =
             [[0, 2, 1, 3], [1, 3, 0, 2], [0, 1, 2, 3], [2, 3, 0, 1]];
-        if level == LEAF_LEVEL {
-            let leaf = self.leaf(id);
+        if level == self.grain.level() {
+            let leaf = self.grain.live(self.leaf(id));
             let line = |y| if side < 2 { leaf.row(y) } else { u64::from(leaf.row(y) != 0) << y };
             let lines = (0..16).fold(0, |lines, y| lines | line(y)) as u16;
-            return if side & 1 == 0 { lines.trailing_zeros() } else { lines.leading_zeros() }
-                .into();
+            let (before, width) = (lines.trailing_zeros().into(), i64::from(lines.ilog2()) + 1);
+            return if side & 1 == 0 { before } else { self.grain.side() - width };
         }
         if let Some(&margin) = known.get(&(id, side)) {
             return margin;
@@ -89,7 +90,7 @@ impl Store {
     }
 
     // Squares lie a cell below the tally's blocks, which is less than a pixel from this far.
-    #[doc(hidden)]
+
     pub fn tally(&self, id: Id, square: Rect, area: Rect, tally: &mut Tally) {
         let level = square.columns.trailing_zeros();
         if id == 0 || square.intersection(area).is_none() {
@@ -99,8 +100,8 @@ impl Store {
         let is_root = square.x == -square.columns / 2;
         if level <= tally.level() && !is_root {
             tally.add(square.x, square.y.max(area.y), self.cells_in(id, level) as f32);
-        } else if level == LEAF_LEVEL {
-            self.leaf(id).tally(square, area.y, tally);
+        } else if level == self.grain.level() {
+            self.grain.live(self.leaf(id)).tally(square, area.y, tally);
         } else {
             for (at, id) in self.quadrants(id).into_iter().enumerate() {
                 self.tally(id, quadrant(square, at), area, tally);

@@ -1,8 +1,8 @@
 //! The arena of squares. Equal squares are stored once, so that an id stands for its cells.
 
 use crate::base::memory;
+use crate::cells::leaf::{Grain, Leaf};
 use crate::cells::squares::Squares;
-use crate::cells::tree::Leaf;
 
 /// A leaf or a node, as its level says. 0 is empty at every level.
 pub type Id = u32;
@@ -30,6 +30,7 @@ struct Shard {
 
 #[derive(Debug)]
 pub struct Store {
+    pub grain: Grain,
     chunks: Vec<Box<[Slot; CHUNK]>>,
     /// For nodes, and then for leaves.
     shards: [Shard; 2 * SHARDS],
@@ -45,8 +46,9 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(limit: usize) -> Option<Self> {
+    pub fn new(grain: Grain, limit: usize) -> Option<Self> {
         let mut store = Self {
+            grain,
             chunks: Vec::new(),
             shards: std::array::from_fn(|_| Shard::default()),
             kept: Vec::new(),
@@ -203,6 +205,10 @@ impl Store {
 }
 
 impl Squares for Store {
+    fn grain(&self) -> Grain {
+        self.grain
+    }
+
     #[inline(always)]
     fn quadrants(&self, id: Id) -> [Id; 4] {
         let [north, south, ..] = *self.words(id);

@@ -1,3 +1,4 @@
+use super::{Grain, Law};
 use super::HashLife;
 use crate::base::budget::Budget;
 use crate::base::error::{ErrorCode, Result};
@@ -14,13 +15,14 @@ use proptest::test_runner::{Config, RngSeed};
 fn twins(seed: u32, rule: &str, squares: usize) -> (Universe, HashLife, Circuit) {
     let mut soup = Universe::new(24, 24).unwrap();
     soup.randomize(40.0, Some(seed)).unwrap();
-    let (mut board, mut plane) = (Universe::new(512, 512).unwrap(), HashLife::new().unwrap());
+    let (mut board, mut plane) =
+        (Universe::new(512, 512).unwrap(), HashLife::new(Grain::Bits).unwrap());
     board.set_edges(Edges::Fixed).unwrap();
     board.set_rule(rule).unwrap();
     (plane.store.limit, plane.ceiling) = (squares, squares);
     for (x, y) in soup.live_cells().unwrap() {
         board.set(x + 244, y + 244, true).unwrap();
-        plane.set((x - 12, y - 12), true).unwrap();
+        plane.set((x - 12, y - 12), 1).unwrap();
     }
     (board, plane, Circuit::of(&Rule::parse(rule).unwrap().0.gates().unwrap()))
 }
@@ -30,7 +32,7 @@ fn a_thrifty_store_grows_only_as_far_as_the_pattern_needs() {
     let (mut board, mut plane, circuit) = twins(1, "B3/S23", 2000);
     plane.collect(false).unwrap();
     (plane.store.limit, plane.ceiling) = (16, MAX_SQUARES);
-    plane.advance(&circuit, &mut 0, 200, &mut Budget::unlimited()).unwrap();
+    plane.advance(&mut Law::Gates(circuit.clone()), &mut 0, 200, &mut Budget::unlimited()).unwrap();
     board.step(200).unwrap();
     assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
     assert!((32..2000).contains(&plane.store.limit), "{}", plane.store.limit);
@@ -62,12 +64,12 @@ proptest! {
             board.step(step).unwrap();
             while generation < board.generation() {
                 let budget = &mut Budget::of(slice);
-                plane.advance(&circuit, &mut generation, board.generation(), budget).unwrap();
+                plane.advance(&mut Law::Gates(circuit.clone()), &mut generation, board.generation(), budget).unwrap();
             }
             prop_assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
             prop_assert_eq!(plane.population(), board.population() as f64);
             board.set(250, 250, true).unwrap();
-            plane.set((-6, -6), true).unwrap();
+            plane.set((-6, -6), 1).unwrap();
         }
         prop_assert!(plane.survivors > 0, "the collector never ran");
     }
@@ -77,13 +79,14 @@ proptest! {
 fn a_full_store_stops_at_a_true_generation() {
     let (mut board, mut plane, circuit) = twins(1, "B2/S", 400);
     let mut generation = 0;
-    let slices =
-        (0..100_000).map(|_| plane.advance(&circuit, &mut generation, 1000, &mut Budget::of(50)));
+    let slices = (0..100_000).map(|_| {
+        plane.advance(&mut Law::Gates(circuit.clone()), &mut generation, 1000, &mut Budget::of(50))
+    });
     assert_eq!(slices.collect::<Result<()>>().unwrap_err().code(), ErrorCode::OutOfMemory);
     assert!(generation > 10);
     board.step(generation).unwrap();
     assert_eq!(cells_as_on_the_board(&plane), board.live_cells().unwrap());
-    plane.set((0, 0), true).unwrap();
+    plane.set((0, 0), 1).unwrap();
 }
 
 #[test]
@@ -93,7 +96,12 @@ fn no_remembered_future_outlives_its_collection() {
     for _ in 0..40 {
         board.step(16).unwrap();
         plane
-            .advance(&circuit, &mut generation, board.generation(), &mut Budget::unlimited())
+            .advance(
+                &mut Law::Gates(circuit.clone()),
+                &mut generation,
+                board.generation(),
+                &mut Budget::unlimited(),
+            )
             .unwrap();
         // A quota that the present cells fill leaves their futures unmarked.
         (plane.store.limit, plane.ceiling) = (8, 8);

@@ -5,17 +5,17 @@ use super::{HashLife, Root};
 use crate::base::error::Result;
 use crate::base::memory;
 use crate::cells::squares::Squares;
-use crate::cells::tree::{LEAF_LEVEL, Tree};
+use crate::cells::tree::Tree;
 
 impl HashLife {
     pub fn of(tree: &Tree) -> Result<Self> {
-        let mut plane = Self::new()?;
+        let mut plane = Self::new(tree.grain)?;
         plane.replace(tree)?;
         Ok(plane)
     }
 
     pub fn to_tree(&self) -> Result<Tree> {
-        let (mut tree, Root { id, level }) = (Tree::empty(), self.root);
+        let (mut tree, Root { id, level }) = (Tree::empty(self.store.grain), self.root);
         // Growing a large list would copy it. Without the room, it grows all the same.
         let _ = memory::reserve(
             &mut tree.leaves,
@@ -39,7 +39,7 @@ impl Store {
         if id == 0 || done[chunk][at] != 0 {
             return Ok(done[chunk][at]);
         }
-        let index = if level == LEAF_LEVEL {
+        let index = if level == self.grain.level() {
             tree.add_leaf(self.leaf(id))?
         } else {
             let mut quadrants = self.quadrants(id);
@@ -68,7 +68,7 @@ impl Store {
         level: u32,
         done: &mut [Option<Id>],
     ) -> Id {
-        if level == LEAF_LEVEL {
+        if level == self.grain.level() {
             return self.add_leaf(tree.leaves[index as usize]);
         }
         if let Some(id) = done[index as usize] {

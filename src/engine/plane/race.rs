@@ -13,8 +13,10 @@ const SHORTEST_LEAP: u64 = 32;
 const SHORTEST_TRIAL: f64 = 128.0;
 
 /// Work is in units of budget.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Race {
+    /// How much of those shares is put up.
+    stake: f64,
     /// What a generation takes in tiles, once that is known.
     pub pace: Option<f64>,
     credit: f64,
@@ -23,9 +25,13 @@ pub struct Race {
 }
 
 impl Race {
+    pub fn new(stake: f64) -> Self {
+        Self { stake, pace: None, credit: 0.0, trials: 0 }
+    }
+
     pub fn note_tiles(&mut self, work: usize) {
         self.pace = Some(work as f64);
-        self.credit += work as f64 * SHARE_OF_DONE;
+        self.credit += work as f64 * SHARE_OF_DONE * self.stake;
     }
 
     pub fn note_hashlife(&mut self, work: usize, generations: u64) {
@@ -37,7 +43,7 @@ impl Race {
         if remaining < SHORTEST_LEAP {
             return 0.0;
         }
-        self.credit + remaining as f64 * self.pace.unwrap_or(0.0) * SHARE_OF_FORESEEN
+        self.credit + remaining as f64 * self.pace.unwrap_or(0.0) * SHARE_OF_FORESEEN * self.stake
     }
 
     /// Whether to leave so many tiles for HashLife now.
@@ -51,7 +57,7 @@ impl Race {
 
     #[cfg(any(test, feature = "_testing"))]
     pub fn favouring_hashlife(is_favoured: bool) -> Self {
-        Self { credit: if is_favoured { 1e12 } else { -1e12 }, ..Self::default() }
+        Self { credit: if is_favoured { 1e12 } else { -1e12 }, ..Self::new(1.0) }
     }
 
     /// What HashLife has saved is not kept for a later trial, by when the pattern is another.

@@ -30,7 +30,7 @@ fn action() -> impl Strategy<Value = Action> {
 }
 
 fn holding(cells: impl IntoIterator<Item = Point>) -> Plane {
-    let mut plane = Plane::new(Circuit::of(&Transitions::life())).unwrap();
+    let mut plane = Plane::new(Law::Gates(Circuit::of(&Transitions::life()))).unwrap();
     cells.into_iter().for_each(|cell| plane.set(cell, 1).unwrap());
     plane
 }
@@ -53,7 +53,7 @@ fn shades(engine: &dyn Engine, area: Rect, level: u32) -> Vec<u8> {
 fn a_glider_plays_on_a_few_tiles_and_jumps_in_hashlife() {
     let mut plane = holding(glider((0, 0)));
     (0..40_000).for_each(|_| run(&mut plane, 1).unwrap());
-    assert!(plane.tiles.as_ref().unwrap().count() < 32);
+    assert!(matches!(&plane.tiles, Some(Tiled::Bits(tiles)) if tiles.count() < 32));
     run(&mut plane, 1 << 40).unwrap();
     assert!(plane.tiles.is_none());
     let far = 10_000 + (1 << 38);
@@ -108,14 +108,14 @@ proptest! {
                     let (circuit, budget) = (Circuit::of(&rule), &mut Budget::unlimited());
                     match plane.tiles {
                         Some(_) => plane.advance(&mut 0, generations, budget).unwrap(),
-                        None => plane.hashlife.advance(&circuit, &mut 0, generations, budget).unwrap(),
+                        None => plane.hashlife.advance(&mut Law::Gates(circuit), &mut 0, generations, budget).unwrap(),
                     }
                     for _ in 0..generations {
                         cells = naive_step(&cells, |alive, ring| rule.next(alive, ring));
                     }
                 }
                 Action::Changeover if plane.tiles.is_some() => plane.leave_tiles().unwrap(),
-                Action::Changeover => plane.take_to_tiles().unwrap(),
+                Action::Changeover => drop(plane.take_to_tiles().unwrap()),
                 Action::Set((dx, dy), alive) => {
                     let cell = (x + dx, y + dy);
                     plane.set(cell, alive.into()).unwrap();

@@ -132,7 +132,9 @@ impl Count {
                     (y + window.range) * window.stride + window.side + x,
                 );
                 let fails = (fates & (ones + (states.equal_bytes(ones) & ones))).empty_bytes();
-                self.ageing.next(states, fails).store_bytes(next, y * window.columns + x);
+                self.ageing
+                    .next(states, fails.empty_bytes())
+                    .store_bytes(next, y * window.columns + x);
                 x += 16;
             }
         }

@@ -4,18 +4,20 @@ use super::count::Count;
 use super::lookup::Lookup;
 use super::narrow::Narrow;
 use super::ring::Rings;
+use super::sliding::Sliding;
 use super::window::Window;
 use crate::base::error::Result;
 use crate::base::lanes::Lanes;
 use crate::cells::byte_tiles::LEAST_LEVEL;
 use crate::rule::{Cycle, Mechanism, Rule};
 
-pub const KERNELS: u32 = 5;
+pub const KERNELS: u32 = 6;
 
 #[derive(Debug)]
 pub enum Kernel {
     /// For even generations and odd ones.
     Rings(Box<[Rings; 2]>),
+    Sliding(Box<Sliding>, u32),
     Narrow(Box<Narrow>),
     Count(Box<Count>),
     Lookup(Lookup),
@@ -32,10 +34,16 @@ impl Kernel {
                 };
                 Self::Rings(Box::new([even, odd].map(|it| Rings::of(&it, cycle))))
             }
-            Mechanism::Count(ranged, cycle) => match Narrow::of(ranged, Ageing::of(cycle)) {
-                Some(narrow) => Self::Narrow(Box::new(narrow)),
-                None => Self::Count(Box::new(Count::of(ranged, Ageing::of(cycle))?)),
-            },
+            Mechanism::Count(ranged, cycle) => {
+                let ageing = Ageing::of(cycle);
+                if let Some(sliding) = Sliding::of(ranged, ageing) {
+                    Self::Sliding(Box::new(sliding), ranged.range)
+                } else if let Some(narrow) = Narrow::of(ranged, ageing) {
+                    Self::Narrow(Box::new(narrow))
+                } else {
+                    Self::Count(Box::new(Count::of(ranged, ageing)?))
+                }
+            }
             Mechanism::Lookup(table) => Self::Lookup(Lookup::of(table)?),
         })
     }
@@ -47,6 +55,7 @@ impl Kernel {
             Self::Narrow(_) => 2,
             Self::Count(_) => 3,
             Self::Lookup(_) => 4,
+            Self::Sliding(..) => 5,
         }
     }
 
@@ -54,7 +63,8 @@ impl Kernel {
     pub fn level(&self) -> u32 {
         match self {
             Self::Rings(_) => LEAST_LEVEL + 1,
-            Self::Narrow(_) => LEAST_LEVEL + 2,
+            Self::Narrow(_) | Self::Sliding(_, ..=8) => LEAST_LEVEL + 2,
+            Self::Sliding(..) => LEAST_LEVEL + 3,
             Self::Count(count) => count.level(),
             Self::Lookup(_) => LEAST_LEVEL,
         }
@@ -63,7 +73,7 @@ impl Kernel {
     /// So many rows of a tile take a few milliseconds at most.
     pub fn most_rows(&self) -> i64 {
         match self {
-            Self::Rings(_) | Self::Narrow(_) => i64::MAX,
+            Self::Rings(_) | Self::Narrow(_) | Self::Sliding(..) => i64::MAX,
             Self::Count(count) => count.most_rows(),
             Self::Lookup(lookup) => lookup.most_rows(),
         }
@@ -73,6 +83,7 @@ impl Kernel {
     pub fn step(&mut self, window: &Window, generation: u64, next: &mut [u8]) -> Result<usize> {
         Ok(match self {
             Self::Rings(rings) => rings[generation as usize % 2].step(window, next),
+            Self::Sliding(sliding, _) => sliding.step(window, next)?,
             Self::Narrow(narrow) => narrow.step(window, next)?,
             Self::Count(count) => count.step(window, next)?,
             Self::Lookup(lookup) => lookup.step(window, next),
@@ -97,11 +108,11 @@ impl Ageing {
         }
     }
 
-    /// `fails` is all ones for each cell that its neighbours would not bring to state 1.
+    /// `is_urged` is all ones for each cell that its neighbours would bring to state 1.
     #[inline(always)]
-    pub fn next(&self, states: Lanes, fails: Lanes) -> Lanes {
+    pub fn next(&self, states: Lanes, is_urged: Lanes) -> Lanes {
         let is_resting = states.equal_bytes(self.resting);
-        let fires = (is_resting | states.equal_bytes(self.ones)).and_not(fails);
+        let fires = (is_resting | states.equal_bytes(self.ones)) & is_urged;
         let rests = is_resting | states.equal_bytes(self.last);
         let stops = rests | states.empty_bytes();
         let aged = (states.and_not(stops) + self.ones.and_not(stops)) | (self.resting & rests);

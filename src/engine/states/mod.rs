@@ -6,13 +6,16 @@
 mod agenda;
 mod count;
 mod kernel;
+mod leaves;
 mod lookup;
 mod narrow;
 mod ring;
 mod seam;
+mod sliding;
 mod window;
 
 pub use kernel::KERNELS;
+pub use leaves::{LeafStepper, middle_of};
 
 use super::{Costs, Engine, Soup, Stored, coverage};
 use crate::base::budget::Budget;
@@ -42,6 +45,8 @@ pub struct States {
     sweep_at: usize,
     window: Window,
     fresh: Vec<u8>,
+    /// Units of budget spent since this was last cleared.
+    pub work: usize,
 }
 
 impl States {
@@ -57,8 +62,14 @@ impl States {
             sweep_at: 0,
             window: Window::new(rule.range()),
             fresh: Vec::new(),
+            work: 0,
             kernel,
         })
+    }
+
+    /// Whether its two generations will alternate for ever.
+    pub fn is_asleep(&self) -> bool {
+        self.due.first().is_none()
     }
 
     /// Goes before an edit. The cells that it leaves follow from no others, so they are worked out
@@ -66,6 +77,11 @@ impl States {
     fn will_edit(&mut self, area: Rect) -> Result<()> {
         self.due.wake_around(area)?;
         self.next.wake(area)
+    }
+
+    /// Replaces the cells.
+    pub fn take(&mut self, cells: &dyn CellSource) -> Result<()> {
+        self.replace(ByteTiles::of(cells, self.topology.extent(), self.now.level())?)
     }
 
     fn replace(&mut self, cells: ByteTiles) -> Result<()> {
@@ -126,7 +142,9 @@ impl States {
                 return Ok(false);
             }
             let area = Rect { rows: area.rows.min(self.kernel.most_rows()), ..area };
-            budget.spend(self.work_out(area, generation)?);
+            let work = self.work_out(area, generation)?;
+            budget.spend(work);
+            self.work = self.work.saturating_add(work);
             self.due.strike_off(area.rows);
         }
         std::mem::swap(&mut self.now, &mut self.before);
@@ -218,8 +236,7 @@ impl Engine for States {
         coverage::note(coverage::Kernel::States(self.kernel.kind()));
         while *generation < target && self.step(*generation, budget)? {
             *generation += 1;
-            if self.due.first().is_none() {
-                // The two stored generations now alternate for ever.
+            if self.is_asleep() {
                 if (target - *generation) % 2 == 1 {
                     std::mem::swap(&mut self.now, &mut self.before);
                 }
@@ -246,20 +263,22 @@ impl Engine for States {
     }
 
     fn restore(&mut self, stored: &Stored) -> Result<()> {
-        let (extent, level) = (self.topology.extent(), self.now.level());
-        self.replace(match stored {
-            Stored::ByteTiles(cells) if cells.level() == level && extent.covers(cells.area()) => {
-                cells.copy()?
+        match stored {
+            Stored::ByteTiles(cells)
+                if cells.level() == self.now.level()
+                    && self.topology.extent().covers(cells.area()) =>
+            {
+                self.replace(cells.copy()?)
             }
-            other => ByteTiles::of(other, extent, level)?,
-        })
+            other => self.take(other),
+        }
     }
 
     fn take_soup(&mut self, soup: &mut Soup) -> Result<()> {
-        self.replace(ByteTiles::of(soup, self.topology.extent(), self.now.level())?)
+        self.take(soup)
     }
 
     fn costs(&self) -> Costs {
-        Costs { least_stride: 1, max_watched: 200_000, stores_tree: false }
+        Costs { least_stride: 1, max_watched: 200_000, leaps: false, stores_tree: false }
     }
 }

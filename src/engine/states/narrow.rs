@@ -3,6 +3,7 @@
 
 use super::count::{Band, bands_of};
 use super::kernel::Ageing;
+use super::sliding::Totals;
 use super::window::Window;
 use crate::base::error::Result;
 use crate::base::lanes::Lanes;
@@ -49,19 +50,11 @@ impl Narrow {
         }
         self.sums[..window.stride].fill(0);
         let (cells, sums) = (window.cells.as_chunks().0, self.sums.as_chunks_mut().0);
-        let (ones, last) = (self.ageing.ones, Lanes::each_byte(15));
-        let halfway = Lanes::new(&[u64::MAX, 0x0707_0707_0707_0707]);
-        // What the rows before have added to `before` is the same all along a row, and cancels out.
-        let (mut before, mut at) = (Lanes::zero(), 0);
+        let (mut totals, mut at) = (Totals::new(self.ageing.ones), 0);
         while at < across * rows {
-            let mut running = Lanes::of_bytes(&cells[at]).equal_bytes(ones) & ones;
-            running = running + (running << 8);
-            running = running + (running << 16);
-            running = running + (running << 32);
-            running = running + running.pick_bytes(halfway);
             sums[at + across] =
-                Lanes::of_bytes(&sums[at]).add_bytes(running).add_bytes(before).bytes();
-            (before, at) = (before.add_bytes(running.pick_bytes(last)), at + 1);
+                Lanes::of_bytes(&sums[at]).add_bytes(totals.after(&cells[at])).bytes();
+            at += 1;
         }
         Ok(())
     }
@@ -90,7 +83,7 @@ impl Narrow {
                         | (is_alive ^ span.is_alive);
                     (fires, spans) = (fires | misses.empty_bytes(), rest);
                 }
-                next[to] = self.ageing.next(states, fires.empty_bytes()).bytes();
+                next[to] = self.ageing.next(states, fires).bytes();
                 (from, to) = (from + stride / 16, to + columns / 16);
             }
             x += 1;

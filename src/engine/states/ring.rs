@@ -119,7 +119,7 @@ fn step_arranged(table: &ByRows, ageing: &Ageing, window: &Window, next: &mut [u
         },
         #[inline(always)]
         |[above, middle, below], states| {
-            ageing.next(states, table.fails(above | below << 3, middle))
+            ageing.next(states, table.gives(above | below << 3, middle))
         },
     );
 }

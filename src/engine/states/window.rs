@@ -94,14 +94,13 @@ pub fn copy(
 ) {
     let (from, to, mut x) = (from.as_chunks().0, to.as_chunks_mut().0, 0);
     let (from_stride, to_stride) = (from_stride / 16, to_stride / 16);
-    // So many sixteens of each row go together, under one check of their bounds.
+    // So many sixteens of each row go together.
     macro_rules! strips {
         ($count:literal: $($at:literal)*) => {
             while columns / 16 - x >= $count {
                 let (mut source, mut target, end) = (x, x, x + rows * to_stride);
                 while target < end {
-                    let (from, to) = (&from[source..source + $count], &mut to[target..target + $count]);
-                    $(to[$at] = Lanes::of_bytes(&from[$at]).bytes();)*
+                    $(to[target + $at] = Lanes::of_bytes(&from[source + $at]).bytes();)*
                     (source, target) = (source + from_stride, target + to_stride);
                 }
                 x += $count;

@@ -10,7 +10,8 @@ mod tile;
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
-use crate::cells::tree::{DROP, Leaf};
+use crate::cells::leaf::Leaf;
+use crate::cells::tree::DROP;
 use rustc_hash::FxHashMap;
 use tile::{Around, CENTRE, SIDE, Tile};
 

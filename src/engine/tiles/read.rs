@@ -5,9 +5,10 @@ use super::{Tiles, corner_of, square};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
+use crate::cells::leaf::{Grain, Leaf};
 use crate::cells::squares::scan_abreast;
 use crate::cells::tally::Tally;
-use crate::cells::tree::{BASE_LEVEL, Leaf, Tree, TreeBuilder, quadrant};
+use crate::cells::tree::{BASE_LEVEL, Tree, TreeBuilder, quadrant};
 use crate::cells::{CellSource, Strip, Visit};
 
 impl Tiles {
@@ -33,10 +34,10 @@ impl Tiles {
         bounds
     }
 
-    pub fn get(&self, (x, y): Point) -> bool {
+    pub fn get(&self, (x, y): Point) -> u8 {
         let (left, top) = corner_of((x, y));
-        self.by_corner.get(&(left, top)).is_some_and(|&slot| {
-            self.slots[slot as usize].cells[self.parity].row(y - top) >> (x - left) & 1 != 0
+        self.by_corner.get(&(left, top)).map_or(0, |&slot| {
+            (self.slots[slot as usize].cells[self.parity].row(y - top) >> (x - left) & 1) as u8
         })
     }
 
@@ -53,7 +54,7 @@ impl Tiles {
 
     /// No square of it is shared.
     pub fn to_tree(&self) -> Result<Tree> {
-        let mut builder = TreeBuilder::new()?;
+        let mut builder = TreeBuilder::new(Grain::Bits)?;
         for (corner, tile) in self.occupied(Rect::UNLIMITED) {
             leaves(corner, tile).try_for_each(|(square, leaf)| builder.add_leaf(square, leaf))?;
         }

@@ -1,7 +1,7 @@
 //! 32 × 32 cells in eight SIMD registers, and their step.
 
 use crate::base::lanes::Lanes;
-use crate::cells::tree::Leaf;
+use crate::cells::leaf::Leaf;
 use crate::rule::logic::{Logic, Row};
 
 pub const SIDE: i64 = 32;
@@ -91,18 +91,19 @@ pub fn step(logic: &impl Logic, [nw, n, ne, w, own, e, sw, s, se]: Around<&Tile>
         e.register(7).push_quarter_in_below(ne.register(7)),
     );
     let (r0, r1, r2) = (level!(0), level!(1), level!(2));
-    let (n0, n1) = (logic.next(&above, &r0, &r1), logic.next_of_pair(&r0, &r1, &r2));
+    let [n0, n1] = logic.next([&above, &r0, &r1, &r2]);
     let (r3, r4) = (level!(3), level!(4));
-    let (n2, n3) = (logic.next(&r1, &r2, &r3), logic.next_of_pair(&r2, &r3, &r4));
+    let [n2, n3] = logic.next([&r1, &r2, &r3, &r4]);
     let (r5, r6) = (level!(5), level!(6));
-    let (n4, n5) = (logic.next(&r3, &r4, &r5), logic.next_of_pair(&r4, &r5, &r6));
+    let [n4, n5] = logic.next([&r3, &r4, &r5, &r6]);
     let r7 = level!(7);
     let below = row(
         w.register(0).push_quarter_in_above(sw.register(0)),
         own.register(0).push_quarter_in_above(s.register(0)),
         e.register(0).push_quarter_in_above(se.register(0)),
     );
-    [n0, n1, n2, n3, n4, n5, logic.next(&r5, &r6, &r7), logic.next_of_pair(&r6, &r7, &below)]
+    let [n6, n7] = logic.next([&r5, &r6, &r7, &below]);
+    [n0, n1, n2, n3, n4, n5, n6, n7]
 }
 
 #[inline(always)]

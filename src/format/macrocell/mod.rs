@@ -1,22 +1,23 @@
-//! Macrocell (`.mc`): a quadtree, a node to a line. One of two states is never expanded into cells.
+//! Macrocell (`.mc`): a quadtree, a node to a line. It is read without being expanded into cells.
 
-mod states;
 mod table;
 mod write;
 
 pub use table::unquoted;
-pub use write::{write, write_states};
+pub use write::write;
 
 use super::claim::{Claim, Place, Reader, Sureness};
 use super::lines::{Lines, after, integer, leading_integer, split_at_prose};
 use super::{Body, Header, Pattern};
 use crate::base::error::{Reason, Result};
+use crate::base::lanes::Lanes;
 use crate::base::memory;
 use crate::base::sliced::Meter;
-use crate::cells::tree::{LEAF_LEVEL, Leaf, Tree, root_area};
+use crate::cells::leaf::{Grain, Leaf};
+use crate::cells::tree::{Tree, root_area};
 use crate::cells::{Cells, Strip};
 use crate::rule::{Marking, Rule};
-use states::StateTree;
+use std::cmp::Ordering;
 
 /// The format's own leaves are 8 × 8: here, a byte to a row.
 const EIGHT_LEVEL: u32 = 3;
@@ -26,7 +27,7 @@ const MAX_LEVEL: i64 = 61;
 /// Units of budget for reading or writing a line.
 const LINE_COST: usize = 6;
 
-/// A line's level, and its cells if it is 8 × 8, else its index in the tree.
+/// A line's level, and its cells if it is smaller than a leaf, else its index in the tree.
 type Node = (u32, u64);
 
 pub fn claim(Place { line, from_line, .. }: Place) -> Option<Claim> {
@@ -42,7 +43,7 @@ fn rule_in(line: &str) -> Option<&str> {
 }
 
 pub async fn read(text: &str, mut header: Header, meter: &Meter) -> Result<Pattern> {
-    let (mut tree, mut states) = (Tree::empty(), StateTree::default());
+    let mut tree = Tree::empty(Grain::Bits);
     let mut nodes: Vec<Node> = Vec::new();
     for (number, line) in Lines::new(text).skip(1) {
         if let Some(rule) = rule_in(line) {
@@ -53,32 +54,32 @@ pub async fn read(text: &str, mut header: Header, meter: &Meter) -> Result<Patte
             header.about.read_tagged(comment)?;
         } else if !line.is_empty() {
             // The first node tells which kind of tree it is.
-            let node = match !states.is_empty() || nodes.is_empty() && line.starts_with("1 ") {
-                true => read_state_node(line, &nodes, &header, &mut states),
-                false => read_node(line, &nodes, &mut tree),
-            };
+            if nodes.is_empty() && line.starts_with("1 ") {
+                tree.grain = Grain::Bytes;
+            }
+            let node = read_node(line, &nodes, &header, &mut tree);
             let node = node.map_err(|error| error.at_line(number))?;
             memory::push(&mut nodes, node)?;
             meter.report((line.as_ptr().addr() - text.as_ptr().addr()) as f64, text.len() as f64);
             meter.spend(LINE_COST).await;
         }
     }
-    let body = match nodes.last().copied().unwrap_or((EIGHT_LEVEL, 0)) {
-        (level, root) if !states.is_empty() => {
-            Body::Tiled(states.spelled(root as u32, level, meter).await?)
-        }
-        (EIGHT_LEVEL, cells) => spelled(leaf_of([cells, 0, 0, 0]), EIGHT_LEVEL)?,
-        (LEAF_LEVEL, index) => spelled(tree.leaves[index as usize], LEAF_LEVEL)?,
-        (level, root) => Body::Nested(Tree { root: root as u32, level, ..tree }),
+    let (level, root) = nodes.last().copied().unwrap_or((EIGHT_LEVEL, 0));
+    let body = match level.cmp(&tree.grain.level()) {
+        Ordering::Less => spelled(leaf_of([root, 0, 0, 0], tree.grain), tree.grain, level)?,
+        Ordering::Equal => spelled(tree.leaves[root as usize], tree.grain, level)?,
+        Ordering::Greater => Body::Nested(Tree { root: root as u32, level, ..tree }),
     };
     Ok(Pattern { header, body })
 }
 
 /// A root too small to be a tree's.
-fn spelled(leaf: Leaf, level: u32) -> Result<Body> {
+fn spelled(leaf: Leaf, grain: Grain, level: u32) -> Result<Body> {
     let (corner, mut cells) = (root_area(level), Cells::default());
-    for y in (0..16).filter(|&y| leaf.row(y) != 0) {
-        cells.push(Strip::new(corner.x, corner.y + y, leaf.row(y)))?;
+    for (x, y) in corner.points() {
+        if let state @ 1.. = grain.state(leaf, (x - corner.x, y - corner.y)) {
+            cells.push(Strip { state, ..Strip::cell(x, y) })?;
+        }
     }
     Ok(Body::Spelled(cells))
 }
@@ -109,34 +110,27 @@ fn quadrants_of(level: u32, numbers: [i64; 4], nodes: &[Node]) -> Result<[u64; 4
     Ok(quadrants)
 }
 
-fn read_node(line: &str, nodes: &[Node], tree: &mut Tree) -> Result<Node> {
-    if let Some(cells) = read_eight(line) {
+fn read_node(line: &str, nodes: &[Node], header: &Header, tree: &mut Tree) -> Result<Node> {
+    let grain = tree.grain;
+    if let Some(cells) = read_eight(line).filter(|_| grain == Grain::Bits) {
         return Ok((EIGHT_LEVEL, cells));
     }
     let (level, numbers) = read_numbers(line)?;
-    let index = match level {
-        ..LEAF_LEVEL => return Err(Reason::BadNode.into()),
-        LEAF_LEVEL => tree.add_leaf(leaf_of(quadrants_of(level, numbers, nodes)?))?,
-        _ => tree.add_node(quadrants_of(level, numbers, nodes)?.map(|index| index as u32))?,
+    let index = match level.cmp(&grain.level()) {
+        Ordering::Less if grain == Grain::Bits => return Err(Reason::BadNode.into()),
+        Ordering::Less if header.marking != Marking::None => {
+            u32::from_le_bytes(numbers.map(|state| state as u8 % 2))
+        }
+        Ordering::Less => {
+            numbers.iter().try_for_each(|&state| header.check_state(state).map(drop))?;
+            u32::from_le_bytes(numbers.map(|state| state as u8))
+        }
+        Ordering::Equal => tree.add_leaf(leaf_of(quadrants_of(level, numbers, nodes)?, grain))?,
+        Ordering::Greater => {
+            tree.add_node(quadrants_of(level, numbers, nodes)?.map(|index| index as u32))?
+        }
     };
     Ok((level, index.into()))
-}
-
-fn read_state_node(
-    line: &str,
-    nodes: &[Node],
-    header: &Header,
-    tree: &mut StateTree,
-) -> Result<Node> {
-    let (level, quadrants) = match read_numbers(line)? {
-        (1, states) if header.marking != Marking::None => (1, states.map(|state| state as u32 % 2)),
-        (1, states) => {
-            states.iter().try_for_each(|&state| header.check_state(state).map(drop))?;
-            (1, states.map(|state| state as u32))
-        }
-        (level, numbers) => (level, quadrants_of(level, numbers, nodes)?.map(|node| node as u32)),
-    };
-    Ok((level, tree.add(level, quadrants)?.into()))
 }
 
 fn read_eight(line: &str) -> Option<u64> {
@@ -152,7 +146,11 @@ fn read_eight(line: &str) -> Option<u64> {
     Some(cells)
 }
 
-fn leaf_of(quadrants: [u64; 4]) -> Leaf {
+fn leaf_of(quadrants: [u64; 4], grain: Grain) -> Leaf {
+    if grain == Grain::Bytes {
+        return Leaf::of_bytes(regrouped(Lanes::of_quarters(&quadrants.map(|it| it as u32))));
+    }
+
     let mut leaf = Leaf::default();
     for (at, cells) in (0..).zip(quadrants) {
         for y in 0..8 {
@@ -160,4 +158,9 @@ fn leaf_of(quadrants: [u64; 4]) -> Leaf {
         }
     }
     leaf
+}
+
+/// Takes 4 × 4 states from quadrant by quadrant to row by row, or back.
+fn regrouped(states: Lanes) -> Lanes {
+    states.pick_bytes(Lanes::of_bytes(&[0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15]))
 }

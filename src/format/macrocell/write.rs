@@ -1,17 +1,16 @@
 //! Writes macrocell.
 
-use super::{LINE_COST, table};
+use super::{LINE_COST, regrouped, table};
 use crate::base::budget::Budget;
 use crate::base::error::Result;
-use crate::base::geometry::Point;
+
 use crate::base::memory;
 use crate::base::sliced::Meter;
-use crate::cells::byte_tiles::ByteTiles;
-use crate::cells::tree::{LEAF_LEVEL, Tree};
+use crate::cells::leaf::{Grain, Leaf};
+use crate::cells::tree::Tree;
 use crate::format::header::TAGS;
 use crate::format::{Header, check_within};
 use rustc_hash::FxHashMap;
-use std::fmt::Write;
 
 /// A file as it grows. It fails once it is longer than its limit.
 struct Text {
@@ -53,72 +52,16 @@ impl Text {
     }
 }
 
-/// With leaves of 2 × 2 states. The cells lie as those of [`Body::Tiled`](crate::format::Body).
-pub async fn write_states(
-    header: &Header,
-    cells: &ByteTiles,
-    limit: usize,
-    meter: &Meter,
-) -> Result<String> {
-    let mut writer = StateWriter { text: Text::headed(header, limit), known: FxHashMap::default() };
-    let (mut level, mut squares) = (cells.level(), Vec::<(Point, u64)>::new());
-    for (place, tile) in cells.occupied() {
-        memory::push(&mut squares, (place, writer.square(tile, 1 << level, level)?))?;
-        meter.report(squares.len() as f64, cells.tile_count() as f64);
-        meter.spend(tile.len() / 4).await;
-    }
-    while !squares.is_empty() {
-        // The root's quadrants meet at the origin.
-        let is_root = squares.iter().all(|&((x, y), _)| matches!((x, y), (-1 | 0, -1 | 0)));
-        let mut parents = FxHashMap::<Point, [u64; 4]>::default();
-        for ((x, y), node) in squares.drain(..) {
-            let (x, y) = (x + i64::from(is_root), y + i64::from(is_root));
-            let mut quadrants = parents.get(&(x >> 1, y >> 1)).copied().unwrap_or_default();
-            quadrants[(x & 1 | (y & 1) << 1) as usize] = node;
-            memory::insert(&mut parents, (x >> 1, y >> 1), quadrants)?;
-        }
-        level += 1;
-        for (place, quadrants) in parents {
-            squares.extend(Some((place, writer.node(level, quadrants)?)).filter(|_| !is_root));
-        }
-    }
-    writer.text.finish(header)
-}
-
-struct StateWriter {
-    text: Text,
-    known: FxHashMap<(u32, [u64; 4]), u64>,
-}
-
-impl StateWriter {
-    /// The square at the start of `cells`. At level 0 it is a state.
-    fn square(&mut self, cells: &[u8], stride: usize, level: u32) -> Result<u64> {
-        let Some(below) = level.checked_sub(1) else { return Ok(cells[0].into()) };
-        let mut quadrants = [0; 4];
-        for (at, quadrant) in quadrants.iter_mut().enumerate() {
-            *quadrant =
-                self.square(&cells[(at / 2 * stride + at % 2) << below..], stride, below)?;
-        }
-        self.node(level, quadrants)
-    }
-
-    fn node(&mut self, level: u32, quadrants: [u64; 4]) -> Result<u64> {
-        if let Some(&node) =
-            if quadrants == [0; 4] { Some(&0) } else { self.known.get(&(level, quadrants)) }
-        {
-            return Ok(node);
-        }
-        let [nw, ne, sw, se] = quadrants;
-        let node = self.text.add(&format!("{level} {nw} {ne} {sw} {se}"))?;
-        memory::insert(&mut self.known, (level, quadrants), node).map(|()| node)
-    }
-}
-
-/// With leaves of 8 × 8 bits.
+/// With leaves of 8 × 8 bits or 2 × 2 states, as its grain is.
 pub async fn write(header: &Header, tree: &Tree, limit: usize, meter: &Meter) -> Result<String> {
     let text = Text::headed(header, limit);
-    let mut writer =
-        Writer { tree, text, eights: FxHashMap::default(), squares: FxHashMap::default() };
+    let mut writer = Writer {
+        tree,
+        text,
+        eights: FxHashMap::default(),
+        nodes: FxHashMap::default(),
+        squares: FxHashMap::default(),
+    };
     let mut write_some = |budget: &mut Budget| {
         meter.report(writer.squares.len() as f64, (tree.leaves.len() + tree.nodes.len()) as f64);
         writer.square(tree.root, tree.level, budget)
@@ -132,6 +75,8 @@ struct Writer<'a> {
     tree: &'a Tree,
     text: Text,
     eights: FxHashMap<u64, u64>,
+    /// Those of states, whose tree may not share its equal squares.
+    nodes: FxHashMap<(u32, [u64; 4]), u64>,
     squares: FxHashMap<(u32, u32), u64>,
 }
 
@@ -144,23 +89,43 @@ impl Writer<'_> {
         if budget.is_spent() {
             return Ok(None);
         }
-        let mut line = level.to_string();
-        for at in 0..4 {
-            let quadrant = if level == LEAF_LEVEL {
-                let leaf = &self.tree.leaves[index as usize];
-                let row = |y: i64| (leaf.row(at / 2 * 8 + y) >> (at % 2 * 8) & 0xff) << (8 * y);
-                self.eight((0..8).map(row).sum())?
+        let (is_leaf, mut quadrants) = (level == self.tree.grain.level(), [0; 4]);
+        for (at, line) in quadrants.iter_mut().enumerate() {
+            *line = if is_leaf {
+                self.quadrant_of(self.tree.leaves[index as usize], at)?
             } else {
-                let quadrant = self.tree.nodes[index as usize][at as usize];
+                let quadrant = self.tree.nodes[index as usize][at];
                 let Some(line) = self.square(quadrant, level - 1, budget)? else { return Ok(None) };
                 line
             };
-            let _ = write!(line, " {quadrant}");
         }
-        let number = self.text.add(&line)?;
+        let number = self.node(level, quadrants)?;
         memory::insert(&mut self.squares, (index, level), number)?;
-        budget.spend(if level == LEAF_LEVEL { 8 * LINE_COST } else { LINE_COST });
+        budget.spend(if is_leaf { 8 * LINE_COST } else { LINE_COST });
         Ok(Some(number))
+    }
+
+    fn quadrant_of(&mut self, leaf: Leaf, at: usize) -> Result<u64> {
+        if self.tree.grain == Grain::Bytes {
+            return self
+                .node(1, regrouped(leaf.bytes()).quarters()[at].to_le_bytes().map(u64::from));
+        }
+        let (left, top) = (at as i64 % 2 * 8, at as i64 / 2 * 8);
+        self.eight((0..8).map(|y| (leaf.row(top + y) >> left & 0xff) << (8 * y)).sum())
+    }
+
+    fn node(&mut self, level: u32, quadrants: [u64; 4]) -> Result<u64> {
+        if let Some(&line) =
+            if quadrants == [0; 4] { Some(&0) } else { self.nodes.get(&(level, quadrants)) }
+        {
+            return Ok(line);
+        }
+        let [nw, ne, sw, se] = quadrants;
+        let number = self.text.add(&format!("{level} {nw} {ne} {sw} {se}"))?;
+        if self.tree.grain == Grain::Bytes {
+            memory::insert(&mut self.nodes, (level, quadrants), number)?;
+        }
+        Ok(number)
     }
 
     fn eight(&mut self, cells: u64) -> Result<u64> {

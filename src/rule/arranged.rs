@@ -1,0 +1,87 @@
+//! Any rule at all, however it tells arrangements of neighbours apart: a table gives the middle
+//! 2 × 2 of each block of 4 × 4 cells.
+
+use super::logic::{Logic, Row};
+use super::transitions::rows_of;
+use super::{Ring, Transitions};
+use crate::base::lanes::Lanes;
+
+/// The index has four bits for each row of the block, from the top. An entry has the upper two
+/// cells in its lowest bits, and the lower two from bit 4.
+#[derive(Clone, Debug)]
+pub struct Arranged(Box<[u8; 1 << 16]>);
+
+impl Arranged {
+    pub fn of(rule: &Transitions) -> Self {
+        // By three rows of four, the cell in the second column.
+        let mut cell = [0; 1 << 12];
+        for alive in [false, true] {
+            for ring in (0..=Ring::MAX).filter(|&ring| rule.next(alive, ring)) {
+                let [above, level, below] = rows_of(alive, ring).map(usize::from);
+                cell[above | level << 4 | below << 8] = 1;
+            }
+        }
+        let two: [u8; 1 << 12] =
+            std::array::from_fn(|rows| cell[rows & 0x777] | cell[rows >> 1 & 0x777] << 1);
+        let (mut table, upper) = (vec![0; 1 << 16], two.as_chunks().0);
+        for (rows, entries) in table.as_chunks_mut().0.iter_mut().enumerate() {
+            *entries =
+                (Lanes::of_bytes(&upper[rows % 256]) | Lanes::each_byte(two[rows] << 4)).bytes();
+        }
+        Self(table.try_into().expect("it has that length"))
+    }
+
+    #[inline(always)]
+    fn look_up(&self, upper: Lanes, lower: Lanes) -> Lanes {
+        let [first, second] = upper.zip_bytes(lower);
+        let indices = [first.halves(), second.halves()];
+        // Lanes are taken out of a register more slowly than out of memory.
+        let [first, second] = std::hint::black_box(&indices);
+        macro_rules! entries {
+            ($($at:literal)*) => {
+                [$(self.0[usize::from(first[$at])],)* $(self.0[usize::from(second[$at])],)*]
+            };
+        }
+        Lanes::of_bytes(&entries!(0 1 2 3 4 5 6 7))
+    }
+}
+
+impl Logic for Arranged {
+    #[inline(always)]
+    fn next(&self, [above, first, second, below]: [&Row; 4]) -> [Lanes; 2] {
+        // Only `east` knows what lies past a torus's last column, so a row's four cells are two
+        // of `west` and two of `east`.
+        self.decide(
+            [above.west, above.east, first.west, first.east],
+            [second.west, second.east, below.west, below.east],
+        )
+    }
+}
+
+impl Arranged {
+    #[inline(never)]
+    fn decide(&self, upper: [Lanes; 4], lower: [Lanes; 4]) -> [Lanes; 2] {
+        let ([a, b, c, d], [e, f, g, h]) = (transposed(upper), transposed(lower));
+        if !(a | b | c | d | e | f | g | h).any() {
+            return [Lanes::zero(); 2];
+        }
+        let west = self.look_up(a, e) | self.look_up(b, f) << 2;
+        let east = self.look_up(c, g) | self.look_up(d, h) << 2;
+        exchanged(west, east, 4, 0x0f)
+    }
+}
+
+/// Byte by byte, takes four pairs of bits in each of four values as a square, and transposes it.
+#[inline(always)]
+fn transposed([a, b, c, d]: [Lanes; 4]) -> [Lanes; 4] {
+    let ([a, b], [c, d]) = (exchanged(a, b, 2, 0x33), exchanged(c, d, 2, 0x33));
+    let ([a, c], [b, d]) = (exchanged(a, c, 4, 0x0f), exchanged(b, d, 4, 0x0f));
+    [a, b, c, d]
+}
+
+/// The bits of `second` under the mask change places with those of `first` that lie `shift` higher.
+#[inline(always)]
+fn exchanged(first: Lanes, second: Lanes, shift: u32, mask: u8) -> [Lanes; 2] {
+    let unlike = (first >> shift ^ second) & Lanes::each_byte(mask);
+    [first ^ unlike << shift, second ^ unlike]
+}

@@ -76,9 +76,11 @@ impl RowCursor for LoneTile<'_> {
         self.row(self.y + 1)
     }
 
-    fn two_below(&self) -> Row { self.row(self.y + 2) }
+    fn two_below(&self) -> Row {
+        self.row(self.y + 2)
+    }
 
-fn write(&mut self, cells: Lanes) -> Lanes {
+    fn write(&mut self, cells: Lanes) -> Lanes {
         let [low, high] = cells.words().map(u128::from);
         cells ^ lanes(std::mem::replace(&mut self.next[self.y], high << 64 | low))
     }

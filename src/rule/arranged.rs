@@ -31,18 +31,27 @@ impl Arranged {
         Self(table.try_into().expect("it has that length"))
     }
 
-    #[inline(always)]
-    fn look_up(&self, upper: Lanes, lower: Lanes) -> Lanes {
-        let [first, second] = upper.zip_bytes(lower);
-        let indices = [first.halves(), second.halves()];
-        // Lanes are taken out of a register more slowly than out of memory.
-        let [first, second] = std::hint::black_box(&indices);
+    #[inline(never)]
+    fn decide(&self, upper: [Lanes; 4], lower: [Lanes; 4]) -> [Lanes; 2] {
+        let ([a, b, c, d], [e, f, g, h]) = (transposed(upper), transposed(lower));
+        if !(a | b | c | d | e | f | g | h).any() {
+            return [Lanes::zero(); 2];
+        }
+        let indices = [indices(a, e), indices(b, f), indices(c, g), indices(d, h)];
+        // They are read more quickly from memory than from registers.
+        let [a, b, c, d] = std::hint::black_box(&indices);
         macro_rules! entries {
-            ($($at:literal)*) => {
-                [$(self.0[usize::from(first[$at])],)* $(self.0[usize::from(second[$at])],)*]
+            ($low:ident, $high:ident) => { entries!($low, $high, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
+            ($low:ident, $high:ident, $($at:literal)*) => {
+                Lanes::of_bytes(&[$(self.entry($low, $at) + 4 * self.entry($high, $at)),*])
             };
         }
-        Lanes::of_bytes(&entries!(0 1 2 3 4 5 6 7))
+        exchanged(entries!(a, b), entries!(c, d), 4, 0x0f)
+    }
+
+    #[inline(always)]
+    fn entry(&self, indices: &[[u16; 8]; 2], at: usize) -> u8 {
+        self.0[usize::from(indices[at / 8][at % 8])]
     }
 }
 
@@ -58,17 +67,10 @@ impl Logic for Arranged {
     }
 }
 
-impl Arranged {
-    #[inline(never)]
-    fn decide(&self, upper: [Lanes; 4], lower: [Lanes; 4]) -> [Lanes; 2] {
-        let ([a, b, c, d], [e, f, g, h]) = (transposed(upper), transposed(lower));
-        if !(a | b | c | d | e | f | g | h).any() {
-            return [Lanes::zero(); 2];
-        }
-        let west = self.look_up(a, e) | self.look_up(b, f) << 2;
-        let east = self.look_up(c, g) | self.look_up(d, h) << 2;
-        exchanged(west, east, 4, 0x0f)
-    }
+#[inline(always)]
+fn indices(upper: Lanes, lower: Lanes) -> [[u16; 8]; 2] {
+    let [first, second] = upper.zip_bytes(lower);
+    [first.halves(), second.halves()]
 }
 
 /// Byte by byte, takes four pairs of bits in each of four values as a square, and transposes it.

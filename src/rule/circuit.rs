@@ -50,7 +50,7 @@ impl Circuit {
         match self {
             Self::Life(_) => 1,
             Self::NearLife(_) | Self::Counting(_) => 2,
-            Self::Arranged(_) => 5,
+            Self::Arranged(_) => 7,
         }
     }
 

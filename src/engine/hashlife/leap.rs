@@ -86,15 +86,23 @@ impl Leap<'_> {
         for square in &mut nine {
             *square = self.future(*square, level);
         }
-        let mut four = [0; 4];
-        for (square, at) in four.iter_mut().zip([0, 1, 3, 4]) {
-            let (nw, ne, sw, se) = (nine[at], nine[at + 1], nine[at + 3], nine[at + 4]);
-            *square = if shorter {
-                self.middle(nw, ne, sw, se, level)
-            } else {
-                self.store.join(nw, ne, sw, se)
-            };
-        }
+        let [a, b, c, d, e, f, g, h, i] = nine;
+        let mut four = if shorter {
+            [
+                self.middle(a, b, d, e, level),
+                self.middle(b, c, e, f, level),
+                self.middle(d, e, g, h, level),
+                self.middle(e, f, h, i, level),
+            ]
+        } else {
+            let store = &mut *self.store;
+            [
+                store.join(a, b, d, e),
+                store.join(b, c, e, f),
+                store.join(d, e, g, h),
+                store.join(e, f, h, i),
+            ]
+        };
         if !shorter {
             for square in &mut four {
                 *square = self.future(*square, level);

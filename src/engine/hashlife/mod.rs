@@ -88,6 +88,9 @@ impl HashLife {
         target: u64,
         budget: &mut Budget,
     ) -> Result<()> {
+        if let Law::States(stepper) = law {
+            stepper.prepare()?;
+        }
         self.is_unused = false;
         while *generation < target && self.go_on_collecting(budget)? && !budget.is_spent() {
             if self.is_stale {

@@ -64,12 +64,12 @@ impl Store {
 
     #[inline(always)]
     fn words(&self, id: Id) -> &[u64; 4] {
-        &self.chunks[id as usize / CHUNK][id as usize % CHUNK].0
+        &self.chunks.as_slice()[id as usize / CHUNK][id as usize % CHUNK].0
     }
 
     #[inline(always)]
     fn words_mut(&mut self, id: Id) -> &mut [u64; 4] {
-        &mut self.chunks[id as usize / CHUNK][id as usize % CHUNK].0
+        &mut self.chunks.as_mut_slice()[id as usize / CHUNK][id as usize % CHUNK].0
     }
 
     /// A node's longest leap, or its latest shorter one: a tagged id, or 0 if it is not known.
@@ -112,7 +112,7 @@ impl Store {
             return 0;
         }
         let hash = Hash::of(is_leaf, &words);
-        let entries = &self.shards[hash.shard(is_leaf)].entries;
+        let entries = self.shards[hash.shard(is_leaf)].entries.as_slice();
         let mask = entries.len().wrapping_sub(1);
         let mut at = hash.start() & mask;
         while let Some(&entry @ 1..) = entries.get(at) {
@@ -176,7 +176,9 @@ impl Store {
     #[inline(never)]
     fn grow(&mut self, shard: usize, is_leaf: bool) -> Option<()> {
         let old = &self.shards[shard].entries;
-        let mut entries = memory::filled(0, (2 * old.len()).max(16)).ok()?;
+        // Each growth reads every square, so a shard takes longer strides while that wastes little.
+        let length = old.len() * if old.len() < 1 << 15 { 4 } else { 2 };
+        let mut entries = memory::filled(0, length.max(32)).ok()?;
         for id in old.iter().map(|entry| entry & ID_MASK).filter(|&id| id != 0) {
             place(&mut entries, id, Hash::of(is_leaf, self.words(id)));
         }

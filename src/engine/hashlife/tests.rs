@@ -1,5 +1,5 @@
-use super::{Grain, Law};
 use super::HashLife;
+use super::{Grain, Law};
 use crate::base::budget::Budget;
 use crate::base::error::{ErrorCode, Result};
 use crate::base::geometry::Rect;

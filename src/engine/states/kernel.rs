@@ -62,8 +62,7 @@ impl Kernel {
     /// That of the tiles that suit it: the cheaper a cell and the wider the margin, the larger.
     pub fn level(&self) -> u32 {
         match self {
-            Self::Rings(_) => LEAST_LEVEL + 1,
-            Self::Narrow(_) | Self::Sliding(_, ..=8) => LEAST_LEVEL + 2,
+            Self::Rings(_) | Self::Narrow(_) | Self::Sliding(_, ..=16) => LEAST_LEVEL + 2,
             Self::Sliding(..) => LEAST_LEVEL + 3,
             Self::Count(count) => count.level(),
             Self::Lookup(_) => LEAST_LEVEL,
@@ -97,6 +96,7 @@ pub struct Ageing {
     pub ones: Lanes,
     resting: Lanes,
     last: Lanes,
+    is_binary: bool,
 }
 
 impl Ageing {
@@ -105,12 +105,16 @@ impl Ageing {
             ones: Lanes::each_byte(1),
             resting: Lanes::each_byte(resting),
             last: Lanes::each_byte(last),
+            is_binary: last == 1,
         }
     }
 
     /// `is_urged` is all ones for each cell that its neighbours would bring to state 1.
     #[inline(always)]
     pub fn next(&self, states: Lanes, is_urged: Lanes) -> Lanes {
+        if self.is_binary {
+            return self.ones & is_urged;
+        }
         let is_resting = states.equal_bytes(self.resting);
         let fires = (is_resting | states.equal_bytes(self.ones)) & is_urged;
         let rests = is_resting | states.equal_bytes(self.last);

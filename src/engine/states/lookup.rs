@@ -55,7 +55,7 @@ impl Lookup {
                     | (level >> 16) << 56;
                 let (key, state) = (key & self.mask, (level >> 8) as u8);
                 let hash = (key ^ u64::from(state) << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-                let answer = &mut self.answers[(hash >> (64 - ROOM)) as usize];
+                let answer = &mut self.answers.as_mut_slice()[(hash >> (64 - ROOM)) as usize];
                 if answer.key != key || answer.state != state {
                     let around = BYTES.map(|byte| key.to_le_bytes()[byte]);
                     *answer = Answer { key, state, next: self.table.next(state, around) };

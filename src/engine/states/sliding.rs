@@ -95,6 +95,9 @@ impl Sliding {
 /// Counts live cells along a row, sixteen at a time.
 pub struct Totals {
     ones: Lanes,
+    /// Places of bytes, which a browser would build anew at each use if it knew them.
+    halfway: Lanes,
+    last: Lanes,
     /// What earlier rows have left here is the same all along a row, and cancels out.
     before: Lanes,
 }
@@ -102,7 +105,11 @@ pub struct Totals {
 impl Totals {
     #[inline(always)]
     pub fn new(ones: Lanes) -> Self {
-        Self { ones, before: Lanes::zero() }
+        let [halfway, last] = std::hint::black_box([
+            Lanes::new(&[u64::MAX, 0x0707_0707_0707_0707]),
+            Lanes::each_byte(15),
+        ]);
+        Self { ones, halfway, last, before: Lanes::zero() }
     }
 
     /// For each of the next cells, how many live up to it, itself too.
@@ -112,9 +119,9 @@ impl Totals {
         running = running + (running << 8);
         running = running + (running << 16);
         running = running + (running << 32);
-        running = running + running.pick_bytes(Lanes::new(&[u64::MAX, 0x0707_0707_0707_0707]));
+        running = running + running.pick_bytes(self.halfway);
         let totals = running.add_bytes(self.before);
-        self.before = self.before.add_bytes(running.pick_bytes(Lanes::each_byte(15)));
+        self.before = self.before.add_bytes(running.pick_bytes(self.last));
         totals
     }
 }

@@ -74,6 +74,10 @@ impl Window {
             let (step, along) =
                 (((dy << level) + dx) as isize, if run.along.0 == 1 { 1 } else { stride });
             let end = to + along * run.length as usize;
+            if (step, along) == (1, 1) {
+                cells[to..end].copy_from_slice(&tile[from..][..end - to]);
+                return Ok(());
+            }
             while to < end {
                 cells[to] = tile[from];
                 (from, to) = (from.wrapping_add_signed(step), to + along);

@@ -36,12 +36,12 @@ impl Tiles {
     fn step_awake(&mut self, logic: &impl Logic) -> Result<usize> {
         let (now, mut stepped) = (self.parity & 1, 0);
         for word in 0..self.awake.len() {
-            let mut awake = std::mem::replace(&mut self.awake[word], 0);
+            let mut awake = std::mem::replace(&mut self.awake.as_mut_slice()[word], 0);
             stepped += awake.count_ones() as usize;
             while awake != 0 {
                 let at = 64 * word + awake.trailing_zeros() as usize;
                 awake &= awake - 1;
-                let slots = &mut self.slots[..];
+                let slots = self.slots.as_mut_slice();
                 let around = &slots[at].around;
                 macro_rules! tiles {
                     ($($place:literal)*) => { [$(&slots[around[$place] as usize].cells[now]),*] };
@@ -60,11 +60,11 @@ impl Tiles {
         while reach != 0 {
             let place = (reach.trailing_zeros() as usize).min(2 * CENTRE);
             reach &= reach - 1;
-            let mut other = self.slots[at].around[place];
+            let mut other = self.slots.as_slice()[at].around[place];
             if other == MISSING {
                 other = self.make(beside(self.slots[at].corner, place))?;
             }
-            self.waking[other as usize / 64] |= 1 << (other % 64);
+            self.waking.as_mut_slice()[other as usize / 64] |= 1 << (other % 64);
         }
         Ok(())
     }

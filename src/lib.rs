@@ -35,6 +35,7 @@ pub mod universe;
 pub use analysis::{Cause, Explanation, Identity, Kind, Species};
 pub use base::error::{Detail, Error, ErrorCode};
 pub use base::geometry::Rect;
+pub use engine::Symmetry;
 pub use format::Format;
 pub use rule::Rule;
 pub use topology::{Edges, Topology};

@@ -2,6 +2,8 @@
 
 /** The wasm module, gzipped and in base64. */
 declare const PACKED_WASM: string;
+/** The script of www/engine/experiment-worker.ts. */
+declare const EXPERIMENT_WORKER: string;
 
 /** The function that is the whole of vida.js. Its text is the script, even under file://. */
 declare const OWN_SCRIPT: unknown;

@@ -15,6 +15,7 @@ export type {
   Identity,
   Orientation,
   Rect,
+  SoupSymmetry,
   Species,
 } from "./engine/types.js";
 export { Universe } from "./engine/universe.js";

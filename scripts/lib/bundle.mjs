@@ -37,12 +37,22 @@ const selfAware = {
   footer: { js: "})();" },
   define: { OWN_SCRIPT: "vidaScript" },
 };
+// It goes inside the app's script, since a page opened from a disk may start no worker from a file.
+const worker = await bundle(app, {
+  entryPoints: ["www/engine/experiment-worker.ts"],
+  write: false,
+  sourcemap: false,
+});
+const withWorker = {
+  banner,
+  define: { EXPERIMENT_WORKER: JSON.stringify(worker.outputFiles[0].text) },
+};
 const SCRIPTS = [
   ["vida.js", "www/classic.ts", tag, selfAware],
   // Node prints the line of an uncaught error, and a bundler minifies for itself.
   ["vida.mjs", "www/vida.ts", tag, { format: "esm", minify: false, lineLimit: 200 }],
   ["embed.js", "www/embed/embed.ts", tag, { banner }],
-  ["app.js", "www/app/app.ts", app, { banner }],
+  ["app.js", "www/app/app.ts", app, withWorker],
   ["page.js", "www/page/page.ts", app],
 ];
 const command = {

@@ -2,10 +2,10 @@
 
 use super::cluster::Cluster;
 use super::reunion::{NEAR, Reunion, Suspect};
-use super::sandbox::MAX_PERIOD;
+use super::sandbox::{MARGIN, MAX_PERIOD};
 use super::shapes::{ACTIVE, Role, Shapes};
 use crate::base::error::Result;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
 use crate::base::sliced::{Meter, Sliced, at_once};
 use crate::format::apgcode::Apgcode;
@@ -24,6 +24,8 @@ const MAX_RETRIED: usize = 400;
 const MAX_WHOLE: usize = 4096;
 /// Cells times generations: on a fuller board, parts that lie apart are watched for a shorter time.
 const MAX_REUNION: u64 = 1 << 26;
+/// More spaceships are not compared with one another.
+const MAX_SHIPS: usize = 256;
 
 /// One kind of object in a census.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,16 +62,30 @@ pub struct Census {
 impl Census {
     /// Counts the cells as they are now.
     pub fn begin(universe: &Universe) -> Result<Sliced<Self>> {
-        let (census, board) = (Self::blank(universe)?, universe.duplicate()?);
+        let (census, board) = (Self::blank(None, universe)?, universe.duplicate()?);
         Ok(Sliced::new(async move |meter| census.completed(&board, meter).await))
     }
 
     pub async fn of(universe: &Universe, meter: &Meter) -> Result<Self> {
-        Box::pin(Self::blank(universe)?.completed(universe, meter)).await
+        Self::knowing(None, universe, meter).await
     }
 
-    fn blank(universe: &Universe) -> Result<Self> {
-        let shapes = Shapes::within(universe)?;
+    /// With the shapes of an earlier census, under the same rule and on the same surface.
+    pub(super) async fn knowing(
+        shapes: Option<Shapes>,
+        universe: &Universe,
+        meter: &Meter,
+    ) -> Result<Self> {
+        Box::pin(Self::blank(shapes, universe)?.completed(universe, meter)).await
+    }
+
+    /// Unless they have grown too many to be worth keeping.
+    pub(super) fn into_shapes(self) -> Option<Shapes> {
+        Some(self.shapes).filter(Shapes::are_few)
+    }
+
+    fn blank(shapes: Option<Shapes>, universe: &Universe) -> Result<Self> {
+        let shapes = shapes.map_or_else(|| Shapes::within(universe), Ok)?;
         let (cells, later) = (universe.live_cells()?, universe.duplicate()?);
         Ok(Self {
             marks: memory::filled(Mark::default(), cells.len())?,
@@ -158,11 +174,10 @@ impl Census {
     /// Joins parts that recur together, but not as they would alone.
     async fn reunite(&mut self, board: &Universe, meter: &Meter) -> Result<()> {
         // What has kept a period of 1 or 2 through the trial cannot be the one that disturbs others.
-        let mut suspects = Vec::new();
-        for (cell, _, role) in self
-            .objects()
-            .filter(|&(_, leads, role)| leads && !(role.is_fixed() && role.period <= 2))
-        {
+        let (mut suspects, are_ships_gone) = (Vec::new(), self.are_ships_gone());
+        for (cell, _, role) in self.objects().filter(|&(_, leads, role)| {
+            leads && if role.is_fixed() { role.period > 2 } else { !are_ships_gone }
+        }) {
             let period = if role.is_fixed() { role.period } else { 1 };
             memory::push(&mut suspects, Suspect { cell, period, witness: cell })?;
         }
@@ -185,6 +200,33 @@ impl Census {
             suspects.retain(|suspect| !reunion.has_recurred(suspect));
         }
         Ok(())
+    }
+
+    /// Whether all that does not repeat in place is spaceships that will never meet anything.
+    fn are_ships_gone(&self) -> bool {
+        let (mut ships, mut ash) = (Vec::new(), None::<Rect>);
+        for ((x, y), leads, role) in self.objects() {
+            if role.is_fixed() {
+                ash = Some(ash.map_or(Rect::cell(x, y), |ash| ash.union(Rect::cell(x, y))));
+            } else if role.period == 0 || ships.len() > MAX_SHIPS {
+                return false;
+            } else if leads {
+                ships.push((Rect::cell(x, y), role));
+            }
+        }
+        let parted = |(behind, its): (Rect, Role), (ahead, theirs): (Rect, Role)| {
+            let lags =
+                |own: i64, other: i64| own * theirs.period as i64 <= other * its.period as i64;
+            behind.right() + MARGIN <= ahead.x && lags(its.shift.0, theirs.shift.0)
+                || behind.bottom() + MARGIN <= ahead.y && lags(its.shift.1, theirs.shift.1)
+        };
+        let ash = ash.map(|ash| (ash, Role::still()));
+        self.later.surface().is_plane()
+            && ships.iter().enumerate().all(|(at, &ship)| {
+                ships[..at].iter().copied().chain(ash).all(|other| {
+                    ship.1.keeps_pace_with(other.1) || parted(ship, other) || parted(other, ship)
+                })
+            })
     }
 
     /// Takes cells that are as they began after so many generations.

@@ -1,17 +1,19 @@
 //! Many soups, each run for as long, and what was left of each.
 
+use super::shapes::Shapes;
 use super::{Census, Run, Species};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::Size;
 use crate::base::memory;
 use crate::base::sliced::Meter;
+use crate::engine::Symmetry;
 use crate::format::apgcode::Apgcode;
 use crate::rule::Rule;
 use crate::topology::{Edges, Topology};
 use crate::universe::Universe;
 
-const MAX_RUNS: i64 = 10_000;
-const MAX_SIDE: u32 = 512;
+/// The most runs, on boards up to so many cells a side.
+const LIMITS: [(u32, i64); 2] = [(64, 1_000_000), (512, 10_000)];
 /// A longer run has its population counted at even strides.
 const MAX_COUNTS: u64 = 10_000;
 
@@ -26,6 +28,7 @@ pub struct Experiment {
     pub generations: u64,
     /// That of the first repeat, at every density and edge. Each repeat takes the next.
     pub seed: u32,
+    pub symmetry: Option<Symmetry>,
     pub has_census: bool,
     pub has_lifespan: bool,
 }
@@ -42,51 +45,67 @@ pub struct Trial {
 }
 
 impl Experiment {
-    pub fn checked(self) -> Result<Self> {
-        if self.size.columns().max(self.size.rows()) > MAX_SIDE {
-            return Err(Reason::ExperimentBoard { limit: MAX_SIDE.into() }.into());
-        }
-        match (self.edges.len() * self.densities.len()) as i64 * i64::from(self.repeats) {
-            runs if runs > MAX_RUNS => Err(Reason::TooManyRuns { runs, limit: MAX_RUNS }.into()),
-            _ => Ok(self),
-        }
+    pub fn runs(&self) -> u64 {
+        (self.edges.len() * self.densities.len()) as u64 * u64::from(self.repeats)
     }
+}
 
-    /// Repeats go outermost, so that a plot fills in evenly.
-    pub async fn run(&self, meter: &Meter, report: &dyn Fn(Trial)) -> Result<()> {
-        let mut boards = Vec::new();
-        for &edges in &self.edges {
-            boards.push(Universe::with(Topology::plain(self.size, edges), self.rule.clone())?);
-        }
-        for repeat in 0..self.repeats {
-            let seed = self.seed.wrapping_add(repeat);
-            for board in &mut boards {
-                for &density in &self.densities {
-                    report(self.trial(board, density, seed, meter).await?);
-                }
+/// Makes an experiment's runs. None depends on which others it has made.
+#[derive(Debug)]
+pub struct Laboratory {
+    experiment: Experiment,
+    /// For each edge, with the shapes that its censuses have met.
+    boards: Vec<(Universe, Option<Shapes>)>,
+}
+
+impl Laboratory {
+    pub fn new(experiment: Experiment) -> Result<Self> {
+        let Experiment { size, symmetry, .. } = experiment;
+        let (side, runs) = (size.columns().max(size.rows()), experiment.runs() as i64);
+        match LIMITS.into_iter().find(|&(most, _)| side <= most) {
+            None => return Err(Reason::ExperimentBoard { limit: LIMITS[1].0.into() }.into()),
+            Some((_, limit)) if runs > limit => {
+                return Err(Reason::TooManyRuns { runs, limit }.into());
             }
+            _ => symmetry.map_or(Ok(()), |symmetry| symmetry.check(size))?,
         }
-        Ok(())
+        let mut boards = Vec::new();
+        for &edges in &experiment.edges {
+            boards.push((
+                Universe::with(Topology::plain(size, edges), experiment.rule.clone())?,
+                None,
+            ));
+        }
+        Ok(Self { experiment, boards })
     }
 
-    async fn trial(
-        &self,
-        board: &mut Universe,
-        density: f64,
-        seed: u32,
-        meter: &Meter,
-    ) -> Result<Trial> {
-        board.fill_with_soup(density, seed, meter).await?;
+    pub fn runs(&self) -> u64 {
+        self.experiment.runs()
+    }
+
+    /// Runs are numbered by repeat, then edge, then density, so that a plot fills in evenly.
+    pub async fn trial(&mut self, number: u64, meter: &Meter) -> Result<Trial> {
+        let Experiment { ref densities, ref rule, generations, symmetry, .. } = self.experiment;
+        let (density, group) =
+            (densities[number as usize % densities.len()], number as usize / densities.len());
+        let (repeat, edge) = (group / self.boards.len(), group % self.boards.len());
+        let (seed, (board, shapes)) =
+            (self.experiment.seed.wrapping_add(repeat as u32), &mut self.boards[edge]);
+        board.fill_with_soup(density, seed, symmetry, meter).await?;
         meter.spend(100).await;
-        let lifespan = match self.has_lifespan {
-            true => Run::starting_with(board)?.lifespan(self.generations, meter).await?,
-            false => None,
-        };
-        board.run_to(self.generations, meter).await?;
+        let mut lifespan = None;
+        if self.experiment.has_lifespan {
+            let latest;
+            (lifespan, latest) =
+                Run::starting_with(board)?.lifespan_and_latest(generations, meter).await?;
+            board.restore(&latest)?;
+        }
+        board.run_to(generations, meter).await?;
         let mut census = Vec::new();
-        if self.has_census && self.rule.has_census() {
-            let counted = Census::of(board, meter).await?;
+        if self.experiment.has_census && rule.has_census() {
+            let counted = Census::knowing(shapes.take(), board, meter).await?;
             census.extend(counted.species().into_iter().map(|(it, code)| (it, code.clone())));
+            *shapes = counted.into_shapes();
         }
         let (edges, population) = (board.edges(), board.population());
         Ok(Trial { edges, density, seed, population, lifespan, census })

@@ -21,7 +21,7 @@ mod split;
 
 pub use census::{Census, Species};
 pub use ending::{Ending, Outcome};
-pub use experiment::{Experiment, Trial, populations};
+pub use experiment::{Experiment, Laboratory, Trial, populations};
 pub use explain::{Cause, Explanation, Fate, Reasoning};
 pub use goal::{Goal, Verdict, differences};
 pub use identification::Identification;

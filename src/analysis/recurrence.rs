@@ -2,7 +2,7 @@
 
 use super::sandbox::MAX_PERIOD;
 use crate::base::error::Result;
-use crate::base::geometry::Point;
+use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
 use crate::base::sliced::Meter;
 use crate::cells::byte_tiles::too_many_in_use;
@@ -75,6 +75,7 @@ pub async fn watch(
 ) -> Result<Seen> {
     let (first, cell_list) = (universe.generation(), universe.cell_list()?);
     let (cells, mut populations) = (cell_list.cells.len() as u64, vec![universe.population()]);
+    let bounds = Rect::around(&cell_list.cells);
     let may_swell = !universe.surface().is_bounded() || universe.current_rule().range() > 1;
     meter.spend(cells as usize / 4).await;
     for period in 1..=generations {
@@ -86,7 +87,7 @@ pub async fn watch(
         memory::push(&mut populations, population)?;
         meter.spend(2 + population as usize / 256).await;
         if population == cells
-            && let Some(shift) = shift_from(&cell_list, universe, period)?
+            && let Some(shift) = shift_from(&cell_list, bounds, universe, period)?
             && (is_lasting(universe, shift)
                 || moves == Moves::Any
                     && travels(universe, &cell_list, period, shift, meter).await?)
@@ -131,30 +132,41 @@ async fn travels(
 /// The shortest move, no faster than light, that turns some cells into as many of the universe's.
 fn shift_from(
     cell_list: &CellList,
+    bounds: Option<Rect>,
     universe: &Universe,
     generations: u64,
 ) -> Result<Option<Point>> {
     let cells = &cell_list.cells;
+    let surface = universe.surface();
+    let is_within_reach = |&(dx, dy): &Point| {
+        let reach = if generations > MAX_PERIOD {
+            0
+        } else {
+            generations as i64 * universe.current_rule().range()
+        };
+        dx.abs().max(dy.abs()) <= reach
+    };
+    if let Some(then) = bounds.filter(|_| !surface.wraps() || surface.confines().is_some()) {
+        let now =
+            universe.bounds().filter(|now| (now.columns, now.rows) == (then.columns, then.rows));
+        let shift = now.map(|now| (now.x - then.x, now.y - then.y)).filter(is_within_reach);
+        return Ok(shift.filter(|&shift| universe.repeats(cell_list, shift, generations)));
+    }
     if universe.repeats(cell_list, (0, 0), generations) {
         return Ok(Some((0, 0)));
     }
-    let surface = universe.surface();
-    let is_torus = surface.wraps() && surface.confines().is_none();
-    if generations > MAX_PERIOD || is_torus && cells.len() > MAX_SHIFTED {
+    if generations > MAX_PERIOD || cells.is_empty() || cells.len() > MAX_SHIFTED {
         return Ok(None);
     }
-    // The first cell stays first, unless the seam has cut the pattern.
+    // The seam may have cut the pattern, so any cell could be the one that was first.
     let (left, top) = cells[0];
     let (half_x, half_y) = (i64::from(universe.columns() / 2), i64::from(universe.rows() / 2));
-    let candidates =
-        universe.live_cells()?.into_iter().take(if is_torus { MAX_SHIFTED } else { 1 });
+    let candidates = universe.live_cells()?.into_iter();
     Ok(candidates
         .map(|(x, y)| (x - left + half_x, y - top + half_y))
-        .map(|shift| if is_torus { surface.wrapped(shift) } else { shift })
+        .map(|shift| surface.wrapped(shift))
         .map(|(dx, dy)| (dx - half_x, dy - half_y))
-        .filter(|&(dx, dy)| {
-            dx.abs().max(dy.abs()) <= generations as i64 * universe.current_rule().range()
-        })
+        .filter(is_within_reach)
         .filter(|&shift| universe.repeats(cell_list, shift, generations))
         .min_by_key(|(dx, dy)| dx.abs() + dy.abs()))
 }

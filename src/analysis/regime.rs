@@ -72,15 +72,18 @@ impl Regime {
             Self::Gun(gun) => return gun.holds(universe, meter).await,
             Self::Parts(parts) => parts,
         };
-        let mut population = 0;
+        if parts.iter().map(|part| part.population_at(universe.generation())).sum::<u64>()
+            != universe.population()
+        {
+            return Ok(false);
+        }
         for part in parts {
             let cell_list = part.cells_at(universe.generation(), meter).await?;
             if !cell_list.each().all(|((x, y), state)| universe.state_at(x, y) == state) {
                 return Ok(false);
             }
-            population += cell_list.cells.len() as u64;
         }
-        Ok(population == universe.population())
+        Ok(true)
     }
 
     /// The population that it foretells, if it has parts that could brush past one another.

@@ -15,6 +15,8 @@ pub const MAX_LIFESPAN: u64 = 1_000_000;
 const FIRST_WATCH: u64 = 192;
 /// What has doubled on an endless surface, and has more cells than this, is taken to grow for ever.
 const SWOLLEN: u64 = 1 << 19;
+/// Generations of up to so many cells are kept as they are passed, to spare replaying them.
+const MAX_NOTED: u64 = 1 << 12;
 /// So many generations after the last spark are watched for another.
 const SPARKS_WATCHED: u64 = 1 << 14;
 
@@ -58,7 +60,7 @@ impl Run {
 
     /// Looks at least so many generations past the present. It may find an ending that lies further.
     pub async fn forecast(&self, ahead: u64, meter: &Meter) -> Result<Forecast> {
-        let (found, tried) = Box::pin(self.settling(ahead, meter)).await?;
+        let (found, tried) = Box::pin(self.settling(ahead, &mut self.clone(), meter)).await?;
         let ending = match found {
             Some((regime, since)) => Some(Box::pin(Ending::of(&regime, since, meter)).await?),
             None => None,
@@ -68,13 +70,32 @@ impl Run {
 
     /// How many generations from the present it takes to settle, if that is at most `limit`.
     pub async fn lifespan(&self, limit: u64, meter: &Meter) -> Result<Option<u64>> {
-        let (found, _) = Box::pin(self.settling(limit, meter)).await?;
+        Ok(self.lifespan_and_latest(limit, meter).await?.0)
+    }
+
+    /// With the furthest generation that it kept on the way, which is within the limit.
+    pub async fn lifespan_and_latest(
+        &self,
+        limit: u64,
+        meter: &Meter,
+    ) -> Result<(Option<u64>, Rc<Snapshot>)> {
+        let mut longer = self.clone();
+        let (found, _) = Box::pin(self.settling(limit, &mut longer, meter)).await?;
         let left = found.map(|(_, since)| since.saturating_sub(self.present().generation));
-        Ok(left.filter(|&left| left <= limit))
+        Ok((
+            left.filter(|&left| left <= limit),
+            longer.snapshots.swap_remove(longer.snapshots.len() - 1),
+        ))
     }
 
     /// Its regime with the first generation of that, and the last generation that was tried.
-    async fn settling(&self, ahead: u64, meter: &Meter) -> Result<(Option<(Regime, u64)>, u64)> {
+    /// `longer` is a copy of this run, and goes on with it.
+    async fn settling(
+        &self,
+        ahead: u64,
+        longer: &mut Self,
+        meter: &Meter,
+    ) -> Result<(Option<(Regime, u64)>, u64)> {
         // A gun that has run for long is easier to tell from where it began.
         let is_swollen = |population: f64| {
             !self.present().topology.is_bounded()
@@ -92,12 +113,19 @@ impl Run {
             if is_swollen(population as f64) {
                 return Ok((None, tried));
             }
+            if population <= MAX_NOTED
+                && !universe.surface().is_bounded()
+                && (longer.present().generation + 1..=horizon).contains(&now)
+            {
+                longer.snapshots.push(Rc::new(universe.snapshot()?));
+            }
             if population <= self.most_cells {
                 if let Some((regime, by)) =
                     Regime::of(&mut universe, watched, is_last, meter).await?
                 {
-                    let since = self.first_to_hold(&regime, by, &mut universe, meter).await?;
-                    let since = self.after_sparks(&regime, since..by, &mut universe, meter).await?;
+                    let since = longer.first_to_hold(&regime, by, &mut universe, meter).await?;
+                    let since =
+                        longer.after_sparks(&regime, since..by, &mut universe, meter).await?;
                     return Ok((Some((regime, since)), now));
                 }
                 tried = now;

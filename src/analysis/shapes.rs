@@ -29,6 +29,14 @@ pub struct Role {
 }
 
 impl Role {
+    pub fn still() -> Self {
+        Self { period: 1, ..Self::default() }
+    }
+
+    pub fn keeps_pace_with(self, other: Self) -> bool {
+        (self.period, self.shift) == (other.period, other.shift)
+    }
+
     /// Whether it repeats in place.
     pub fn is_fixed(self) -> bool {
         self.period > 0 && self.shift == (0, 0)
@@ -63,6 +71,10 @@ impl Shapes {
             by_offsets: FxHashMap::default(),
             codes: vec![Apgcode::Active],
         })
+    }
+
+    pub fn are_few(&self) -> bool {
+        self.known.len().max(self.by_offsets.len()) < 20_000 && self.codes.len() < 1000
     }
 
     pub fn roles(&self, shape: u32) -> &[Role] {

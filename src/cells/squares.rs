@@ -89,7 +89,11 @@ pub fn scan_abreast<Square: Copy>(
             for &(x, square) in squares {
                 strip.bits |= row_of(square, y - rows.start) << (x & 63);
             }
-            strip.clipped(area).map_or(Ok(()), &mut *visit)?;
+            if strip.bits != 0
+                && let Some(strip) = strip.clipped(area)
+            {
+                visit(strip)?;
+            }
         }
     }
     Ok(())

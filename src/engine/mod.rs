@@ -10,7 +10,7 @@ mod states;
 pub mod tests;
 mod tiles;
 
-pub use board::{Density, Soup};
+pub use board::{Density, Soup, Symmetry};
 
 use crate::base::budget::Budget;
 use crate::base::error::Result;

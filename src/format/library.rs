@@ -6,10 +6,14 @@ use crate::base::error::{Error, Reason, Result};
 use crate::base::names;
 use crate::base::sliced::at_once;
 use crate::rule::Rule;
+use std::sync::LazyLock;
 
 const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/library.txt"));
 
-#[derive(Clone, Copy, Debug)]
+/// The commonest objects of Life's ash that are not listed there: a code and two names to a line.
+const ASH: &str = include_str!("ash.txt");
+
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Entry {
     pub id: &'static str,
     alias: &'static str,
@@ -31,7 +35,21 @@ impl Entry {
 /// The entry of an object that a census has found.
 pub fn coded(code: &Apgcode, rule: &Rule) -> Option<Entry> {
     let code = code.to_string();
-    entries().find(|entry| entry.code == code && entry.runs_under(rule))
+    all_named().find(|entry| entry.code == code && entry.runs_under(rule))
+}
+
+/// The entries, and then the objects that have only a name.
+pub fn all_named() -> impl Iterator<Item = Entry> {
+    static NAMED: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        let ash = ASH.lines().map(|line| {
+            let mut fields = line.split('|');
+            let mut next = || fields.next().unwrap_or_default();
+            let code = next();
+            Entry { id: code, code, name: next(), spanish_name: next(), ..Entry::default() }
+        });
+        entries().chain(ash).collect()
+    });
+    NAMED.iter().copied()
 }
 
 pub fn entries() -> impl Iterator<Item = Entry> {

@@ -19,7 +19,7 @@ use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
 use crate::cells::sorter::CellSorter;
 use crate::cells::{Cells, Moved, bands};
-use crate::engine::{self, Costs, Density, Engine, Soup};
+use crate::engine::{self, Costs, Density, Engine, Soup, Symmetry};
 use crate::format::{About, board};
 use crate::rule::Rule;
 use crate::topology::{Edges, Topology};
@@ -250,15 +250,41 @@ impl Universe {
     /// Replaces the cells with exactly `percent` of the board alive, at generation 0, and returns
     /// the seed. A seed gives the same board on every platform and in every version.
     pub fn randomize(&mut self, percent: f64, seed: Option<u32>) -> Result<u32> {
+        self.randomize_with(percent, seed, None)
+    }
+
+    /// As [`randomize`](Self::randomize). With a symmetry, the population is the nearest that it
+    /// allows.
+    ///
+    /// ```
+    /// let mut universe = vida::Universe::new(16, 16)?;
+    /// universe.randomize_with(30.0, Some(7), Some(vida::Symmetry::D4))?;
+    /// assert_eq!(universe.population(), 76);
+    /// # Ok::<(), vida::Error>(())
+    /// ```
+    pub fn randomize_with(
+        &mut self,
+        percent: f64,
+        seed: Option<u32>,
+        symmetry: Option<Symmetry>,
+    ) -> Result<u32> {
         let seed = seed.unwrap_or_else(fresh_seed);
-        at_once(async |meter| self.fill_with_soup(percent, seed, meter).await).map(|()| seed)
+        at_once(async |meter| self.fill_with_soup(percent, seed, symmetry, meter).await)
+            .map(|()| seed)
     }
 
     /// The cells stay as they are until the soup is whole.
     #[doc(hidden)]
-    pub async fn fill_with_soup(&mut self, percent: f64, seed: u32, meter: &Meter) -> Result<()> {
+    pub async fn fill_with_soup(
+        &mut self,
+        percent: f64,
+        seed: u32,
+        symmetry: Option<Symmetry>,
+        meter: &Meter,
+    ) -> Result<()> {
         let density = Density::from_percent(percent)?;
-        let mut soup = Soup::new(self.topology.size, density, seed, self.engine.lend_memory())?;
+        let mut soup =
+            Soup::new(self.topology.size, density, seed, symmetry, self.engine.lend_memory())?;
         let work = &mut |budget: &mut Budget| {
             let is_whole = soup.advance(budget);
             meter.report(soup.progress(), 1.0);

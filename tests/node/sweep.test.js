@@ -5,20 +5,20 @@ import { init, Universe } from "../../dist/vida.mjs";
 import { seeded } from "../support/naive.js";
 import { SURFACES, stepOn } from "../support/surfaces.js";
 
-const { instantiateStreaming } = WebAssembly;
+const { instantiate } = WebAssembly;
 let wasm;
-WebAssembly.instantiateStreaming = async (...given) => {
-  const made = await instantiateStreaming(...given);
-  wasm = made.instance.exports;
-  return made;
+WebAssembly.instantiate = async (...given) => {
+  const instance = await instantiate(...given);
+  wasm = instance.exports;
+  return instance;
 };
 await init();
 
 /** In the order of src/engine/coverage.rs. */
-const GATES = ["life", "near life", "counting", "exceptions", "table"];
+const GATES = ["life", "near life", "counting", "table"];
 const KERNELS = [
   ...["board", "tiles", "hashlife"].flatMap((engine) => GATES.map((it) => `${engine}: ${it}`)),
-  ...["counted", "arranged", "narrow", "wide", "lookup"].map((it) => `states: ${it}`),
+  ...["counted", "arranged", "narrow", "wide", "lookup", "sliding"].map((it) => `states: ${it}`), "hashlife: states",
 ];
 const everReached = new Set();
 
@@ -70,10 +70,11 @@ function map() {
   };
 }
 
-function largerThanLife(range, states, birth, survival) {
+function largerThanLife(range, states, birth, survival, outline = "M") {
+const cells = box(range).filter(([x, y]) => outline === "M" || Math.abs(x) + Math.abs(y) <= range);
   return {
-    text: `R${range},C${states},M1,S${survival.join("..")},B${birth.join("..")},NM`,
-    next: counting(span(...birth), span(...survival), box(range), states),
+    text: `R${range},C${states},M1,S${survival.join("..")},B${birth.join("..")},N${outline}`,
+    next: counting(span(...birth), span(...survival), cells, states),
     range,
     states,
   };
@@ -106,7 +107,7 @@ const RULES = [
   {
     text: "B3/S2-i3",
     next: (state, at) => (isTwoI(at) ? 0 : life(state, at)),
-    gates: "exceptions",
+    gates: "table",
     kernel: "arranged",
   },
   { text: "B2/S34H", next: counting([2], [3, 4], HEXAGONAL), gates: "table", kernel: "arranged" },
@@ -120,8 +121,11 @@ const RULES = [
   { ...map(), gates: "table", kernel: "arranged" },
   { text: "345/2/4", next: counting([2], [3, 4, 5], MOORE, 4), states: 4, kernel: "counted" },
   { text: "34/2/20H", next: counting([2], [3, 4], HEXAGONAL, 20), states: 20, kernel: "arranged" },
-  { ...largerThanLife(2, 3, [5, 8], [5, 11]), kernel: "narrow" },
-  { ...largerThanLife(8, 2, [60, 105], [70, 120]), kernel: "wide" },
+  { ...largerThanLife(2, 3, [5, 8], [5, 11]), kernel: "sliding" },
+  { ...largerThanLife(8, 2, [60, 105], [70, 120]), kernel: "sliding" },
+  { ...largerThanLife(17, 2, [300, 480], [350, 500]), kernel: "sliding" },
+  { ...largerThanLife(2, 3, [3, 5], [3, 7], "N"), kernel: "narrow" },
+  { ...largerThanLife(11, 2, [60, 105], [70, 120], "N"), kernel: "wide" },
   { ...table(), kernel: "lookup" },
 ];
 
@@ -153,9 +157,9 @@ function trial(rule, surface, [width, height], generations) {
     return cell && cell[1] >= 0 && cell[1] < rows ? cell : null;
   };
   for (let done = 0; done < generations; done++) cells = stepOn(cells, columns, rows, edge, rule);
-  const check = (x = 0, y = 0) =>
+  const check = (x = 0, y = 0, stepped = universe) =>
     assert.ok(
-      Buffer.from(universe.cells(x - left, y - top, columns, rows)).equals(cells),
+      Buffer.from(stepped.cells(x - left, y - top, columns, rows)).equals(cells),
       `${rule.text.slice(0, 30)} on ${surface}, ${width} × ${height}`,
     );
   return { universe, check, population: cells.filter(Boolean).length };
@@ -200,6 +204,24 @@ test("HashLife gives the naive cells under every kind of gates", () => {
       assert.equal(universe.population, 1024 * population);
       universe.free();
       assert.ok(reached().includes(`hashlife: ${rule.gates}`), `${rule.text}, ${width} wide`);
+    }
+  }
+});
+
+test("HashLife gives the naive cells under every kind of rule of more states", () => {
+  for (const rule of RULES.filter(({ gates, range }) => !gates && !range)) {
+    for (const width of [1, 3, 4, 5, 7, 8, 9, 17, 33]) {
+      const { universe, check, population } = trial(rule, "plane", [width, 9], 35);
+      for (let copies = 1; copies < 1024 && universe.population; copies *= 2)
+        universe.place(universe, universe.bounds.x + 128 * copies, universe.bounds.y);
+      // A macrocell file opens as a tree.
+      const tree = Universe.parse(universe.format("macrocell"));
+      tree.step(35);
+      check(0, 0, tree);
+      check(128 * 777, 0, tree);
+      assert.equal(tree.population, 1024 * population);
+      for (const it of [universe, tree]) it.free();
+      assert.ok(reached().includes("hashlife: states"), `${rule.text}, ${width} wide`);
     }
   }
 });

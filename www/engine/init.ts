@@ -8,6 +8,11 @@ const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 
 let loading: Promise<{ memory: WebAssembly.Memory }> | undefined;
 let memory: WebAssembly.Memory | undefined;
 
+let compiled: WebAssembly.Module | undefined;
+
+/** @internal For workers to share. */
+export const engineModule = () => compiled;
+
 let noteStart = () => {};
 const asked = new Promise<void>((resolve) => {
   noteStart = resolve;
@@ -33,7 +38,8 @@ async function load(): Promise<{ memory: WebAssembly.Memory }> {
   if (!capable) throw failure("load-failed", "old-browser");
 
   try {
-    ({ memory } = await instantiate({ module_or_path: unpack(PACKED_WASM) }));
+    compiled = await WebAssembly.compileStreaming(unpack(PACKED_WASM));
+    ({ memory } = await instantiate({ module_or_path: compiled }));
   } catch (error) {
     const forbidden = /CSP|Content.Security.Policy|unsafe-eval/i.test(String(error));
     throw failure("load-failed", forbidden ? "wasm-forbidden" : "old-browser");

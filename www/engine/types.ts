@@ -1,6 +1,9 @@
 /** What lies beyond the board. */
 export type Edges = "torus" | "fixed" | "infinite";
 
+/** A half turn, a quarter turn, a mirror from left to right, both mirrors, or all of them. */
+export type SoupSymmetry = "C2" | "C4" | "D2" | "D4" | "D8";
+
 /** A text format that a universe can be written in. */
 export type Format = "rle" | "cells" | "macrocell" | "grid";
 

@@ -2,7 +2,16 @@ import { type About, type Miniature, RawUniverse, type Script } from "#wasm";
 import { asBytes, asNumber, asText, type Content } from "./arguments.js";
 import { failure, type VidaError } from "./errors.js";
 import { bytesAt, checkRoom, engineMemory } from "./init.js";
-import type { Edges, Explanation, Format, Identity, Orientation, Rect, Species } from "./types.js";
+import type {
+  Edges,
+  Explanation,
+  Format,
+  Identity,
+  Orientation,
+  Rect,
+  SoupSymmetry,
+  Species,
+} from "./types.js";
 
 type Window = [] | [x: number, y: number, columns: number, rows: number];
 
@@ -206,9 +215,13 @@ export class Universe {
     this.#raw.place(pattern.#raw, asNumber(x), asNumber(y), Boolean(flip), asNumber(turn));
   }
 
-  /** Replaces the cells with exactly `percent` of the board alive, and returns the seed. */
-  randomize(percent: number, seed?: number): number {
-    return this.#raw.randomize(asNumber(percent), seed === undefined ? seed : asNumber(seed));
+  /**
+   * Replaces the cells with exactly `percent` of the board alive, and returns the seed. With a
+   * symmetry, the population is the nearest that it allows.
+   */
+  randomize(percent: number, seed?: number, symmetry?: SoupSymmetry): number {
+    const kind = symmetry === undefined ? symmetry : withRoom(String(symmetry));
+    return this.#raw.randomize(asNumber(percent), seed === undefined ? seed : asNumber(seed), kind);
   }
 
   /** Kills every cell, and returns to generation 0. */

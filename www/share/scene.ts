@@ -1,9 +1,10 @@
 // A board with all that is needed to see it again: what a saved record and a link hold.
-import type { Grid } from "../element/api.js";
 
+import type { Grid } from "../element/api.js";
 import type { Core } from "../element/core/feature.js";
 import type { Preferences } from "../element/core/preferences.js";
 import type { Game } from "../engine/game.js";
+import type { SoupSymmetry } from "../engine/types.js";
 import { numbersOf, type Rect, rectOf } from "../engine/types.js";
 import { type Annotations, annotate, annotationsOf, checkedAnnotations } from "./annotations.js";
 
@@ -27,6 +28,7 @@ export interface Scene extends Partial<Annotations> {
   follow?: boolean;
   /** That of the soup which the board began as, if it is unedited. */
   seed?: number;
+  symmetry?: SoupSymmetry;
 }
 
 /** What a scene is read from, and opened in. */
@@ -36,6 +38,7 @@ export interface Player {
 }
 
 export const MAX_STRIDE = 2 ** 40;
+export const SYMMETRIES = ["C2", "C4", "D2", "D4", "D8"] as const;
 export const MAX_SEED = 2 ** 32 - 1;
 
 export interface Framing {
@@ -86,6 +89,7 @@ export function settingOf(
     trail: preferences.get("trail", document) ?? 0,
     grid: preferences.get("grid", document),
     seed: soup?.[1],
+    symmetry: soup?.[2] ?? undefined,
     ...annotationsOf(game, document),
   };
 }
@@ -115,6 +119,7 @@ export function checkedScene(fields: Record<string, unknown>): Scene {
         : Math.round(number("trail", 0, 1e6)),
     grid: (["auto", "none", "tens"] as const).find((grid) => grid === fields.grid),
     seed: fields.seed === undefined ? undefined : Math.round(number("seed", 0, MAX_SEED)),
+    symmetry: SYMMETRIES.find((it) => it === fields.symmetry),
   };
 }
 
@@ -130,7 +135,7 @@ export function restoreScene({ game, preferences }: Player, fields: Record<strin
     seed,
     ...pace
   } = checkedScene(fields);
-  const soup = seed === undefined ? null : { percent: pace.density, seed };
+  const soup = seed === undefined ? null : { percent: pace.density, seed, symmetry: pace.symmetry };
   game.open(game.parse(pattern), { reopen: { columns, rows, view: rectOf(view), follow, soup } });
   preferences.bring({ ...pace, ...(preview && { preview }) });
   annotate(game, checkedAnnotations(fields), true);

@@ -162,6 +162,7 @@ export const ADDENDA = {
 
 /** The Spanish for each reason in src/base/error/reason.rs, which holds the English. */
 const ENGINE_ERRORS: Record<string, string> = {
+  "not-square": "Esa simetría necesita un tablero cuadrado, y este es de {columns} × {rows}.",
   "experiment-board": "Un experimento necesita un tablero de {limit} células de lado como mucho.",
   "too-many-runs": "Eso son {runs} partidas, y un experimento puede tener {limit} como mucho.",
   "challenge-too-large": "Un reto puede tener como mucho {limit} células vivas.",

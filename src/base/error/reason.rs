@@ -63,6 +63,7 @@ reasons! {
     SelectionTooLarge: TooLarge, "selection-too-large", "The selection is too large to edit.";
     DoesNotFit { columns: i64, rows: i64 }: OutOfBounds, "does-not-fit",
         "The pattern needs {columns} × {rows} cells, and does not fit on the board.";
+    NotSquare { columns: i64, rows: i64 }: InvalidArgument, "not-square", "That symmetry needs a square board, and this one is {columns} × {rows}.";
     ExperimentBoard { limit: i64 }: TooLarge, "experiment-board", "An experiment takes a board of at most {limit} cells a side.";
     TooManyRuns { runs: i64, limit: i64 }: TooLarge, "too-many-runs", "That would be {runs} runs, and the limit is {limit}.";
     ChallengeTooLarge { limit: i64 }: TooLarge, "challenge-too-large", "A challenge has at most {limit} live cells.";

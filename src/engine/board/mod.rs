@@ -10,9 +10,11 @@ mod read;
 mod shade;
 mod soup;
 mod step;
+mod symmetry;
 
 pub use packed::Packed;
 pub use soup::{Density, Soup};
+pub use symmetry::Symmetry;
 
 use super::{Costs, Engine, Stored, coverage};
 use crate::base::budget::Budget;

@@ -4,6 +4,7 @@
 //! and tests/fixtures/seeds.txt pins it.
 
 use super::layout::{Layout, TILE_COLUMNS};
+use super::symmetry::{Orbits, Symmetry};
 use crate::base::budget::Budget;
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Rect, Size};
@@ -41,12 +42,23 @@ pub struct Soup {
     /// Each draw picks among the cells up to the next of these, counted row by row.
     remaining: std::ops::Range<u32>,
     total: u32,
+    /// With these, it goes through every cell instead.
+    orbits: Option<Orbits>,
 }
 
 impl Soup {
     /// Takes over the memory of `cells`.
-    pub fn new(size: Size, density: Density, seed: u32, mut cells: Vec<u64>) -> Result<Self> {
-        let (layout, total) = (Layout::new(size), density.of(size.area()));
+    pub fn new(
+        size: Size,
+        density: Density,
+        seed: u32,
+        symmetry: Option<Symmetry>,
+        mut cells: Vec<u64>,
+    ) -> Result<Self> {
+        let goal = i64::from(size.area()) * i64::from(density.0);
+        let orbits = symmetry.map(|symmetry| Orbits::new(symmetry, size, goal)).transpose()?;
+        let total = if orbits.is_some() { size.area() } else { density.of(size.area()) };
+        let layout = Layout::new(size);
         memory::refill(&mut cells, 0, layout.words())?;
         Ok(Self {
             layout,
@@ -54,6 +66,7 @@ impl Soup {
             random: Xoshiro256PlusPlus::seed_from_u64(seed.into()),
             remaining: size.area() - total..size.area(),
             total,
+            orbits,
         })
     }
 
@@ -64,6 +77,23 @@ impl Soup {
             let (x, y) = (cell as usize % layout.columns, cell as usize / layout.columns);
             (layout.word(x, y), x % 64)
         };
+        if let Some(orbits) = &mut self.orbits {
+            while !budget.is_spent()
+                && let Some(cell) = self.remaining.next()
+            {
+                let cell = (
+                    i64::from(cell) % layout.columns as i64,
+                    i64::from(cell) / layout.columns as i64,
+                );
+                if orbits.chooses(cell, &mut |range| scale(self.random.next_u64(), range)) {
+                    for (x, y) in orbits.images(cell) {
+                        self.cells[layout.word(x as usize, y as usize)] |= 1 << (x % 64);
+                    }
+                }
+                budget.spend(1);
+            }
+            return self.remaining.is_empty();
+        }
         let mut drawn = [(0, 0); BATCH];
         while !self.remaining.is_empty() && !budget.is_spent() {
             let first = self.remaining.start;

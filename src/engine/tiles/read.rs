@@ -1,7 +1,7 @@
 //! Reading the tiles' present generation.
 
 use super::tile::{SIDE, Tile};
-use super::{Tiles, corner_of, square};
+use super::{Slot, Tiles, corner_of, square};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
 use crate::base::memory;
@@ -9,7 +9,7 @@ use crate::cells::leaf::{Grain, Leaf};
 use crate::cells::squares::scan_abreast;
 use crate::cells::tally::Tally;
 use crate::cells::tree::{BASE_LEVEL, Tree, TreeBuilder, quadrant};
-use crate::cells::{CellSource, Strip, Visit};
+use crate::cells::{CellSource, Visit};
 
 impl Tiles {
     pub fn population(&self) -> f64 {
@@ -22,13 +22,10 @@ impl Tiles {
 
     pub fn bounds(&self) -> Option<Rect> {
         let mut bounds: Option<Rect> = None;
-        for ((x, top), tile) in self.occupied(Rect::UNLIMITED) {
-            if bounds.is_some_and(|bounds| bounds.covers(square((x, top)))) {
-                continue;
-            }
-            for y in (0..SIDE).filter(|&y| tile.row(y) != 0) {
-                let row = Strip::new(x, top + y, tile.row(y)).bounds();
-                bounds = Some(bounds.map_or(row, |bounds| bounds.union(row)));
+        for Slot { cells, corner: (x, y), .. } in &self.slots {
+            if let Some(own) = cells[self.parity & 1].bounds() {
+                let own = own.moved(*x, *y);
+                bounds = Some(if let Some(bounds) = bounds { bounds.union(own) } else { own });
             }
         }
         bounds

@@ -1,5 +1,6 @@
 //! 32 × 32 cells in eight SIMD registers, and their step.
 
+use crate::base::geometry::Rect;
 use crate::base::lanes::Lanes;
 use crate::cells::leaf::Leaf;
 use crate::rule::logic::{Logic, Row};
@@ -36,8 +37,38 @@ impl Tile {
 
     #[inline(always)]
     pub fn population(&self) -> u32 {
-        let count = |at: usize| self.0[at][0].count_ones() + self.0[at][1].count_ones();
-        count(0) + count(1) + count(2) + count(3) + count(4) + count(5) + count(6) + count(7)
+        let [a, b, c, d, e, f, g, h] = self.registers();
+        let counts = Lanes::zero()
+            .add_byte_counts(a)
+            .add_byte_counts(b)
+            .add_byte_counts(c)
+            .add_byte_counts(d);
+        let counts =
+            counts.add_byte_counts(e).add_byte_counts(f).add_byte_counts(g).add_byte_counts(h);
+        // No byte passes 128, and the product gathers the sums of their pairs in its top 16 bits.
+        let bytes = counts.words()[0] + counts.words()[1];
+        let pairs = (bytes & 0x00ff_00ff_00ff_00ff) + (bytes >> 8 & 0x00ff_00ff_00ff_00ff);
+        (pairs.wrapping_mul(0x0001_0001_0001_0001) >> 48) as u32
+    }
+
+    /// From its own corner.
+    #[inline(always)]
+    pub fn bounds(&self) -> Option<Rect> {
+        let [a, b, c, d, e, f, g, h] = self.registers();
+        let [north, south] = (a | b | c | d | e | f | g | h).words();
+        let (columns, mut top, mut bottom) =
+            (((north | south) >> 32 | north | south) as u32, 0, SIDE);
+        if columns == 0 {
+            return None;
+        }
+        while self.row(top) == 0 {
+            top += 1;
+        }
+        while self.row(bottom - 1) == 0 {
+            bottom -= 1;
+        }
+        let (left, right) = (i64::from(columns.trailing_zeros()), i64::from(columns.ilog2()) + 1);
+        Some(Rect { x: left, y: top, columns: right - left, rows: bottom - top })
     }
 
     /// A bit for each place in [`Around`] that has a cell in or next to one of these.
@@ -62,8 +93,10 @@ impl Tile {
         Lanes::new(&self.0[at])
     }
 
+    #[inline(always)]
     fn registers(&self) -> [Lanes; 8] {
-        self.0.each_ref().map(Lanes::new)
+        macro_rules! each { ($($at:literal)*) => { [$(self.register($at)),*] }; }
+        each!(0 1 2 3 4 5 6 7)
     }
 }
 

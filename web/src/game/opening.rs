@@ -28,7 +28,7 @@ impl Game {
         let Shape { topology, rule, .. } = self.settings.shape()?;
         Ok(Job::new(Role::Load, async move |meter| {
             let mut universe = Universe::warmed(topology, rule, meter).await?;
-            universe.fill_with_soup(soup.percent, soup.seed, meter).await?;
+            universe.fill_with_soup(soup.percent, soup.seed, soup.symmetry, meter).await?;
             Ok(Some(Output::Soup(Box::new(universe), soup)))
         }))
     }

@@ -149,11 +149,13 @@ pub struct Usual {
 }
 
 /// Without a seed, it gets a fresh one.
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Recipe {
     percent: f64,
     seed: Option<f64>,
+    #[tsify(optional, type = "SoupSymmetry")]
+    symmetry: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
@@ -357,6 +359,7 @@ impl Recipe {
         Ok(Soup {
             percent: self.percent,
             seed: convert::seed(self.seed)?.unwrap_or_else(fresh_seed),
+            symmetry: convert::symmetry(self.symmetry.as_deref())?,
         })
     }
 }

@@ -6,6 +6,7 @@ use js_sys::{Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
+use vida::Symmetry;
 use vida::base::error::{Detail, Error, Reason, Result};
 use vida::base::geometry::{EXACT_LIMIT, Rect, Size};
 use vida::base::memory;
@@ -103,6 +104,22 @@ fn choice<T: Copy>(name: &str, given: &str, choices: &[(&str, T)]) -> Result<T> 
 
 pub fn edges(given: &str) -> Result<Edges> {
     choice("edges", given, &EDGES)
+}
+
+const SYMMETRIES: [(&str, Symmetry); 5] = [
+    ("C2", Symmetry::C2),
+    ("C4", Symmetry::C4),
+    ("D2", Symmetry::D2),
+    ("D4", Symmetry::D4),
+    ("D8", Symmetry::D8),
+];
+
+pub fn symmetry(given: Option<&str>) -> Result<Option<Symmetry>> {
+    given.map(|given| choice("symmetry", given, &SYMMETRIES)).transpose()
+}
+
+pub fn symmetry_name(symmetry: Symmetry) -> &'static str {
+    SYMMETRIES.iter().find(|(_, value)| *value == symmetry).map_or("", |(word, _)| word)
 }
 
 /// Plain edges at the universe's size, or a topology.

@@ -41,8 +41,9 @@ pub struct Description {
     run_start: f64,
     columns: u32,
     rows: u32,
-    /// The density and the seed, if it is a soup.
-    soup: Option<(f64, u32)>,
+    /// The density, the seed and the symmetry, if it is a soup.
+    #[tsify(type = "[number, number, SoupSymmetry | null] | null")]
+    soup: Option<(f64, u32, Option<&'static str>)>,
     /// A number that changes with the annotations, and how far they have moved.
     annotations: (u32, f64, f64),
     viewpoint: Viewpoint,
@@ -78,7 +79,9 @@ impl Description {
             run_start: state.history.timeline.start().unwrap_or(generation) as f64,
             columns: topology.size.columns(),
             rows: topology.size.rows(),
-            soup: edition.soup.map(|soup| (soup.percent, soup.seed)),
+            soup: edition.soup.map(|soup| {
+                (soup.percent, soup.seed, soup.symmetry.map(super::convert::symmetry_name))
+            }),
             annotations: (
                 annotations.number,
                 annotations.shift.0 as f64,

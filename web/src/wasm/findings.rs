@@ -1,6 +1,5 @@
 //! What the page reads of an analysis. Their TypeScript types are generated from these.
 
-use super::convert;
 use super::records::{Area, spanish_name};
 use serde::Serialize;
 use tsify::Tsify;
@@ -295,34 +294,6 @@ impl From<analysis::Verdict> for Verdict {
             wrong: verdict.wrong as u32,
             identity: verdict.identity.map(Identity::from),
             forecast: verdict.forecast.map(Forecast::from),
-        }
-    }
-}
-
-/// One run of an experiment.
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Trial {
-    #[tsify(type = "Edges")]
-    edges: &'static str,
-    density: f64,
-    seed: u32,
-    population: f64,
-    lifespan: Option<f64>,
-    census: Vec<CensusRow>,
-}
-
-impl From<analysis::Trial> for Trial {
-    fn from(trial: analysis::Trial) -> Self {
-        let analysis::Trial { edges, density, seed, population, lifespan, census } = trial;
-        let census = census.into_iter().map(|(species, code)| (species, &code).into()).collect();
-        Self {
-            edges: convert::edges_name(edges),
-            density,
-            seed,
-            population: population as f64,
-            lifespan: lifespan.map(|it| it as f64),
-            census,
         }
     }
 }

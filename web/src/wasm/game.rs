@@ -319,4 +319,5 @@ impl RawGame {
 const WORDS: &str = r#"
 type Edges = "torus" | "fixed" | "infinite";
 type Format = "rle" | "cells" | "macrocell" | "grid";
+type SoupSymmetry = "C2" | "C4" | "D2" | "D4" | "D8";
 "#;

@@ -1,5 +1,6 @@
 //! The tasks that study a board, and leave it as it is.
 
+use super::experiment::Plan;
 use super::{IS_APP, convert};
 use crate::game::task::{Experimenting, Job, Output, Role, Task};
 use crate::game::{Game, Instant};
@@ -22,8 +23,9 @@ pub enum Inquiry {
     /// Without a goal it only counts the cells used.
     #[serde(rename_all = "camelCase")]
     Check { goal: Option<Goal>, start_at: f64 },
+    /// From that run on.
     #[cfg_attr(not(feature = "app"), serde(skip))]
-    Experiment(Plan),
+    Experiment(Plan, u32),
     /// Whether the pattern stays in view.
     #[cfg_attr(not(feature = "app"), serde(skip))]
     Roaming,
@@ -55,22 +57,6 @@ pub enum GoalKind {
     Spaceship,
     Extinct,
     Lasts,
-}
-
-#[derive(Debug, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Plan {
-    columns: f64,
-    rows: f64,
-    rule: String,
-    #[tsify(type = "Edges[]")]
-    edges: Vec<String>,
-    densities: Vec<f64>,
-    repeats: u32,
-    generations: u32,
-    seed: u32,
-    has_census: bool,
-    has_lifespan: bool,
 }
 
 impl Subject {
@@ -132,32 +118,8 @@ impl Inquiry {
                     Ok(Some(Output::Roaming(Roaming::of(copy, frame, meter).await?)))
                 })
             }
-            Self::Experiment(plan) => {
-                let Plan {
-                    edges,
-                    densities,
-                    repeats,
-                    generations,
-                    seed,
-                    has_census,
-                    has_lifespan,
-                    ..
-                } = plan;
-                let experiment = analysis::Experiment {
-                    size: convert::size(plan.columns, plan.rows)?,
-                    rule: plan.rule.parse()?,
-                    edges: edges
-                        .iter()
-                        .map(|edges| convert::edges(edges))
-                        .collect::<Result<_>>()?,
-                    generations: generations.into(),
-                    densities,
-                    repeats,
-                    seed,
-                    has_census,
-                    has_lifespan,
-                };
-                return Ok(Box::new(Experimenting::new(experiment.checked()?)));
+            Self::Experiment(plan, first) => {
+                return Ok(Box::new(Experimenting::new(plan.laboratory()?, first.into())));
             }
         }))
     }

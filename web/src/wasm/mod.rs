@@ -6,6 +6,7 @@
 mod command;
 mod convert;
 mod documents;
+mod experiment;
 mod findings;
 mod game;
 mod inquiry;

@@ -179,7 +179,7 @@ impl About {
 }
 
 pub fn spanish_name(name: &str) -> Option<&'static str> {
-    Some(library::entries().find(|entry| entry.name.eq_ignore_ascii_case(name))?.spanish_name)
+    Some(library::all_named().find(|entry| entry.name.eq_ignore_ascii_case(name))?.spanish_name)
 }
 
 /// Bytes in the engine's memory, and where they go on a canvas.

@@ -1,7 +1,8 @@
 //! The tasks that the page can start, and what it hears of them.
 
 use super::command::Recipe;
-use super::findings::{CensusRow, Forecast, Identification, Trial, Verdict};
+use super::experiment::Trial;
+use super::findings::{CensusRow, Forecast, Identification, Verdict};
 use super::inquiry::Inquiry;
 use super::records::{Area, RawFrame, Sample};
 use super::universe::RawUniverse;

@@ -199,10 +199,19 @@ impl RawUniverse {
         })?)
     }
 
-    pub fn randomize(&self, percent: f64, seed: Option<f64>) -> Thrown<u32> {
+    pub fn randomize(
+        &self,
+        percent: f64,
+        seed: Option<f64>,
+        symmetry: Option<String>,
+    ) -> Thrown<u32> {
         let mut used = 0;
         self.change(&mut |universe| {
-            used = universe.randomize(percent, convert::seed(seed)?)?;
+            used = universe.randomize_with(
+                percent,
+                convert::seed(seed)?,
+                convert::symmetry(symmetry.as_deref())?,
+            )?;
             Ok(())
         })?;
         Ok(used)

@@ -7,6 +7,7 @@ import { MAX_STRIDE } from "../../share/scene.js";
 import { iconButton } from "../../ui/controls.js";
 import { NUMBERS, parseNumber } from "../../ui/number-field.js";
 import { APP_ICONS } from "../common/icons.js";
+import { symmetryField } from "../common/symmetry.js";
 import { commandField } from "../common/widgets.js";
 import { APP } from "../common/words.js";
 import { panel } from "../screen/tabs.js";
@@ -77,11 +78,27 @@ function withoutPowers(typed: string): string {
   return decimals.length > Number(power) ? typed : whole + decimals.padEnd(Number(power), "0");
 }
 
+function symmetryOfRandom({ state }: Core): HTMLElement {
+  return symmetryField(state.ui, {
+    label: "ofRandom",
+    size: () => state.summary,
+    read: () => state.preferences.get("symmetry"),
+    write: (symmetry) => state.preferences.choose({ symmetry }),
+  });
+}
+
 export const boardPanel = panel(
   APP.board,
   (core, ui) => [
     settingsPanel(core.state, core.playback),
-    ui.h("div", { class: "section apart" }, strideField(core), goToField(core), seedField(core)),
+    ui.h(
+      "div",
+      { class: "section apart" },
+      strideField(core),
+      goToField(core),
+      seedField(core),
+      symmetryOfRandom(core),
+    ),
   ],
   settings.styles,
 );

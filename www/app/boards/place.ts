@@ -1,5 +1,7 @@
 // Where a tab is, so that a reload comes back to it even if it was only looked at.
+
 import { CLASSIC } from "../../element/core/preferences.js";
+import type { Description } from "../../engine/game.js";
 import type { Autosave } from "./autosave.js";
 import type { KeptBoard } from "./kept-board.js";
 import type { Look, Shared, Texts } from "./record.js";
@@ -8,7 +10,13 @@ export interface Place {
   /** A kept board, after the copy that an edit on its way may have made of it. */
   ids: string[];
   /** Or else one that is not kept. A large soup is its empty board, with its density and seed. */
-  draft?: { texts: Texts; look: Look; shared: Shared; hasEdits: boolean; soup?: [number, number] };
+  draft?: {
+    texts: Texts;
+    look: Look;
+    shared: Shared;
+    hasEdits: boolean;
+    soup?: NonNullable<Description["soup"]>;
+  };
   /** Or else one that is too large to bring back. */
   isLost?: boolean;
   /** A run follows from its start, so this is all that it takes to play one again. */
@@ -45,12 +53,14 @@ export async function returnTo(
   if (!isOpen) return false;
   shown?.();
   if (draft?.soup) {
-    const [[percent, seed], { density, interval, topSpeed, stride, viewpoint }] = [
+    const [[percent, seed, kind], { density, interval, topSpeed, stride, viewpoint }] = [
       draft.soup,
       draft.look,
     ];
-    if ((await game.apply({ random: [CLASSIC, { percent, seed }] })) === false) return true;
-    preferences.bring({ density, interval, topSpeed, stride });
+    const symmetry = kind ?? undefined;
+    if ((await game.apply({ random: [CLASSIC, { percent, seed, symmetry }] })) === false)
+      return true;
+    preferences.bring({ density, symmetry, interval, topSpeed, stride });
     if (viewpoint) game.apply({ lookFrom: viewpoint });
   }
   if (Number.isSafeInteger(generation)) await game.run({ setUp: Number(generation) }).done;

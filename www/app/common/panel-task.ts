@@ -3,6 +3,7 @@
 import { TEXT } from "../../element/core/words.js";
 import { isVidaError, type VidaError } from "../../engine/errors.js";
 import { explainError } from "../../text/errors.js";
+import type { Phrase } from "../../text/language.js";
 import { button } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
 
@@ -46,7 +47,7 @@ export class PanelTask {
     }
   }
 
-  view(): HTMLElement {
+  view(cancel: Phrase = TEXT.cancel): HTMLElement {
     const { ui } = this;
     const problem = () => this.problem && explainError(ui.language(), this.problem);
     return ui.h(
@@ -56,7 +57,7 @@ export class PanelTask {
         "div",
         { class: "row task", hidden: () => !this.work },
         ui.h("progress", { value: () => this.done, "aria-label": TEXT.progress }),
-        button(ui, {}, () => this.reset(), TEXT.cancel),
+        button(ui, {}, () => this.reset(), cancel),
       ),
       ui.h("p", { class: "problem", "aria-live": "polite" }, problem),
     );

@@ -235,7 +235,12 @@ export class Playback {
 
   randomize(seed: number | null = null): Promise<boolean> | undefined {
     const { game, density, preferences } = this.state;
-    return game.apply({ random: [preferences.usual, { percent: density, seed }] });
+    return game.apply({
+      random: [
+        preferences.usual,
+        { percent: density, seed, symmetry: preferences.get("symmetry") },
+      ],
+    });
   }
 
   /** After saying what has happened, if anything. */

@@ -1,12 +1,13 @@
 // How a board is played and shown. Each value has three owners, and the last that has one wins: the
 // author's attribute, the reader's hand, and the document, with which it leaves.
 
-import type { Edges } from "../../engine/types.js";
+import type { Edges, SoupSymmetry } from "../../engine/types.js";
 import type { Grid, Settings } from "../api.js";
 
 /** What a document may bring along. */
 export interface Pace {
   density: number;
+  symmetry: SoupSymmetry | undefined;
   interval: number;
   topSpeed: boolean;
   /** Generations a step. */
@@ -27,6 +28,7 @@ export type Values = Pace & Usual;
 
 export const CLASSIC: Values = {
   density: 30,
+  symmetry: undefined,
   interval: 100,
   topSpeed: false,
   stride: 1,

@@ -61,7 +61,16 @@ function quizElement(): CustomElementConstructor {
           "div",
           { role: "group", "aria-label": name },
           frame(
-            ui.h("p", { class: "title", role: "heading", "aria-level": () => (this.ownerDocument.querySelector("h1") ? 2 : 1), hidden: () => !title() }, title),
+            ui.h(
+              "p",
+              {
+                class: "title",
+                role: "heading",
+                "aria-level": () => (this.ownerDocument.querySelector("h1") ? 2 : 1),
+                hidden: () => !title(),
+              },
+              title,
+            ),
             ui.h(
               "label",
               { class: "progress", part: "progress" },

@@ -34,6 +34,7 @@ pub enum Source {
 pub struct Soup {
     pub percent: f64,
     pub seed: u32,
+    pub symmetry: Option<vida::Symmetry>,
 }
 
 /// The marks and the tour, as the page wrote them, and how far the cells have moved since.

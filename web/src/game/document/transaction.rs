@@ -166,8 +166,8 @@ impl Change {
                 };
                 let board = other.as_mut().unwrap_or(universe);
                 match soup {
-                    Some(Soup { percent, seed }) => {
-                        board.fill_with_soup(percent, seed, meter).await?
+                    Some(Soup { percent, seed, symmetry }) => {
+                        board.fill_with_soup(percent, seed, symmetry, meter).await?
                     }
                     None => board.clear(),
                 }

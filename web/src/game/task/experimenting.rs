@@ -4,7 +4,7 @@ use super::{Output, Poll, Role, Task};
 use crate::game::document::Document;
 use std::cell::RefCell;
 use std::rc::Rc;
-use vida::analysis::{Experiment, Trial};
+use vida::analysis::{Laboratory, Trial};
 use vida::base::budget::Budget;
 use vida::base::error::Result;
 use vida::base::sliced::Sliced;
@@ -25,13 +25,17 @@ pub struct Experimenting {
 }
 
 impl Experimenting {
-    pub fn new(experiment: Experiment) -> Self {
+    /// From that run on.
+    pub fn new(mut laboratory: Laboratory, first: u64) -> Self {
         let batch = Rc::<RefCell<Vec<Trial>>>::default();
         let reported = batch.clone();
-        let trials =
-            experiment.repeats as usize * experiment.edges.len() * experiment.densities.len();
+        let (end, trials) = (laboratory.runs(), laboratory.runs().saturating_sub(first) as usize);
         let work = Sliced::new(async move |meter| {
-            experiment.run(meter, &|trial| reported.borrow_mut().push(trial)).await
+            for number in first..end {
+                let trial = laboratory.trial(number, meter).await?;
+                reported.borrow_mut().push(trial);
+            }
+            Ok(())
         });
         Self { work, batch, slices: 0, reported: 0, trials }
     }

@@ -75,7 +75,8 @@ fn clear(game: &mut Game) -> Result<()> {
 }
 
 fn randomize(game: &mut Game, seed: u32) -> Option<TaskId> {
-    game.wipe(with_edges(game, Edges::Torus), Some(Soup { percent: 20.0, seed })).unwrap()
+    game.wipe(with_edges(game, Edges::Torus), Some(Soup { percent: 20.0, seed, symmetry: None }))
+        .unwrap()
 }
 
 fn start_advance(game: &mut Game, generations: u64) -> TaskId {

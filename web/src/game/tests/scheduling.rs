@@ -36,7 +36,7 @@ fn a_load_outlives_a_pause_and_leaves_the_board_until_it_is_whole() {
     let mut game = game_with_soup(Edges::Torus, 1);
     let before = state(&game);
     (game.settings.columns, game.settings.rows) = (Some(1000), Some(1000));
-    let job = game.loading_soup(Soup { percent: 30.0, seed: 7 }).unwrap();
+    let job = game.loading_soup(Soup { percent: 30.0, seed: 7, symmetry: None }).unwrap();
     let (load, step) = (game.scheduler.start(Box::new(job)), start_advance(&mut game, 1));
     work(&mut game);
     game.pause();

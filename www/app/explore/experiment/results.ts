@@ -1,26 +1,36 @@
-// The runs of an experiment, and their sums.
-import type { CensusRow, Trial } from "../../../engine/game.js";
+// The runs of an experiment, and their sums. A million may come, so nothing shown goes through them.
+
+import type { Plan, Trial } from "../../../engine/experiment.js";
+import type { CensusRow } from "../../../engine/game.js";
 import type { Edges } from "../../../engine/types.js";
 
-/** What all its runs share. */
-export interface Conditions {
-  columns: number;
-  rows: number;
-  rule: string;
-  /** The same, or the file of its table. */
-  ruleText: string;
-  generations: number;
-  hasLifespan: boolean;
-  edges: Edges[];
-  densities: number[];
+const LONGEST = 10;
+
+export type Measure = "population" | "lifespan";
+
+export interface Run extends Omit<Trial, "census"> {
+  /** Pairs of a place among the species, as they were first met, and a count: `0:5 3:1`. */
+  objects: string;
 }
 
-export type Run = Omit<Trial, "census">;
+/** Runs as they are kept, with the species that they were the first to leave. */
+export interface Batch {
+  runs: Run[];
+  species: CensusRow[];
+}
 
-/** The populations that one edge and one density left. */
+/** The runs of one edge and one density that gave one value, and the first of them. */
+export interface Dot {
+  value: number;
+  count: number;
+  index: number;
+}
+
+/** What one edge and one density gave. */
 export interface Spread {
   edges: Edges;
   density: number;
+  dots: Dot[];
   runs: number;
   mean: number;
   deviation: number;
@@ -28,49 +38,95 @@ export interface Spread {
   most: number;
 }
 
-/** A species, summed over every run. */
+/** A species, summed over every run, and the first run that left it. */
 export interface Find {
   row: CensusRow;
   count: number;
-  first: Run;
+  index: number;
 }
+
+export const objectsOf = ({ objects }: Run) =>
+  (objects ? objects.split(" ") : []).map((it) => it.split(":").map(Number) as [number, number]);
 
 export class Results {
   readonly runs: Run[] = [];
-  readonly #populations = new Map<string, number[]>();
-  readonly #finds = new Map<string, Find>();
+  /** As they were first met. */
+  readonly species: Find[] = [];
+  /** The runs that lived longest, by their places. Those that have not settled go first. */
+  readonly longest: number[] = [];
+  unsettled = 0;
+  readonly #places = new Map<string, number>();
+  readonly #dots = new Map<string, Map<number, Dot>>();
 
-  constructor(readonly conditions: Conditions) {}
+  /** `rule` is the name of the plan's, which may be the whole file of a table. */
+  constructor(
+    readonly plan: Plan,
+    readonly rule: string,
+  ) {}
 
-  add({ census, ...run }: Trial): void {
-    this.runs.push(run);
-    const key = `${run.edges} ${run.density}`;
-    const populations = this.#populations.get(key) ?? [];
-    populations.push(run.population);
-    this.#populations.set(key, populations);
-    for (const row of census) {
-      const find = this.#finds.get(row.species.code) ?? { row, count: 0, first: run };
-      find.count += row.species.count;
-      this.#finds.set(row.species.code, find);
+  add(trials: Trial[]): void {
+    for (const { census, ...run } of trials) {
+      const pairs = census.map((row) => `${this.#placeOf(row)}:${row.species.count}`);
+      this.#count({ ...run, objects: pairs.join(" ") });
     }
   }
 
-  /** By rising density. */
-  spreads(edges: Edges): Spread[] {
-    return this.conditions.densities.flatMap((density) => {
-      const populations = this.#populations.get(`${edges} ${density}`);
-      if (!populations) return [];
-      const runs = populations.length;
-      const mean = populations.reduce((sum, it) => sum + it, 0) / runs;
-      const squares = populations.reduce((sum, it) => sum + (it - mean) ** 2, 0);
-      const deviation = Math.sqrt(squares / (runs - 1 || 1));
-      const [least, most] = [Math.min(...populations), Math.max(...populations)];
-      return [{ edges, density, runs, mean, deviation, least, most }];
+  restore({ runs, species }: Batch): void {
+    for (const row of species) this.#placeOf(row);
+    for (const run of runs) this.#count(run);
+  }
+
+  batch(from: number, to: number): Batch {
+    const met = this.species.filter(({ index }) => index >= from && index < to);
+    return { runs: this.runs.slice(from, to), species: met.map(({ row }) => row) };
+  }
+
+  /** By rising density. A run that has not settled has no lifespan, and is left out. */
+  spreads(measure: Measure, edges: Edges): Spread[] {
+    return this.plan.densities.flatMap((density) => {
+      const dots = [...(this.#dots.get(`${measure} ${edges} ${density}`)?.values() ?? [])];
+      if (!dots.length) return [];
+      const sum = (of: (value: number) => number) =>
+        dots.reduce((sum, it) => sum + it.count * of(it.value), 0);
+      const runs = sum(() => 1);
+      const mean = sum((it) => it) / runs;
+      const deviation = Math.sqrt(sum((it) => (it - mean) ** 2) / (runs - 1 || 1));
+      const least = dots.reduce((least, it) => Math.min(least, it.value), Infinity);
+      const most = dots.reduce((most, it) => Math.max(most, it.value), 0);
+      return [{ edges, density, dots, runs, mean, deviation, least, most }];
     });
   }
 
   /** The most common first. */
   get finds(): Find[] {
-    return [...this.#finds.values()].sort((one, other) => other.count - one.count);
+    return [...this.species].sort((one, other) => other.count - one.count);
+  }
+
+  #placeOf(row: CensusRow): number {
+    const place =
+      this.#places.get(row.species.code) ?? this.species.push({ row, count: 0, index: -1 }) - 1;
+    this.#places.set(row.species.code, place);
+    return place;
+  }
+
+  #count(run: Run): void {
+    const index = this.runs.push(run) - 1;
+    for (const [place, count] of objectsOf(run)) {
+      const find = this.species[place] as Find;
+      if (!find.count) find.index = index;
+      find.count += count;
+    }
+    for (const measure of ["population", "lifespan"] as const) {
+      const [key, value] = [`${measure} ${run.edges} ${run.density}`, run[measure]];
+      if (value === null) continue;
+      const dots = this.#dots.get(key) ?? new Map<number, Dot>();
+      const dot = dots.get(value) ?? { value, count: 0, index };
+      dot.count++;
+      this.#dots.set(key, dots.set(value, dot));
+    }
+    if (run.lifespan === null) this.unsettled++;
+    const length = (at: number) => this.runs[at]?.lifespan ?? this.plan.generations + 1;
+    this.longest.push(index);
+    this.longest.sort((one, other) => length(other) - length(one)).splice(LONGEST);
   }
 }

@@ -2,24 +2,26 @@
 import { CENSUS } from "../../../element/census/words.js";
 import type { Core } from "../../../element/core/feature.js";
 import { TEXT } from "../../../element/core/words.js";
-import type { Output } from "../../../engine/tasks.js";
-import type { Edges } from "../../../engine/types.js";
+import { runExperiment, runsOf } from "../../../engine/experiment.js";
+import type { Edges, SoupSymmetry } from "../../../engine/types.js";
 import { MAX_SEED } from "../../../share/scene.js";
 import type { Phrase } from "../../../text/language.js";
 import { button, checkbox } from "../../../ui/controls.js";
 import { numberField, parseNumber } from "../../../ui/number-field.js";
 import { on, type Ui } from "../../../ui/ui.js";
 import { PanelTask } from "../../common/panel-task.js";
+import { symmetryField } from "../../common/symmetry.js";
+import { KeptExperiment } from "./kept.js";
 import { report } from "./report.js";
 import { Results } from "./results.js";
 import { EXPERIMENT } from "./words.js";
 
 const EDGES: Edges[] = ["torus", "fixed", "infinite"];
 const MAX_DENSITIES = 101;
-/** While runs come in, the plot is drawn again this often. */
-const REDRAW_MS = 250;
+/** While runs come in, they are drawn and kept this often. */
+const REDRAW_MS = 400;
 
-/** In rising order. A comma core two numbers unless it stands inside the only or a spaced one. */
+/** In rising order. A comma parts two numbers unless it stands inside the only or a spaced one. */
 function parseDensities(text: string): number[] | null {
   const words = text
     .replaceAll("%", " ")
@@ -55,55 +57,59 @@ function form(core: Core, ui: Ui): HTMLElement {
     repeats: 20,
     generations: 500,
     seed: 1,
+    symmetry: undefined as SoupSymmetry | undefined,
     hasCensus: true,
     hasLifespan: false,
   });
-  const shown = ui.observe<{ results: Results | null; runs: number }>({ results: null, runs: 0 });
+  const shown = ui.observe<{ kept: KeptExperiment | null; runs: number }>({ kept: null, runs: 0 });
   const task = new PanelTask(ui);
   const canCount = () => state.game.ruleInfo.hasCensus;
+  const show = (kept: KeptExperiment) =>
+    Object.assign(shown, { kept, runs: kept.results.runs.length });
+  KeptExperiment.last().then(
+    (kept) => kept?.results.runs.length && !shown.kept && !task.work && show(kept),
+  );
+  const left = () => (shown.kept && !task.work ? runsOf(shown.kept.results.plan) - shown.runs : 0);
 
-  const run = async () => {
-    const { densities, edges } = plan;
+  /** Makes the runs that are missing. They take the place of those shown once the first has come. */
+  const complete = async (results: Results, kept?: KeptExperiment) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const update = () => {
+      clearTimeout(timer);
+      timer = undefined;
+      return kept && show(kept) && kept.update();
+    };
+    await task.run((progress) => {
+      const { done, cancel } = runExperiment(
+        state.game,
+        results.plan,
+        results.runs.length,
+        (trials) => {
+          results.add(trials);
+          progress(results.runs.length / runsOf(results.plan));
+          timer ??= setTimeout(update, kept ? REDRAW_MS : 0);
+          kept ??= KeptExperiment.of(results);
+        },
+      );
+      return { answer: done, cancel };
+    });
+    if (!kept) return;
+    await update();
+    state.announce(ui.say(EXPERIMENT.finished, { runs: results.runs.length }));
+  };
+
+  const run = () => {
+    const { densities, edges, symmetry = null } = plan;
     const invalid = element.querySelector<HTMLElement>("[aria-invalid=true]");
     if (!densities || !edges.length || invalid) return invalid?.focus();
     const { columns, rows, rule } = state.summary;
-    const results = new Results({
-      columns,
-      rows,
-      rule,
-      ruleText: state.game.ruleText,
-      generations: plan.generations,
-      hasLifespan: plan.hasLifespan,
-      edges,
-      densities,
-    });
-    let drawnAt = 0;
-    const output = (made: Output) => {
-      if (made.type !== "trials") return;
-      for (const trial of made.trials) results.add(trial);
-      if (performance.now() - drawnAt < REDRAW_MS) return;
-      drawnAt = performance.now();
-      Object.assign(shown, { results, runs: results.runs.length });
-    };
-    await task.run((progress) => {
-      const request = {
-        ask: {
-          experiment: {
-            ...plan,
-            columns,
-            rows,
-            rule: results.conditions.ruleText,
-            densities,
-            hasCensus: plan.hasCensus && canCount(),
-          },
-        },
-      };
-      const { done, cancel } = state.game.start(request, { progress, output });
-      return { answer: done, cancel };
-    });
-    if (shown.results !== results) return;
-    shown.runs = results.runs.length;
-    state.announce(ui.say(EXPERIMENT.finished, { runs: shown.runs }));
+    const hasCensus = plan.hasCensus && canCount();
+    complete(
+      new Results(
+        { ...plan, columns, rows, rule: state.game.ruleText, densities, symmetry, hasCensus },
+        rule,
+      ),
+    );
   };
 
   const whole = (
@@ -148,9 +154,15 @@ function form(core: Core, ui: Ui): HTMLElement {
         plan.edges.length ? "" : EXPERIMENT.noEdges,
       ),
     ),
-    whole(EXPERIMENT.repeats, "repeats", 1, 10_000),
+    whole(EXPERIMENT.repeats, "repeats", 1, 1_000_000),
     whole(EXPERIMENT.generations, "generations", 0, 1_000_000),
     whole(EXPERIMENT.firstSeed, "seed", 0, MAX_SEED),
+    symmetryField(ui, {
+      label: "label",
+      size: () => state.summary,
+      read: () => plan.symmetry,
+      write: (symmetry) => Object.assign(plan, { symmetry }),
+    }),
     checkbox(
       ui,
       EXPERIMENT.withLifespan,
@@ -167,11 +179,17 @@ function form(core: Core, ui: Ui): HTMLElement {
     ),
     ui.h("p", { class: "hint", hidden: canCount }, CENSUS.noCensus),
     button(ui, { class: "primary" }, run, EXPERIMENT.run),
-    task.view(),
+    task.view(EXPERIMENT.stop),
+    button(
+      ui,
+      { hidden: () => !left() },
+      () => shown.kept && complete(shown.kept.results, shown.kept),
+      () => ui.say(EXPERIMENT.goOn, { runs: left() }),
+    ),
     ui.fill(
       ui.h("div", { class: "section" }),
-      () => shown.results,
-      (ui) => (shown.results ? report(core, ui, shown.results, () => shown.runs) : []),
+      () => shown.kept,
+      (ui) => (shown.kept ? report(core, ui, shown.kept.results, () => shown.runs) : []),
     ),
   );
   return element;

@@ -4,21 +4,25 @@ import { collectionFile } from "../tests/support/collection.js";
 import { raceGolly, scratchFile } from "./golly.js";
 import { reportSpeed } from "./report.js";
 
+const GENERATIONS = ["/2/3", "345/2/4", "3458/37/4", "23/2/8", "2/13/21", "23/34/48"];
+const LARGER_THAN_LIFE = [
+  "R2,C0,M1,S5..9,B6..8,NM",
+  "R3,C0,M1,S14..23,B14..18,NM",
+  "R5,C0,M1,S34..58,B34..45,NM",
+  "R8,C0,M0,S82..141,B82..108,NM",
+  "R10,C0,M1,S123..212,B123..170,NM",
+  "R20,C0,M1,S470..806,B470..640,NM",
+  "R6,C0,M1,S24..41,B24..32,NN",
+  "R10,C0,M1,S123..212,B123..170,NC",
+];
 const SOUPS = [
-  { rule: "/2/3", algorithm: "Generations", atLeast: 20 },
-  { rule: "345/2/4", algorithm: "Generations", atLeast: 20 },
-  {
-    rule: "R5,C0,M1,S34..58,B34..45,NM",
+  ...GENERATIONS.map((rule) => ({ rule, algorithm: "Generations", atLeast: 30 })),
+  ...LARGER_THAN_LIFE.map((rule) => ({
+    rule,
     topology: "T512,512",
     algorithm: "Larger than Life",
-    atLeast: 2,
-  },
-  {
-    rule: "R10,C0,M1,S123..212,B123..170,NC",
-    topology: "T512,512",
-    algorithm: "Larger than Life",
-    atLeast: 1,
-  },
+    atLeast: 2.5,
+  })),
   { rule: "B3/S23", topology: "K512*,512", algorithm: "QuickLife", atLeast: 1 },
 ];
 

@@ -8,6 +8,7 @@ const RULES = [
   "B2ce3aiy4w/S1e2-k3-nq5r",
   "B2i34cj6a8/S2-i3-a4ceit6in",
   "B2-ak3ce4aikqr5jn/S1c2ace3-jqy4ekntw5ai",
+  "B2-a/S12",
 ];
 
 export default async function run(/** @type {import("./report.js").Open} */ open) {
@@ -19,8 +20,8 @@ export default async function run(/** @type {import("./report.js").Open} */ open
     const text = await page.evaluate(soupText, soup);
     const time = () => page.evaluate(timeSoup, soup);
     const [ours, golly] = await raceQuickLife(5, time, text, soup.generations);
-    reportSpeed(rule, ours, golly);
+    reportSpeed(rule, ours, golly, 0.5);
     product *= golly / ours;
   }
-  report("Geometric mean", product ** (1 / RULES.length), "×", { atLeast: 0.5 });
+  report("Geometric mean", product ** (1 / RULES.length), "×", { atLeast: 0.8 });
 }

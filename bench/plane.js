@@ -1,10 +1,10 @@
-// Long jumps on the plane, against Golly's HashLife.
+// Long jumps on the plane, against Golly's HashLife and lifelib's.
 
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { collectionFile } from "../tests/support/collection.js";
-import { raceGolly } from "./golly.js";
-import { report, reportSpeed, rounded } from "./report.js";
+import { execFileSync } from "node:child_process";
+import { collectionFile, withRuleFile } from "../tests/support/collection.js";
+import { raceGolly, scratchFile } from "./golly.js";
+import { megabytes, warmedFor } from "./jump.js";
+import { race, report, reportSpeed, rounded } from "./report.js";
 import { longestTask } from "./tasks.js";
 
 /** Each with the power of two that it runs to, and bgolly's population there. */
@@ -18,44 +18,48 @@ const JUMPS = [
   ["HashLife/metapixel-galaxy.mc.gz", 17, 6_416_346],
 ];
 
-/** @type {(jump: { text: string, generations: number, population: number }) => number} */
-function timeJump({ text, generations, population }) {
-  const universe = Vida.Universe.parse(text);
-  const start = performance.now();
-  universe.step(generations);
-  if (universe.population !== population) throw new Error("The population is wrong.");
-  const elapsed = performance.now() - start;
-  universe.free();
-  return elapsed;
+/** @type {(file: string, generations: number) => number} */
+function timeLifelib(file, generations) {
+  const options = { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] };
+  const told = execFileSync(
+    ".tools/lifelib/bin/python",
+    ["bench/time-lifelib.py", file, `${generations}`],
+    options,
+  );
+  return Number.parseFloat(told.trim().split("\n").at(-1));
 }
 
-const megabytes = (page) => page.evaluate(() => memory.buffer.byteLength / 2 ** 20);
-
 export default async function run(/** @type {import("./report.js").Open} */ open) {
-  let [product, longest] = [1, 0];
+  let [overGolly, overLifelib, longest] = [1, 1, 0];
   for (const [path, power, population] of JUMPS) {
-    const file = collectionFile(path);
-    const bytes = readFileSync(file);
-    const text = (path.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString();
-    const jump = { text, generations: 2 ** power, population };
-    const page = await open("<game-of-life></game-of-life>");
-    await page.evaluate(timeJump, jump);
-    await page.waitForTimeout(300);
-    const time = () => page.evaluate(timeJump, jump);
-    const options = ["-a", "HashLife", "-M", "1024"];
-    const [ours, golly] = await raceGolly(3, time, file, jump.generations, options);
+    const [file, generations] = [collectionFile(path), 2 ** power];
+    const { page, time, longestSlice } = await warmedFor(open, {
+      text: withRuleFile(file),
+      generations,
+      population,
+    });
+    const [ours, golly] = await raceGolly(3, time, file, generations, [
+      "-a",
+      "HashLife",
+      "-M",
+      "1024",
+    ]);
     const name = `${path.split("/").at(-1)} to 2^${power}, ${rounded(await megabytes(page))} MB`;
     reportSpeed(name, ours, golly, 0.5);
-    product *= golly / ours;
+    overGolly *= golly / ours;
 
-    await page.evaluate(async (text) => {
-      life.pattern = text;
-      await life.ready;
-    }, text);
-    const sliced = () => page.evaluate((generations) => life.step(generations), jump.generations);
-    longest = Math.max(longest, await longestTask(page, sliced));
+    // lifelib reads fewer formats.
+    const tree = scratchFile("jump.mc", "");
+    execFileSync("bgolly", ["-a", "HashLife", "-m", "0", "-o", tree, file], { stdio: "ignore" });
+    const [again, lifelib] = await race(3, time, () => timeLifelib(tree, generations));
+    reportSpeed("  against lifelib", again, lifelib);
+    overLifelib *= lifelib / again;
+    longest = Math.max(longest, await longestSlice());
   }
-  report("Geometric mean", product ** (1 / JUMPS.length), "×", { atLeast: 1 });
+  report("Geometric mean", overGolly ** (1 / JUMPS.length), "×", { atLeast: 1 });
+  report("Geometric mean against lifelib", overLifelib ** (1 / JUMPS.length), "×", {
+    atLeast: 0.9,
+  });
   report("Longest task in those jumps", longest, " ms", { atMost: 50 });
 
   const page = await open(

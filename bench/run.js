@@ -15,12 +15,14 @@ const SUITES = [
   "large",
   "playing",
   "plane",
+  "states",
   "reading",
   "responsive",
   "drawing",
   "embeds",
   "insight",
   "experiment",
+  "search",
   "endurance",
 ];
 

@@ -81,7 +81,8 @@ test("an experiment agrees with bare steps, and any run opens with its seed", as
   const { bytes } = await app.download(() =>
     app.element.locator(".experiment").getByRole("button", { name: "Export CSV" }).click(),
   );
-  expect(bytes.toString().split("\r\n").slice(1, -1)).toEqual(left);
+  const rows = bytes.toString().split("\r\n").slice(1, -1);
+  expect(rows.map((row) => row.split(",", 8).join())).toEqual(left);
 
   await app.element.getByText("As a table").click();
   const populations = left
@@ -99,7 +100,9 @@ test("an experiment agrees with bare steps, and any run opens with its seed", as
   await app.element.locator(".plot circle").scrollIntoViewIfNeeded();
   const ring = await app.element.locator(".plot circle").boundingBox();
   await page.mouse.click(ring.x + ring.width / 2, ring.y + ring.height / 2);
-  await expect.poll(() => app.read("generation")).toBe(500);
+  await expect.poll(() => app.read("population")).toBe(1200);
+  expect([await app.read("generation"), await app.playing()]).toEqual([0, false]);
+  await app.element.evaluate((life) => life.step(500));
   expect(await app.read("population")).toBe(populations[2]);
 
   await app.tab("Board");

@@ -91,7 +91,7 @@ test("a pattern asks for its rule file, which is then remembered", async ({ app,
   await expect.poll(() => app.read("rule")).toBe("Drift");
   expect(await app.hasColour([250, 10, 200])).toBe(true);
 
-  const other = await visit(context, APP);
+  const other = await visit(context, app.page.url());
   await other.paste(DRIFT);
   await expect.poll(() => other.read("states")).toBe(3);
   await other.tab("Rule");

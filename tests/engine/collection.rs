@@ -65,7 +65,7 @@ fn golly_patterns_agree_after_100_generations_or_are_refused_by_name() {
                 opened += 1;
             }
             Err(error) => {
-                let reasons = ["ZIP", "Lua", "supported: JvN", "cells in use"];
+                let reasons = ["ZIP", "Lua", "supported: JvN"];
                 assert!(
                     reasons.iter().any(|it| error.to_string().contains(it)),
                     "{path:?}: {error}"

@@ -13,7 +13,7 @@ const ALLOWED = {
   "element/api": ["engine"],
   "element/core": BELOW_FEATURES,
   element: BELOW_FEATURES,
-  share: BELOW_FEATURES,
+  share: [...BELOW_FEATURES, "element"],
   page: ["text", "ui", "element/core", "element"],
   command: [...BELOW_FEATURES, "element", "share"],
   embed: [...BELOW_FEATURES, "element", "share"],

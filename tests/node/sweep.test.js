@@ -18,7 +18,8 @@ await init();
 const GATES = ["life", "near life", "counting", "table"];
 const KERNELS = [
   ...["board", "tiles", "hashlife"].flatMap((engine) => GATES.map((it) => `${engine}: ${it}`)),
-  ...["counted", "arranged", "narrow", "wide", "lookup", "sliding"].map((it) => `states: ${it}`), "hashlife: states",
+  ...["counted", "arranged", "narrow", "wide", "lookup", "sliding"].map((it) => `states: ${it}`),
+  "hashlife: states",
 ];
 const everReached = new Set();
 
@@ -71,7 +72,9 @@ function map() {
 }
 
 function largerThanLife(range, states, birth, survival, outline = "M") {
-const cells = box(range).filter(([x, y]) => outline === "M" || Math.abs(x) + Math.abs(y) <= range);
+  const cells = box(range).filter(
+    ([x, y]) => outline === "M" || Math.abs(x) + Math.abs(y) <= range,
+  );
   return {
     text: `R${range},C${states},M1,S${survival.join("..")},B${birth.join("..")},N${outline}`,
     next: counting(span(...birth), span(...survival), cells, states),
@@ -221,8 +224,8 @@ test("HashLife gives the naive cells under every kind of rule of more states", (
       check(128 * 777, 0, tree);
       assert.equal(tree.population, 1024 * population);
       for (const it of [universe, tree]) it.free();
-      assert.ok(reached().includes("hashlife: states"), `${rule.text}, ${width} wide`);
     }
+    assert.ok(reached().includes("hashlife: states"), rule.text);
   }
 });
 

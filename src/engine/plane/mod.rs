@@ -13,8 +13,9 @@ use super::states::States;
 use super::tiles::Tiles;
 use super::{Costs, Engine, Soup, Stored, shared};
 use crate::base::budget::Budget;
-use crate::base::error::{Reason, Result};
+use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{Point, Rect, Size};
+use crate::cells::byte_tiles::too_many_in_use;
 use crate::cells::leaf::Grain;
 use crate::cells::tally::Tally;
 use crate::cells::tree::Tree;
@@ -26,6 +27,8 @@ use race::Race;
 
 /// Tiles of bytes that hold more cells would take too long to make a tree of.
 const MAX_GATHERED: f64 = (1 << 20) as f64;
+/// The same, where there is no room for more tiles.
+const MAX_RESCUED: f64 = (1 << 23) as f64;
 
 #[derive(Debug)]
 enum Tiled {
@@ -103,13 +106,19 @@ impl Plane {
             (tiles.map(Tiled::Bytes), f64::INFINITY, self.law.race());
     }
 
-    /// Gives the tiles that take the edit, or else leaves the cells to HashLife.
-    fn will_edit(&mut self) -> Result<Option<&mut States>> {
+    /// Tiles of bytes take an edit while they have room, and HashLife takes any other.
+    fn edit(
+        &mut self,
+        in_tiles: &dyn Fn(&mut States) -> Result<()>,
+        in_tree: &dyn Fn(&mut HashLife) -> Result<()>,
+    ) -> Result<()> {
         self.race = self.law.race();
-        if let Some(Tiled::Bits(_)) = self.tiles {
-            self.leave_tiles()?;
+        if let Some(Tiled::Bytes(states)) = &mut self.tiles {
+            let Err(error) = in_tiles(states) else { return Ok(()) };
+            self.too_many = rescued(states, error)?;
         }
-        Ok(if let Some(Tiled::Bytes(states)) = &mut self.tiles { Some(states) } else { None })
+        self.leave_tiles()?;
+        in_tree(&mut self.hashlife)
     }
 
     /// Steps the tiles until it is time to leave them, and says whether it is.
@@ -142,11 +151,11 @@ impl Plane {
             (Some(Tiled::Bytes(states)), _) => {
                 while *generation < target && !budget.is_spent() {
                     let start = *generation;
-                    states.advance(
-                        generation,
-                        if states.is_asleep() { target } else { start + 1 },
-                        budget,
-                    )?;
+                    let end = if states.is_asleep() { target } else { start + 1 };
+                    if let Err(error) = states.advance(generation, end, budget) {
+                        self.too_many = rescued(states, error)?;
+                        return Ok(true);
+                    }
                     if *generation > start {
                         self.race.note_tiles(std::mem::take(&mut states.work));
                         let size = states.bytes_to_store() / 128;
@@ -203,6 +212,16 @@ impl Plane {
     }
 }
 
+/// The population of tiles that have failed, if HashLife can take over from them.
+fn rescued(states: &States, error: Error) -> Result<f64> {
+    let population = states.population();
+    if error == too_many_in_use() && population <= MAX_RESCUED {
+        Ok(population)
+    } else {
+        Err(error)
+    }
+}
+
 /// Reads from whichever holds the cells.
 macro_rules! read {
     ($plane:ident.$method:ident($($argument:expr),*)) => {
@@ -238,17 +257,11 @@ impl Engine for Plane {
     }
 
     fn set(&mut self, cell: Point, state: u8) -> Result<()> {
-        match self.will_edit()? {
-            Some(states) => states.set(cell, state),
-            None => self.hashlife.set(cell, state),
-        }
+        self.edit(&|states| states.set(cell, state), &|tree| tree.set(cell, state))
     }
 
     fn paint(&mut self, cells: &dyn CellSource, alive: bool) -> Result<()> {
-        match self.will_edit()? {
-            Some(states) => states.paint(cells, alive),
-            None => self.hashlife.paint(cells, alive),
-        }
+        self.edit(&|states| states.paint(cells, alive), &|tree| tree.paint(cells, alive))
     }
 
     fn clear(&mut self) {

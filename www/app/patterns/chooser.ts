@@ -181,7 +181,7 @@ export class Chooser {
     }
   }
 
-  /** If the ruleFiles has no answer to the error, it is thrown. */
+  /** If no rule file answers to the error, it is thrown. */
   #fileAskedFor(error: unknown): string {
     const file = this.ruleFiles.find(missingRule(error));
     if (!file) throw error;

@@ -53,7 +53,7 @@ export function intoQuiz(core: Core, ui: Ui, options: TagOptions): HTMLElement {
   const [{ state }, quizzes, id] = [core, core.need(teaching), ui.id()];
   const chosen = () => quizStore.find(quizzes.chosen)?.id ?? "";
   const choice = ui.fill(
-    ui.h("select", { id, class: "quiz-choice" }),
+    ui.h("select", { id }),
     () => quizStore.all,
     (ui) => [
       ui.h("option", { value: "" }, QUIZZES.fresh),

@@ -39,15 +39,12 @@ async function withDatabase<Result>(
 }
 
 export class KeptExperiment {
-  /** How many runs have been sent to storage. */
-  #sent: number;
-
   private constructor(
     readonly results: Results,
     private readonly key: Promise<number | undefined>,
-  ) {
-    this.#sent = results.runs.length;
-  }
+    /** How many runs have been sent to storage. */
+    private sent: number,
+  ) {}
 
   static of(results: Results): KeptExperiment {
     const key = withDatabase(async (database) => {
@@ -63,7 +60,7 @@ export class KeptExperiment {
       }
       return key;
     });
-    return new KeptExperiment(results, key);
+    return new KeptExperiment(results, key, 0);
   }
 
   /** This tab's, or else the latest. */
@@ -76,7 +73,7 @@ export class KeptExperiment {
       const results = new Results(head.plan, head.rule);
       for (;;) {
         const batch = await database.get("batches", [key, results.runs.length]);
-        if (!batch) return new KeptExperiment(results, Promise.resolve(key));
+        if (!batch) return new KeptExperiment(results, Promise.resolve(key), results.runs.length);
         results.restore(batch);
       }
     });
@@ -84,8 +81,8 @@ export class KeptExperiment {
 
   /** Stores the runs that have come since. */
   update(): Promise<unknown> {
-    const [first, end] = [this.#sent, this.results.runs.length];
-    this.#sent = end;
+    const [first, end] = [this.sent, this.results.runs.length];
+    this.sent = end;
     return withDatabase(async (database) => {
       const key = await this.key;
       for (let from = first; key !== undefined && from < end; from += MAX_BATCH)

@@ -107,8 +107,8 @@ impl Grain {
     pub fn overlaid(self, mut leaf: Leaf, other: Leaf, alive: bool) -> Leaf {
         let [north, south] = other.bytes().empty_bytes().words();
         let covered = if self == Self::Bits { other.0 } else { [!north, !south, 0, 0] };
-        for at in 0..4 {
-            leaf.0[at] = leaf.0[at] & !covered[at] | if alive { other.0[at] } else { 0 };
+        for (at, word) in leaf.0.iter_mut().enumerate() {
+            *word = *word & !covered[at] | if alive { other.0[at] } else { 0 };
         }
         leaf
     }

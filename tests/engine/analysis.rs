@@ -93,7 +93,7 @@ fn every_named_object_is_one_object_in_every_phase() {
 fn parts_are_split_only_where_they_would_evolve_the_same_alone() {
     assert_eq!(counted_in("2b3o2$o5bo$o5bo$o5bo2$2b3o!"), "4 blinker");
     assert_eq!(counted_in("2ob2o$2ob2o!"), "2 block");
-    assert_eq!(counted_in("2o$2o2$4o$o2bo!"), "1 xs10_32qr");
+    assert_eq!(counted_in("2o$2o2$4o$o2bo!"), "1 block on table");
     assert_eq!(counted_in("3o2b3o!"), "2 blinker");
     assert_eq!(counted_in("o2bo$o2bo$o2bo!"), "2 active");
     assert_eq!(counted_in("b2o20b2o$2o21b2o$bo!"), "1 active, 1 block");

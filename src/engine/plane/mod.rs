@@ -34,7 +34,7 @@ const MAX_RESCUED: f64 = (1 << 23) as f64;
 enum Tiled {
     Bits(Tiles),
     /// These take edits too.
-    Bytes(States),
+    Bytes(Box<States>),
 }
 
 #[derive(Debug)]
@@ -57,16 +57,17 @@ impl Plane {
     }
 
     /// Empty ones, under a rule of bytes.
-    fn new_byte_tiles(&self) -> Result<Option<States>> {
+    fn new_byte_tiles(&self) -> Result<Option<Box<States>>> {
         let Law::States(stepper) = &self.law else { return Ok(None) };
-        States::new(Topology::plane(Size::nearest(Rect::cell(0, 0))), &stepper.rule).map(Some)
+        States::new(Topology::plane(Size::nearest(Rect::cell(0, 0))), &stepper.rule)
+            .map(|states| Some(Box::new(states)))
     }
 
     fn leave_tiles(&mut self) -> Result<()> {
         match &self.tiles {
             Some(Tiled::Bits(tiles)) => self.hashlife.replace(&tiles.to_tree()?)?,
             Some(Tiled::Bytes(states)) => {
-                self.hashlife.replace(&Tree::of(states, Grain::Bytes)?)?
+                self.hashlife.replace(&Tree::of(&**states, Grain::Bytes)?)?
             }
             None => {}
         }
@@ -101,7 +102,7 @@ impl Plane {
     }
 
     /// After a change that leaves nothing of the old cells.
-    fn start_afresh(&mut self, tiles: Option<States>) {
+    fn start_afresh(&mut self, tiles: Option<Box<States>>) {
         (self.tiles, self.too_many, self.race) =
             (tiles.map(Tiled::Bytes), f64::INFINITY, self.law.race());
     }

@@ -146,3 +146,57 @@ proptest! {
         prop_assert_eq!([1, 2, 3, 4].map(|level| shades(&plane, area, level)), before);
     }
 }
+
+fn states_of(engine: &dyn Engine) -> Vec<(Point, u8)> {
+    let mut cells = Vec::new();
+    let visit = &mut |strip: crate::cells::Strip| {
+        cells.extend(strip.points().map(|cell| (cell, strip.state)));
+        Ok(())
+    };
+    engine.scan(Rect::EVERYWHERE, visit).map(|()| cells).unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 60,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1984),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// The general engine alone is held against a naive stepper elsewhere.
+    #[test]
+    fn prop_more_states_come_through_any_changeover_and_edit(
+        rule in prop::sample::select(&["345/2/4", "2-a3/2c3/6", "WireWorld", "Langtons-Ant"][..]),
+        (left, top) in prop::sample::select(&[(-9_i64, -5_i64), (1 << 45, -(1 << 50))][..]),
+        actions in prop::collection::vec(
+            (0..5_u8, any::<bool>(), prop::collection::vec((0..14_i64, 0..14_i64, 1..4_u8), 1..60)),
+            1..12,
+        ),
+    ) {
+        let rule: crate::Rule = rule.parse().unwrap();
+        let surface = Topology::plane(Size::new(1, 1).unwrap());
+        let mut plane = crate::engine::choose(surface, &rule).unwrap();
+        let mut alone = States::new(surface, &rule).unwrap();
+        for (kind, changes_over, cells) in actions {
+            if changes_over {
+                plane.change_over();
+            }
+            let mut sorter = crate::cells::sorter::CellSorter::up_to(3).unwrap();
+            cells.iter().for_each(|&(x, y, state)| sorter.add((left + x, top + y), state).unwrap());
+            let (cell, state) = ((left + cells[0].0, top + cells[0].1), cells[0].2 - 1);
+            for engine in [&mut *plane, &mut alone] {
+                match kind {
+                    0 | 1 => engine.paint(&sorter, true),
+                    2 => engine.paint(&sorter, false).and(engine.set(cell, state)),
+                    3 => engine.store().and_then(|stored| engine.restore(&stored)),
+                    _ => engine.advance(&mut 0, 2 * cells.len() as u64 + u64::from(state), &mut Budget::unlimited()),
+                }
+                .unwrap();
+            }
+            prop_assert_eq!(states_of(&*plane), states_of(&alone));
+            prop_assert_eq!((plane.population(), plane.bounds()), (alone.population(), alone.bounds()));
+            prop_assert_eq!(plane.get(cell), alone.get(cell));
+        }
+    }
+}

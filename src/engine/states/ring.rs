@@ -8,7 +8,7 @@ use crate::rule::{ByRows, Cycle, Share, Transitions};
 #[derive(Debug)]
 pub enum Rings {
     Counted(Counted),
-    Arranged(ByRows, Ageing),
+    Arranged(Box<ByRows>, Ageing),
 }
 
 /// The usual case: all eight count alike, and the states are few enough to be shuffled too.
@@ -27,7 +27,7 @@ impl Rings {
         let is_counted =
             |count| [false, true].iter().all(|&alive| rule.share(alive, count) != Share::Some);
         if rule.count(!0) < 8 || cycle.last > 15 || !(0..9).all(is_counted) {
-            return Self::Arranged(ByRows::of(rule), Ageing::of(cycle));
+            return Self::Arranged(Box::new(ByRows::of(rule)), Ageing::of(cycle));
         }
         let table =
             |entry: &dyn Fn(u8) -> u8| Lanes::of_bytes(&std::array::from_fn(|at| entry(at as u8)));

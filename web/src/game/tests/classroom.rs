@@ -9,7 +9,10 @@ use vida::format::library;
 
 pub fn trials_of(experiment: &Experiment) -> Vec<Trial> {
     let mut game = game_with(Edges::Torus, []);
-    game.scheduler.start(Box::new(Experimenting::new(experiment.clone())));
+    game.scheduler.start(Box::new(Experimenting::new(
+        vida::analysis::Laboratory::new(experiment.clone()).unwrap(),
+        0,
+    )));
     let batches = finish(&mut game).into_iter().map(|(_, event)| match event {
         Event::Output(Output::Trials(trials)) | Event::Done(Some(Output::Trials(trials))) => trials,
         other => panic!("{other:?}"),
@@ -25,7 +28,7 @@ proptest! {
         seed: u32, densities in prop::collection::vec(0.0..100.0, 1..4), generations in 0..200_u64,
     ) {
         let (size, rule, edges) = (Size::new(24, 16).unwrap(), Default::default(), EDGES.to_vec());
-        let experiment = Experiment { size, rule, edges, densities, repeats: 3, generations, seed, has_census: true, has_lifespan: false };
+        let experiment = Experiment { size, rule, edges, densities, repeats: 3, generations, seed, symmetry: None, has_census: true, has_lifespan: false };
         let trials = trials_of(&experiment);
         prop_assert_eq!(trials.len(), 9 * experiment.densities.len());
         prop_assert_eq!(&trials, &trials_of(&experiment));

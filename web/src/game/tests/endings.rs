@@ -73,7 +73,7 @@ proptest! {
             }
 
             if soup.surface() == Topology::plain(soup.surface().size, soup.edges()) {
-                let trials = trials_of(&Experiment {
+                let trials = trials_of(&Experiment { symmetry: None,
                     size: soup.surface().size, rule: soup.current_rule().clone(), edges: vec![soup.edges()], densities: vec![35.0],
                     repeats: 1, generations: LIMIT, seed, has_census: false, has_lifespan: true,
                 });

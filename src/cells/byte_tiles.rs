@@ -1,5 +1,6 @@
 //! Cells at a byte each, in square tiles that exist only where they are needed.
 
+use super::leaf::Leaf;
 use super::tally::Tally;
 use super::{CellSource, Strip, Visit};
 use crate::base::error::{Error, Reason, Result};
@@ -146,6 +147,20 @@ impl ByteTiles {
                 set_bits(own >> skipped).for_each(|bit| cells[start + bit as usize] = state);
             }
             bits &= !own;
+        }
+        Ok(())
+    }
+
+    /// A leaf of bytes, in a place that is empty so far. Its last row may lie in the tile below.
+    pub fn add_leaf(&mut self, (x, top): Point, leaf: Leaf) -> Result<()> {
+        let (rows, level, mut y) = (leaf.bytes().quarters(), self.level, top);
+        while y < top + 4 {
+            let (mut at, end) = (self.offset(x, y), y + rest_of_tile(y, top + 4, level));
+            let cells = self.tile_mut((x >> level, y >> level))?;
+            while y < end {
+                cells[at..at + 4].copy_from_slice(&rows[(y - top) as usize].to_le_bytes());
+                (at, y) = (at + (1 << level), y + 1);
+            }
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Rect, low_bits};
 use crate::base::memory;
+use crate::cells::byte_tiles::too_many_in_use;
 use crate::cells::leaf::{Grain, Leaf};
 use crate::cells::squares::Squares;
 use crate::cells::{CellSource, Strip, Visit, check_spellable};
@@ -12,6 +13,9 @@ pub const BASE_LEVEL: u32 = 5;
 
 /// What the plane's memory allows it, and so the most that is worth reading.
 pub const MAX_SQUARES: usize = (512 << 20) / 48;
+
+/// The most cells of which a tree of bytes is made at once.
+pub const MAX_OF_BYTES: u64 = 1 << 23;
 
 /// A root's corner lies this far below where symmetry would put it, as in Golly.
 pub const DROP: i64 = 1;
@@ -67,8 +71,15 @@ impl Tree {
     }
 
     pub fn of(cells: &dyn CellSource, grain: Grain) -> Result<Self> {
-        let mut builder = TreeBuilder::new(grain)?;
-        cells.scan(Rect::UNLIMITED, &mut |strip| builder.add(strip))?;
+        let (mut builder, mut population) = (TreeBuilder::new(grain)?, 0);
+        cells.scan(Rect::UNLIMITED, &mut |strip| {
+            population += u64::from(strip.bits.count_ones());
+            if grain == Grain::Bytes && population > MAX_OF_BYTES {
+                Err(too_many_in_use())
+            } else {
+                builder.add(strip)
+            }
+        })?;
         Ok(builder.tree)
     }
 

@@ -97,12 +97,16 @@ pub fn circuit_for(topology: Topology, rule: &Rule) -> Option<Circuit> {
     rule.gates().filter(|_| topology.shape == Shape::Plain).as_ref().map(Circuit::of)
 }
 
+pub fn holds_tree_of_bytes(topology: Topology, rule: &Rule) -> bool {
+    topology.is_plane() && !rule.has_census() && LeafStepper::serves(rule)
+}
+
 /// The one place that chooses an engine. It starts empty.
 pub fn choose(topology: Topology, rule: &Rule) -> Result<Box<dyn Engine>> {
     Ok(match circuit_for(topology, rule) {
         Some(circuit) if topology.is_plane() => Box::new(Plane::new(Law::Gates(circuit))?),
-        None if topology.is_plane() && LeafStepper::serves(rule) => {
-            Box::new(Plane::new(Law::States(Box::new(LeafStepper::of(rule)?)))?)
+        None if holds_tree_of_bytes(topology, rule) => {
+            Box::new(Plane::new(Law::States(Box::new(LeafStepper::of(rule))))?)
         }
         Some(circuit) => Box::new(Board::new(topology, circuit)?),
         None => Box::new(States::new(topology, rule)?),

@@ -194,7 +194,7 @@ fn side_of(lines: &[Cow<str>]) -> Option<char> {
     "|│║┃".chars().find(|&bar| insides(bar).count() > 1).or_else(|| {
         "#*+=%@:█".chars().find(|&side| {
             let rows = || insides(side).filter(|inside| !is_all(inside, side));
-            let width = rows().next().map(|inside| inside.chars().count());
+            let width = rows().next().map(|inside| inside.chars().count()).filter(|&it| it > 2);
             5 * rows().count() >= 2 * written.max(1)
                 && rows()
                     .all(|inside| !inside.contains(side) && Some(inside.chars().count()) == width)

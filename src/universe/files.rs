@@ -6,6 +6,7 @@ use crate::base::error::{Error, Reason, Result};
 use crate::base::geometry::{Point, Rect, Size};
 use crate::base::memory;
 use crate::base::sliced::{Meter, at_once};
+use crate::cells::byte_tiles::{MAX_IN_USE, too_many_in_use};
 use crate::cells::leaf::Grain;
 use crate::cells::tree::root_area;
 use crate::cells::{CellSource, Moved, bands, check_spellable};
@@ -78,11 +79,15 @@ impl Universe {
                 (universe, population)
             }
             Body::Nested(tree) => {
+                // One of great variety runs better in tiles.
+                let is_kept =
+                    engine::holds_tree_of_bytes(topology, &rule) && tree.bytes() < LARGE_TREE;
                 let mut universe = Self::warmed(topology, rule, meter).await?;
                 let population = engine::population_of(&tree)?;
-                // One of great variety runs better in tiles.
-                if topology.is_plane() && tree.bytes() < LARGE_TREE {
+                if is_kept {
                     universe.engine.restore(&Stored::Tree(tree))?;
+                } else if population > MAX_IN_USE as f64 {
+                    return Err(too_many_in_use());
                 } else {
                     universe.copy_in(&tree, root_area(tree.level), origin, meter).await?;
                 }

@@ -4,6 +4,7 @@ use super::{Universe, files};
 use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::sliced::Meter;
+use crate::cells::byte_tiles::{MAX_IN_USE, too_many_in_use};
 use crate::cells::leaf::Grain;
 use crate::cells::tree::TreeBuilder;
 use crate::cells::{CellSource, Moved, Strip, bands, check_spellable};
@@ -71,9 +72,11 @@ impl Snapshot {
                 it.generations.is_some()
             });
         let (mut cells, centred) = (&self.cells, &mut None);
-        if self.tree_bytes().is_none() {
+        if !matches!(cells, Stored::Tree(tree) if has_states == (tree.grain == Grain::Bytes)) {
             meter.stage(0.3);
-            cells = centred.insert(if has_states {
+            cells = centred.insert(if has_states && self.population > MAX_IN_USE as f64 {
+                return Err(too_many_in_use());
+            } else if has_states {
                 let (moved, mut builder) =
                     (Moved(cells, (-x, -y)), TreeBuilder::new(Grain::Bytes)?);
                 bands::scan(&moved, area.moved(-x, -y), meter, &mut |strip| builder.add(strip))

@@ -141,7 +141,14 @@ for (const [name, around] of Object.entries({
 test("the manifest lists the attributes that the board observes", async ({ post }) => {
   const { modules } = JSON.parse(readFileSync("dist/custom-elements.json", "utf8"));
   const tags = modules.flatMap(({ declarations }) => declarations);
-  expect(tags.map(({ tagName }) => tagName)).toEqual(["game-of-life", "life-mark", "life-cue"]);
+  expect(tags.map(({ tagName }) => tagName)).toEqual([
+    "game-of-life",
+    "life-mark",
+    "life-cue",
+    "life-value",
+    "life-chart",
+    "life-quiz",
+  ]);
   const board = await post(gun());
   const observed = await board.element.evaluate((life) => life.constructor.observedAttributes);
   // `lang` is inherited, and so watched in another way.

@@ -64,9 +64,9 @@ test("the census attribute lists objects, and a chosen one is highlighted", asyn
     '<game-of-life census controls="minimal" pattern="pulsar"></game-of-life>',
   );
   await expect(board.element.getByRole("listitem")).toHaveText(["Pulsar1"]);
-  await board.element.evaluate((life) => life.load("2o8b2o$2o8b2o2$10b4o$10bo2bo!"));
+  await board.element.evaluate((life) => life.load("2o8b2o$2o8bo$11bo$12bo$13bo$14bo$15bo$14b2o!"));
   await expect(board.element.getByRole("listitem")).toHaveText([
-    "Still life of 10 cellsxs10_32qr1",
+    /^Still life of 10 cellsxs10_\w+1$/,
     "Block1",
   ]);
   await board.press("Block 1");

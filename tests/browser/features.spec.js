@@ -4,11 +4,11 @@ import { bundle } from "../../scripts/lib/scripts.mjs";
 import { BINDINGS } from "../../scripts/lib/wasm.mjs";
 import { Board, expect, test } from "./support.js";
 
-/** Its words, styles and names. */
+/** Its words, styles and names. A feature goes with any that builds on it. */
 const TRACES = {
   marks: ["La marca con area", 'life-mark"'],
-  challenges: ["Comprobando", ".checking", "goalCells"],
-  timeline: ["nea de tiempo", ".timeline"],
+  "challenges and quizzes": ["Comprobando", ".checking", "goalCells"],
+  "timeline and charts": ["nea de tiempo", ".timeline"],
 };
 
 async function scriptWithout(feature, entry, engine) {
@@ -16,7 +16,10 @@ async function scriptWithout(feature, entry, engine) {
     name: "removing",
     setup: (bundler) =>
       bundler.onLoad({ filter: /element.features\.ts$/ }, ({ path }) => ({
-        contents: readFileSync(path, "utf8").replace(`  ${feature},\n`, ""),
+        contents: readFileSync(path, "utf8").replace(
+          new RegExp(`^  (${feature.replace(" and ", "|")}),\n`, "gm"),
+          "",
+        ),
         loader: "ts",
       })),
   };

@@ -195,7 +195,8 @@ test("a kept quiz is reopened, reordered and edited, and goes out as a file that
   await app.click(0, 0);
   await expect(app.element.getByText("meets the goal as it stands")).toBeHidden();
   await app.element.getByRole("textbox", { name: "Hint" }).fill("The corner");
-  await app.press("Save the changes in its quiz", "Open the quiz");
+  await app.element.getByRole("button", { name: /^Save the changes to challenge \d/ }).click();
+  await app.press("Open the quiz");
   await app.element.getByRole("dialog").getByRole("radio", { name: "HTML file" }).check();
   const [file] = await Promise.all([
     page.waitForEvent("download"),
@@ -218,6 +219,43 @@ test("a kept quiz is reopened, reordered and edited, and goes out as a file that
   await app.press("Mark hand-ins");
   await app.element.getByLabel("Paste the hand-ins").fill(line);
   await expect.poll(async () => (await rowsOf(app))[1]).toBe("(no name)|–|–|✓|1");
+});
+
+async function handInOf(quiz) {
+  await quiz.getByRole("button", { name: "Hand in" }).click();
+  await quiz.getByRole("textbox", { name: "Your name" }).fill("Eva");
+  await quiz.getByRole("button", { name: "Copy", exact: true }).click();
+  return quiz.page().evaluate(() => navigator.clipboard.readText());
+}
+
+test("a quiz written by hand keeps its hand-ins when it is reworded", async ({
+  app,
+  browser,
+  site,
+}) => {
+  const tag =
+    '<life-quiz label="Own"><game-of-life goal="still" pattern="2o$o!" columns="8" rows="6" edges="fixed" label="Old"></game-of-life></life-quiz>';
+  const pupil = await pupilAt(
+    browser,
+    site.add("/own.html", `<script src="/vida.js"></script>${tag}`),
+  );
+  await pupil.answer(0, [[4, 3]]);
+  const handIn = await handInOf(pupil.quiz);
+  await app.paste(tag);
+  await app.press("Edit challenge 1");
+  await app.element.getByRole("textbox", { name: "Your words" }).fill("New");
+  await app.press("Save the changes to challenge 1", "Open the quiz");
+  await expect(app.element.getByRole("dialog")).toContainText("1. New");
+  await app.press("Mark hand-ins");
+  await app.element.getByRole("dialog").getByRole("textbox").fill(handIn);
+  await expect.poll(() => rowsOf(app)).toContain("Eva|✓|1");
+});
+
+test("the article's own quiz is marked where it is pasted", async ({ app, page }) => {
+  const handIn = await handInOf(page.locator("article:visible life-quiz"));
+  await page.locator("article:visible h2").first().click();
+  await app.paste(handIn);
+  await expect.poll(() => rowsOf(app)).toContain(`Eva|${"–|".repeat(10)}0`);
 });
 
 test("a teacher is warned of cells that are too small for a finger", async ({ app }) => {

@@ -84,6 +84,8 @@ test("the longest-lived soups are found, and one opens at its start", async ({ a
   await expect(form.getByRole("img", { name: "How long they lived" })).toBeVisible();
   await expectAccessible(page);
 
+  await form.getByRole("list", { name: "Rarest finds" }).getByRole("button").first().click();
+  await expect.poll(() => app.read("generation")).toBe(2000);
   await list.last().click();
   await expect.poll(() => app.read("population")).toBe(128);
   expect([await app.read("generation"), await app.playing()]).toEqual([0, false]);
@@ -101,7 +103,7 @@ test("results are the same on any number of cores, from a disk, and with no work
   const outcomes = [];
   for (const [address, cores] of [
     [APP, 1],
-    [APP, 5],
+    [APP, 4],
     [forbidding, 2],
   ]) {
     const context = await browser.newContext();
@@ -118,7 +120,7 @@ test("results are the same on any number of cores, from a disk, and with no work
     outcomes.push([await app.page.evaluate(() => answering.size), await csvOf(app, form)]);
     await context.close();
   }
-  expect(outcomes).toEqual([1, 5, 0].map((workers) => [workers, outcomes[0][1]]));
+  expect(outcomes).toEqual([1, 4, 0].map((workers) => [workers, outcomes[0][1]]));
 });
 
 test.describe("hosted", () => {
@@ -138,10 +140,20 @@ test.describe("hosted", () => {
     const [runs, csv] = [await count(), await csvOf(app, form)];
     form = await unfold(await reload(app));
     expect([await count(), await csvOf(app, form)]).toEqual([runs, csv]);
+    await expect(app.field("Generations")).toHaveValue("2000");
 
+    const stale = await visit(app.page.context(), app.page.url());
+    await expect((await unfold(stale)).locator(".conditions")).toBeVisible();
     await form.getByRole("button", { name: /runs left/ }).click();
-    await expect.poll(count).toBeGreaterThan(runs);
+    await expect.poll(count).toBeGreaterThan(runs + 500);
     await app.press("Stop");
+    const further = await count();
+    // A tab that is behind makes some of the same runs again.
+    await stale.element.getByRole("button", { name: /runs left/ }).click();
+    await expect(stale.element.locator(".conditions")).not.toContainText(`${runs} runs`);
+    await stale.press("Stop");
+    form = await unfold(await reload(app));
+    expect(await count()).toBeGreaterThanOrEqual(further);
     const seeds = (await csvOf(app, form))
       .trim()
       .split("\r\n")

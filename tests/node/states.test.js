@@ -91,3 +91,13 @@ test("a tree of more cells than tiles can hold opens, is edited, and is written"
   const copy = Universe.parse(universe.format("macrocell"));
   assert.deepEqual([copy.population, copy.getState(0, 1), copy.getState(1, 2)], [2 ** 39, 2, 3]);
 });
+
+test("a huge tree is refused where it would have to be spelled out", () => {
+  const nodes = Array.from({ length: 19 }, (_, at) => `${at + 2}${` ${at + 1}`.repeat(4)}`);
+  const under = (rule) => Universe.parse(`[M2]\n#R ${rule}\n1 1 0 0 1\n${nodes.join("\n")}\n`);
+  for (const rule of ["B3/S23", "LifeHistory", "R2,C3,M1,S5..9,B6..8,NM", "/2/3:T50,50"])
+    assert.throws(() => under(rule), { code: "too-large" }, rule);
+  const universe = under("/2/3");
+  assert.throws(() => Object.assign(universe, { rule: "/2/4" }), { code: "too-large" });
+  assert.deepEqual([universe.rule, universe.population], ["/2/3", 2 ** 39]);
+});

@@ -1,6 +1,6 @@
 // A worker that makes the runs it is asked for. The page lends it the compiled engine.
 
-import { initSync, type Plan, RawLaboratory } from "#wasm";
+import { initSync, type Plan, RawLaboratory, set_memory_scarce } from "#wasm";
 
 export interface Order {
   module: WebAssembly.Module | undefined;
@@ -13,6 +13,8 @@ let laboratory: RawLaboratory | undefined;
 
 globalThis.onmessage = ({ data: { module, plan, first, count } }: MessageEvent<Order>) => {
   if (module) initSync({ module });
+  // Many share the machine.
+  set_memory_scarce(true);
   laboratory ??= new RawLaboratory(plan);
   postMessage(laboratory.trials(first, count));
 };

@@ -3,14 +3,14 @@
 import { type Plan, RawLaboratory, type Trial } from "#wasm";
 import type { Order } from "./experiment-worker.js";
 import type { Game } from "./game.js";
-import { checkRoom, engineModule } from "./init.js";
+import { checkRoom, engineModule, isMemoryScarce } from "./init.js";
 import type { Output, Task } from "./tasks.js";
 
 export type { Plan, Trial };
 
 /** A worker is given about so many milliseconds of runs at a time, and at most so many runs. */
 const [ORDER_MS, MAX_ORDER] = [30, 500];
-const MAX_WORKERS = 32;
+const mostWorkers = () => (isMemoryScarce() ? 4 : 32);
 
 export const runsOf = (plan: Plan) => plan.repeats * plan.edges.length * plan.densities.length;
 
@@ -64,7 +64,7 @@ export function runExperiment(
   };
 
   try {
-    while (workers.size < Math.min(navigator.hardwareConcurrency || 1, MAX_WORKERS, end - first))
+    while (workers.size < Math.min(navigator.hardwareConcurrency || 1, mostWorkers(), end - first))
       workers.add(new Worker(script));
     for (const worker of workers) {
       worker.onerror = (event) => {

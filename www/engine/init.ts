@@ -48,8 +48,8 @@ async function load(): Promise<{ memory: WebAssembly.Memory }> {
   return { memory };
 }
 
-/** Only Chromium tells its gigabytes. Elsewhere, a finger suggests a phone or a tablet. */
-function isMemoryScarce(): boolean {
+/** @internal Only Chromium tells its gigabytes. Elsewhere, a finger suggests a phone or a tablet. */
+export function isMemoryScarce(): boolean {
   const { deviceMemory }: { userAgent?: string; deviceMemory?: number } =
     globalThis.navigator ?? {};
   return deviceMemory

@@ -17,14 +17,18 @@ export const VERDICT = {
     "Los bordes no se han puesto a prueba: nada de lo ocurrido depende de ellos. Prueba con un tablero que tenga vida en los lados.",
   ],
   wrong: [
-    "The first wrong cell is in frame {frame}, at column {x}, row {y}, all counted from 0. That is {edges}.",
-    "La primera célula equivocada está en el tablero {frame}, columna {x}, fila {y}, contando desde 0. Eso es {edges}.",
+    "The first wrong cell is in frame {frame}, at column {x}, row {y}, all counted from 0. This assumes that it runs {edges}.",
+    "La primera célula equivocada está en el tablero {frame}, columna {x}, fila {y}, contando desde 0. Se supone que juega {edges}.",
   ],
   leftAlive: ["Your program has it alive.", "Tu programa la deja viva."],
   leftDead: ["Your program has it dead.", "Tu programa la deja muerta."],
   noSlip: [
     "None of the usual slips gives exactly this output. Work that cell out by hand, and follow your code for it.",
     "Ninguno de los fallos habituales da exactamente esta salida. Calcula esa célula a mano y sigue paso a paso lo que hace tu código con ella.",
+  ],
+  barren: [
+    "No cell is ever born. So first check that you print the new grid, and not the old one or an empty one.",
+    "Nunca nace ninguna célula. Comprueba primero que imprimes la cuadrícula nueva, y no la antigua ni una vacía.",
   ],
   before: ["Before", "Antes"],
   expected: ["Expected", "Lo esperado"],
@@ -52,8 +56,8 @@ const SLIPS = {
     "El programa nunca actualiza las células del borde. Recorre todas las filas y columnas, y trata como muertas a las vecinas de fuera, o búscalas en el lado opuesto.",
   ],
   "one-way-wrap": [
-    "The program wraps round only some of the four sides, as an index of −1 does in Python. Wrap them all, with (i + n) % n, or check both ends of each index.",
-    "El programa solo da la vuelta por algunos de los cuatro lados, como hace el índice −1 en Python. Da la vuelta por todos, con (i + n) % n, o comprueba los dos extremos de cada índice.",
+    "The program wraps round only some of the four sides, as an index of −1 does in Python. Wrap them all, with (i\u00a0+\u00a0n)\u00a0%\u00a0n, or check both ends of each index.",
+    "El programa solo da la vuelta por algunos de los cuatro lados, como hace el índice −1 en Python. Une los cuatro, con (i\u00a0+\u00a0n)\u00a0%\u00a0n, o comprueba los dos extremos de cada índice.",
   ],
   "other-rule": [
     "The program runs the rule {rule}: the digits after B are the numbers of neighbours that give birth, and those after S let a cell survive. Compare your conditions with {right}.",
@@ -81,5 +85,6 @@ export function tellReport(
     ui.say(VERDICT.wrong, { frame, x, y, edges: ui.say(EDGES[mistake.edges]) }),
     `${tellFate(ui, ruleInfo, why)} ${ui.say(why.next ? VERDICT.leftDead : VERDICT.leftAlive)}`,
     ui.say(slip ? SLIPS[slip] : VERDICT.noSlip, { rule: rule ?? "", right }),
+    ...(rule?.startsWith("B/") ? [ui.say(VERDICT.barren)] : []),
   ];
 }

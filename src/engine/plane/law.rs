@@ -25,7 +25,7 @@ impl Law {
 
     /// A pattern of more leaves stays in HashLife: it would take too long to spell out.
     pub fn max_leaves(&self) -> usize {
-        if let Self::Gates(_) = self { 2 * MAX_TILES } else { 1 << 17 }
+        if let Self::Gates(_) = self { 2 * MAX_TILES } else { 1 << 19 }
     }
 
     /// About what a generation of so many leaves would take in tiles.

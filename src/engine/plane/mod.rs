@@ -18,17 +18,12 @@ use crate::base::geometry::{Point, Rect, Size};
 use crate::cells::byte_tiles::too_many_in_use;
 use crate::cells::leaf::Grain;
 use crate::cells::tally::Tally;
-use crate::cells::tree::Tree;
+use crate::cells::tree::{MAX_OF_BYTES, Tree};
 use crate::cells::{CellSource, Visit};
 use crate::rule::Circuit;
 use crate::topology::Topology;
 use law::tile_work;
 use race::Race;
-
-/// Tiles of bytes that hold more cells would take too long to make a tree of.
-const MAX_GATHERED: f64 = (1 << 20) as f64;
-/// The same, where there is no room for more tiles.
-const MAX_RESCUED: f64 = (1 << 23) as f64;
 
 #[derive(Debug)]
 enum Tiled {
@@ -78,8 +73,13 @@ impl Plane {
     /// Gives what that cost.
     fn take_to_tiles(&mut self) -> Result<usize> {
         let (tiles, cost) = if let Some(mut states) = self.new_byte_tiles()? {
-            states.take(&self.hashlife)?;
-            (Tiled::Bytes(states), self.hashlife.population() as usize)
+            let (mut cells, mut cost) = (states.blank_tiles(), 0);
+            self.hashlife.each_leaf(&mut |corner, leaf| {
+                cost += 2;
+                cells.add_leaf(corner, leaf)
+            })?;
+            states.replace(cells)?;
+            (Tiled::Bytes(states), cost)
         } else {
             let mut tiles = Tiles::around(self.hashlife.bounds().unwrap_or(Rect::cell(0, 0)))?;
             self.hashlife.each_leaf(&mut |corner, leaf| tiles.add_leaf(corner, leaf))?;
@@ -160,8 +160,9 @@ impl Plane {
                     if *generation > start {
                         self.race.note_tiles(std::mem::take(&mut states.work));
                         let size = states.bytes_to_store() / 128;
+                        // With more cells, the changeover would be long, and there might be no way back.
                         if self.race.starts_trial(target - *generation, size)
-                            && states.population() <= MAX_GATHERED
+                            && states.population() <= self.law.max_leaves() as f64
                         {
                             budget.spend(16 * size);
                             return Ok(true);
@@ -216,7 +217,7 @@ impl Plane {
 /// The population of tiles that have failed, if HashLife can take over from them.
 fn rescued(states: &States, error: Error) -> Result<f64> {
     let population = states.population();
-    if error == too_many_in_use() && population <= MAX_RESCUED {
+    if error == too_many_in_use() && population <= MAX_OF_BYTES as f64 {
         Ok(population)
     } else {
         Err(error)
@@ -312,6 +313,10 @@ impl Engine for Plane {
 
     fn restore(&mut self, stored: &Stored) -> Result<()> {
         let is_tree = matches!(stored, Stored::Tree(tree) if tree.grain == Grain::Bytes);
+        if !is_tree && let Some(Tiled::Bytes(states)) = &mut self.tiles {
+            self.race = self.law.race();
+            return states.restore(stored);
+        }
         let mut tiles = if is_tree { None } else { self.new_byte_tiles()? };
         tiles.as_mut().map_or_else(|| self.hashlife.restore(stored), |it| it.restore(stored))?;
         self.start_afresh(tiles);

@@ -21,10 +21,10 @@ struct Answer {
 
 #[derive(Debug)]
 pub struct LeafStepper {
-    /// Empty until it first leaps.
+    /// These two are made when it first leaps.
     answers: Vec<Answer>,
+    kernel: Option<Kernel>,
     pub rule: Rule,
-    kernel: Kernel,
     /// Rows lie sixteen bytes apart. A kernel may read a little past the last.
     window: Window,
 }
@@ -35,14 +35,17 @@ impl LeafStepper {
         rule.beat() == 1 && !matches!(rule.mechanism(0), Mechanism::Count(..))
     }
 
-    pub fn of(rule: &Rule) -> Result<Self> {
+    pub fn of(rule: &Rule) -> Self {
         let window =
             Window { cells: vec![0; 16 * 6], stride: 16, side: 1, rows: 2, ..Window::new(1) };
-        Ok(Self { rule: rule.clone(), kernel: Kernel::of(rule)?, window, answers: Vec::new() })
+        Self { rule: rule.clone(), kernel: None, window, answers: Vec::new() }
     }
 
     /// Goes before `advance`.
     pub fn prepare(&mut self) -> Result<()> {
+        if self.kernel.is_none() {
+            self.kernel = Some(Kernel::of(&self.rule)?);
+        }
         memory::lengthen(&mut self.answers, Answer::default(), 1 << ROOM)
     }
 
@@ -82,15 +85,16 @@ impl LeafStepper {
 
     #[inline(never)]
     fn work_out(&mut self, block: [u64; 2], at: usize, work: &mut usize) -> u32 {
+        let Some(kernel) = &mut self.kernel else { return 0 };
         for (y, cells) in self.window.cells.as_chunks_mut().0[..4].iter_mut().enumerate() {
             *cells = Lanes::splat(block[y / 2] >> (y % 2 * 32)).bytes();
         }
         // A table is read a cell at a time, and so spared the columns that are not needed.
         let (columns, mut next) =
-            (if matches!(self.kernel, Kernel::Lookup(_)) { 2 } else { 16 }, [0; 32]);
+            (if matches!(kernel, Kernel::Lookup(_)) { 2 } else { 16 }, [0; 32]);
         self.window.columns = columns;
         // Only a rule of wider range needs memory.
-        *work += self.kernel.step(&self.window, 0, &mut next[..2 * columns]).unwrap_or(0) / 4;
+        *work += kernel.step(&self.window, 0, &mut next[..2 * columns]).unwrap_or(0) / 4;
         let next = u32::from_le_bytes([next[0], next[1], next[columns], next[columns + 1]]);
         self.answers[at] = Answer { block, next };
         next

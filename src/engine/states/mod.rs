@@ -79,12 +79,16 @@ impl States {
         self.next.wake(area)
     }
 
-    /// Replaces the cells.
-    pub fn take(&mut self, cells: &dyn CellSource) -> Result<()> {
+    fn take(&mut self, cells: &dyn CellSource) -> Result<()> {
         self.replace(ByteTiles::of(cells, self.topology.extent(), self.now.level())?)
     }
 
-    fn replace(&mut self, cells: ByteTiles) -> Result<()> {
+    pub fn blank_tiles(&self) -> ByteTiles {
+        ByteTiles::new(self.now.level())
+    }
+
+    /// They must be of its own level.
+    pub fn replace(&mut self, cells: ByteTiles) -> Result<()> {
         let (mut due, mut next) = (self.due.blank(), self.due.blank());
         for (place, _) in cells.occupied() {
             if let Some(area) = cells.square(place).intersection(self.topology.extent()) {
@@ -227,8 +231,7 @@ impl Engine for States {
     }
 
     fn clear(&mut self) {
-        (self.now, self.before) =
-            (ByteTiles::new(self.now.level()), ByteTiles::new(self.now.level()));
+        (self.now, self.before) = (self.blank_tiles(), self.blank_tiles());
         (self.due, self.next) = (self.due.blank(), self.due.blank());
     }
 

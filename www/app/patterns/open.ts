@@ -178,6 +178,8 @@ export class Opener {
         event.clipboardData?.files[0],
       ];
       event.preventDefault();
+      // Whatever comes of it is told there.
+      this.core.stage.element.scrollIntoView({ block: "nearest" });
       if (file && (!text || text === file.name)) this.#openFiles([file]);
       else if (text) this.paste(text);
     });

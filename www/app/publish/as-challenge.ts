@@ -103,7 +103,8 @@ export function asChallenge(core: Core, ui: Ui, choices: Choices): Node[] {
     TEACHING.goal,
     GOAL_NAMES,
     () => task.goal,
-    (goal) => Object.assign(task, { goal }),
+    // With no limit, anything dies out once it is erased.
+    (goal) => Object.assign(task, { goal, isLimited: task.isLimited || goal === "extinct" }),
   );
   goals.classList.add("halves");
 

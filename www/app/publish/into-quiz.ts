@@ -80,7 +80,9 @@ export function intoQuiz(core: Core, ui: Ui, options: TagOptions): HTMLElement {
     ui.h(
       "div",
       { class: "row fill" },
-      button(ui, { class: "primary", hidden: () => !quizzes.editing }, add(true), QUIZZES.replace),
+      button(ui, { class: "primary", hidden: () => !quizzes.editing }, add(true), () =>
+        ui.say(QUIZZES.replace, { number: quizzes.editing?.number ?? 1 }),
+      ),
       button(ui, {}, add(false), QUIZZES.add),
     ),
   );

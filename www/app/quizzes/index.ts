@@ -1,5 +1,6 @@
 // A teacher's quizzes: kept in My boards, filled from Publish, and marked when hand-ins come.
 
+import { allowanceOf, goalOf } from "../../element/challenge/goal.js";
 import { areaOf } from "../../element/core/attributes.js";
 import type { Core, Feature } from "../../element/core/feature.js";
 import { CLASSIC } from "../../element/core/preferences.js";
@@ -24,6 +25,9 @@ interface Editing {
   challenge: Tag;
   /** The board's, for as long as it is that one. */
   scene: number;
+  /** Its place in the quiz from 1, and the board's revision, when it was opened. */
+  number: number;
+  revision: number;
 }
 
 /** From a page or a tag. Such a document runs no script, and loads nothing. */
@@ -39,6 +43,19 @@ function quizIn(html: string): Quiz | null {
     annotations: annotationsIn(board),
   }));
   return checkedQuiz({ title: tag.getAttribute("label") ?? "", challenges });
+}
+
+/** On the same board, the author's own spelling stays, since hand-ins know a challenge by that. */
+function reworded(old: Tag, { attributes, annotations }: Tag): Tag {
+  const task = (it: Tag["attributes"]) =>
+    JSON.stringify([goalOf(it.goal ?? null), allowanceOf(it["goal-cells"] ?? null)]);
+  if (task(old.attributes) !== task(attributes)) return { attributes, annotations };
+  const isFree = ([name]: [string, string]) => ["label", "hint", "view"].includes(name);
+  const kept = Object.entries(old.attributes).filter((it) => !isFree(it));
+  return {
+    attributes: Object.fromEntries([...kept, ...Object.entries(attributes).filter(isFree)]),
+    annotations,
+  };
 }
 
 export class Quizzes {
@@ -60,12 +77,11 @@ export class Quizzes {
     this.chosen = id;
     showQuiz(this.core, id, {
       edit: (challenge) => this.core.state.act(() => this.#edit(id, challenge)),
-      mark: () => this.#mark(id, []),
+      mark: () => this.#mark(quizStore.find(id), []),
     });
   }
 
-  #mark(id: string, texts: string[]): void {
-    const quiz = quizStore.find(id);
+  #mark(quiz: Quiz | undefined, texts: string[]): void {
     if (quiz) this.#addToResults = showResults(this.core, quiz, texts);
   }
 
@@ -89,7 +105,10 @@ export class Quizzes {
     beforeLeaving(this.core, need(keeping), () => {
       playback.pause();
       restoreScene(state, scene);
-      this.#editing = { id, challenge, scene: state.game.status.scene };
+      const { scene: opened, revision } = state.game.status;
+      const spelled = quizStore.find(id)?.challenges.map((it) => JSON.stringify(it)) ?? [];
+      const number = spelled.indexOf(JSON.stringify(challenge)) + 1;
+      this.#editing = { id, challenge, scene: opened, number, revision };
     });
   }
 
@@ -103,7 +122,8 @@ export class Quizzes {
       (it) => replaces && JSON.stringify(it) === JSON.stringify(editing?.challenge),
     );
     const at = found < 0 ? challenges.length : found;
-    challenges[at] = challenge;
+    const isAsOpened = found >= 0 && editing?.revision === state.status?.revision;
+    challenges[at] = isAsOpened ? reworded(challenges[at] as Tag, challenge) : challenge;
     const id = quizStore.save({ title: kept?.title ?? title, challenges }, kept?.id);
     [this.chosen, this.#editing] = [id, null];
     state.tell({
@@ -130,10 +150,13 @@ export class Quizzes {
     if (this.#addToResults?.(texts)) return true;
     state.act(async () => {
       const handIns = await handInsIn(texts);
-      const [best] = quizStore.all
-        .map((quiz) => ({ id: quiz.id, suits: likeness(quiz, handIns) }))
+      const articles = quizIn(
+        document.querySelector(`article[lang=${state.language}] life-quiz`)?.outerHTML ?? "",
+      );
+      const [best] = [...quizStore.all, ...(articles ? [articles] : [])]
+        .map((quiz) => ({ quiz, suits: likeness(quiz, handIns) }))
         .sort((one, other) => other.suits - one.suits);
-      if (best && (best.suits || handIns.some((it) => !it.attempts))) this.#mark(best.id, texts);
+      if (best && (best.suits || handIns.some((it) => !it.attempts))) this.#mark(best.quiz, texts);
       else state.tell({ text: () => state.ui.say(QUIZZES.noQuiz) });
     });
     return true;

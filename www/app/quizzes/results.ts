@@ -211,13 +211,14 @@ export function showResults(core: Core, quiz: Quiz, first: string[]): (texts: st
             : []),
         ];
       };
-      const counted = () =>
-        shown.marking
-          ? ui.say(RESULTS.counted, {
-              count: shown.marking.pupils.length,
-              remarks: shown.marking.remarks.length,
-            })
-          : "";
+      const counted = () => {
+        if (!shown.marking) return "";
+        const { pupils, remarks } = shown.marking;
+        const marked = ui.say(RESULTS.counted, { count: pupils.length });
+        return remarks.length
+          ? `${marked} ${ui.say(RESULTS.remarked, { count: remarks.length })}`
+          : marked;
+      };
       return [
         ui.h("p", { class: "conditions" }, quiz.title),
         field,

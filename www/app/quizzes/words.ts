@@ -10,7 +10,7 @@ export const QUIZZES = {
   fresh: ["A new quiz", "Un cuestionario nuevo"],
   title: ["Title", "Título"],
   add: ["Add to the quiz", "Añadir al cuestionario"],
-  replace: ["Save the changes in its quiz", "Guardar los cambios en su cuestionario"],
+  replace: ["Save the changes to challenge {number}", "Guardar los cambios del reto {number}"],
   open: ["Open the quiz", "Abrir el cuestionario"],
   added: [
     "This is now challenge {number} of “{title}”.",
@@ -43,9 +43,10 @@ export const RESULTS = {
   ],
   pick: ["Add files…", "Añadir archivos…"],
   counted: [
-    "{count} {count|hand-in|hand-ins} marked, and {remarks} {remarks|remark|remarks}.",
-    "{count} {count|entrega corregida|entregas corregidas} y {remarks} {remarks|aviso|avisos}.",
+    "{count} {count|hand-in|hand-ins} marked.",
+    "{count} {count|entrega corregida|entregas corregidas}.",
   ],
+  remarked: ["{count} {count|remark|remarks}.", "{count} {count|aviso|avisos}."],
   name: ["Name", "Nombre"],
   total: ["Total", "Total"],
   unnamed: ["(no name)", "(sin nombre)"],

@@ -22,6 +22,8 @@ export class Census {
   readonly readers: (() => boolean)[] = [];
   #counted = -1;
   #task: Task | undefined;
+  /** The revision at which the view is to go to the chosen species. */
+  #sought = -1;
 
   constructor(
     private readonly state: State,
@@ -64,9 +66,20 @@ export class Census {
     return this.#counted === this.state.status?.revision;
   }
 
+  /** Chooses a species, and looks at it once the present cells have been counted. */
+  show(code: string): void {
+    this.chosen = code;
+    if (this.isCurrent) this.state.look({ showSpecies: code });
+    else this.#sought = this.state.game.status.revision;
+  }
+
   #take(output: Output): void {
     if (output.type !== "census") return;
     [this.rows, this.#counted] = [output.rows, output.revision];
+    if (this.chosen && output.revision === this.#sought) {
+      this.#sought = -1;
+      this.state.look({ showSpecies: this.chosen });
+    }
     if (this.chosen) this.state.viewChanged();
   }
 

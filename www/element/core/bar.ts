@@ -136,7 +136,8 @@ export function floatingPause(state: State, playback: Playback): HTMLElement {
   let hasPlayed = false;
   const needed = () => {
     hasPlayed ||= playback.playing;
-    return !state.shows("play") && (hasPlayed || state.settings.autoplay);
+    // A follower stops with its leader.
+    return !state.shows("play") && !state.group.leader && (hasPlayed || state.settings.autoplay);
   };
   const name = () => (playback.playing ? TEXT.pause : TEXT.start);
   const attributes = {

@@ -18,8 +18,8 @@ export const QUIZ = {
   name: ["Your name", "Tu nombre"],
   needsName: ["Write your name first.", "Escribe antes tu nombre."],
   howTo: [
-    "Nothing is sent from here. Give this line to your teacher, by e-mail or chat, or as a file.",
-    "Desde aquí no se envía nada. Hazle llegar esta línea a tu docente por correo, por chat o en un archivo.",
+    "Nothing is sent from here. Copy your answers into an e-mail or a chat for your teacher, or save them as a file.",
+    "Desde aquí no se envía nada. Copia tus respuestas en un correo o un chat para tu docente, o guárdalas en un archivo.",
   ],
   answers: ["Your answers", "Tus respuestas"],
   copy: ["Copy", "Copiar"],

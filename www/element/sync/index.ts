@@ -16,7 +16,7 @@ const SYNC = {
 } as const satisfies Phrases;
 
 /** In pixels. */
-const SMALLEST_DIAMOND = 2;
+const [SMALLEST_DIAMOND, LONE_DIAMOND] = [2, 8];
 /** Of more cells, the description does not count those that differ. */
 const MAX_DESCRIBED = 100_000;
 
@@ -28,7 +28,10 @@ function drawDifferences(
   style: CSSStyleDeclaration,
 ): void {
   const { shades, columns, left, top, scale } = state.game.differences(leader.game);
-  const [diamonds, reach] = [new Path2D(), Math.max(SMALLEST_DIAMOND, 0.45 * scale)];
+  // A few small ones would be lost in a soup.
+  const count = shades.reduce((sum, shade) => sum + Math.sign(shade), 0);
+  const least = Math.max(SMALLEST_DIAMOND, LONE_DIAMOND / Math.sqrt(count || 1)) * devicePixelRatio;
+  const [diamonds, reach] = [new Path2D(), Math.max(least, 0.45 * scale)];
   shades.forEach((shade, at) => {
     if (!shade) return;
     const [x, y] = [
@@ -44,7 +47,7 @@ function drawDifferences(
   Object.assign(context, {
     fillStyle: style.color,
     strokeStyle: style.borderLeftColor,
-    lineWidth: scale / 8,
+    lineWidth: reach / 3.6,
   });
   context.stroke(diamonds);
   context.fill(diamonds);

@@ -42,8 +42,6 @@ export class KeptExperiment {
   private constructor(
     readonly results: Results,
     private readonly key: Promise<number | undefined>,
-    /** How many runs have been sent to storage. */
-    private sent: number,
   ) {}
 
   static of(results: Results): KeptExperiment {
@@ -60,7 +58,7 @@ export class KeptExperiment {
       }
       return key;
     });
-    return new KeptExperiment(results, key, 0);
+    return new KeptExperiment(results, key);
   }
 
   /** This tab's, or else the latest. */
@@ -73,23 +71,31 @@ export class KeptExperiment {
       const results = new Results(head.plan, head.rule);
       for (;;) {
         const batch = await database.get("batches", [key, results.runs.length]);
-        if (!batch) return new KeptExperiment(results, Promise.resolve(key), results.runs.length);
+        if (!batch) return new KeptExperiment(results, Promise.resolve(key));
         results.restore(batch);
       }
     });
   }
 
-  /** Stores the runs that have come since. */
+  /** Stores the runs that storage lacks. Another tab may be making the very same ones. */
   update(): Promise<unknown> {
-    const [first, end] = [this.sent, this.results.runs.length];
-    this.sent = end;
     return withDatabase(async (database) => {
       const key = await this.key;
-      for (let from = first; key !== undefined && from < end; from += MAX_BATCH)
-        await database.put("batches", this.results.batch(from, Math.min(end, from + MAX_BATCH)), [
-          key,
-          from,
-        ]);
+      if (key === undefined) return;
+      const writing = database.transaction(["plans", "batches"], "readwrite");
+      const batches = writing.objectStore("batches");
+      const append = async () => {
+        if (!(await writing.objectStore("plans").count(key))) return;
+        const last = await batches.openCursor(batchesOf(key), "prev");
+        const end = this.results.runs.length;
+        for (
+          let from = last ? last.key[1] + last.value.runs.length : 0;
+          from < end;
+          from += MAX_BATCH
+        )
+          await batches.put(this.results.batch(from, Math.min(end, from + MAX_BATCH)), [key, from]);
+      };
+      await Promise.all([append(), writing.done]);
     });
   }
 }

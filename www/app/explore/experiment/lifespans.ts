@@ -30,7 +30,7 @@ export function histogram(ui: Ui, results: Results, size: [number, number]): SVG
     ui,
     size,
     [across, up],
-    [ui.say(EXPERIMENT.lifespan), ui.say(EXPERIMENT.runs)],
+    [ui.say(EXPERIMENT.settling), ui.say(EXPERIMENT.runs)],
   );
   // The rare long lives are the point, so no bar is too low to see.
   const outlines = bars.map(

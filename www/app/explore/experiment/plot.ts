@@ -6,7 +6,7 @@ import type { Measure, Results, Run, Spread } from "./results.js";
 import { EXPERIMENT } from "./words.js";
 
 /** Around the axes, in the plot's own units, which are about a CSS pixel. */
-const [LEFT, RIGHT, TOP, BOTTOM] = [50, 12, 10, 38];
+const [LEFT, RIGHT, TOP, BOTTOM] = [54, 22, 10, 38];
 /** Each edge's dots stand this far from the last one's, and a click reaches this far. */
 const [APART, REACH] = [4, 24];
 
@@ -33,7 +33,7 @@ function scale(marks: number[], from: number, to: number): (value: number) => nu
 }
 
 const titleOf = (ui: Ui, { plan }: Results, measure: Measure) =>
-  ui.say(measure === "lifespan" ? EXPERIMENT.lifespan : EXPERIMENT.left, {
+  ui.say(measure === "lifespan" ? EXPERIMENT.settling : EXPERIMENT.left, {
     generations: plan.generations,
   });
 

@@ -98,7 +98,7 @@ export function report(core: Core, ui: Ui, results: Results, runs: () => number)
     ui.h("h2", {}, EXPERIMENT.longest),
     ui.h(
       "div",
-      { class: "census" },
+      { class: "census longest" },
       refill(
         ui.h("ul", { "aria-label": EXPERIMENT.longest }),
         longest,
@@ -172,6 +172,7 @@ function openRun(core: Core, { plan }: Results, run: Run, species?: string): voi
     state.preferences.bring({ density: run.density, symmetry: recipe.symmetry });
     if (species) await playback.goTo(plan.generations);
     playback.announceGeneration();
-    Object.assign(core.use(census) ?? {}, { chosen: species ?? null });
+    if (species) core.use(census)?.show(species);
+    else Object.assign(core.use(census) ?? {}, { chosen: null });
   });
 }

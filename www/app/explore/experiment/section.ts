@@ -66,9 +66,12 @@ function form(core: Core, ui: Ui): HTMLElement {
   const canCount = () => state.game.ruleInfo.hasCensus;
   const show = (kept: KeptExperiment) =>
     Object.assign(shown, { kept, runs: kept.results.runs.length });
-  KeptExperiment.last().then(
-    (kept) => kept?.results.runs.length && !shown.kept && !task.work && show(kept),
-  );
+  KeptExperiment.last().then((kept) => {
+    if (!kept?.results.runs.length || shown.kept || task.work) return;
+    const { columns: _columns, rows: _rows, rule: _rule, symmetry, ...own } = kept.results.plan;
+    Object.assign(plan, own, { symmetry: symmetry ?? undefined });
+    show(kept);
+  });
   const left = () => (shown.kept && !task.work ? runsOf(shown.kept.results.plan) - shown.runs : 0);
 
   /** Makes the runs that are missing. They take the place of those shown once the first has come. */
@@ -201,10 +204,16 @@ function densitiesField(ui: Ui, plan: { densities: number[] | null }): HTMLEleme
     id,
     type: "text",
     autocomplete: "off",
-    value: plan.densities?.join(" ") ?? "",
+
     "aria-invalid": () => !plan.densities,
     "aria-describedby": problemId,
   });
+  ui.watch(
+    () => plan.densities?.join(" "),
+    (list) => {
+      if (list && list !== parseDensities(input.value)?.join(" ")) input.value = list;
+    },
+  );
   on(input, "input", () => Object.assign(plan, { densities: parseDensities(input.value) }));
   return ui.h(
     "div",

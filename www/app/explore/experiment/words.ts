@@ -49,6 +49,7 @@ export const EXPERIMENT = {
   chosen: ["Run", "Partida"],
   trial: ["{density}%, {edge}, seed {seed}", "{density}\u00a0%, {edge}, semilla {seed}"],
   cells: ["{population} {population|cell|cells}", "{population} {population|célula|células}"],
+  settling: ["Generations until it settles", "Generaciones hasta estabilizarse"],
   measure: ["Show", "Mostrar"],
   byLifespan: ["Lifespan", "Duración"],
   byPopulation: ["Cells left", "Células que quedan"],
@@ -79,7 +80,7 @@ export const EXPERIMENT = {
   rarest: ["Rarest finds", "Los hallazgos más raros"],
   rarestHint: [
     "Choose one to open a run that left it.",
-    "Elige uno para abrir una partida que lo dejó.",
+    "Elige uno para abrir una partida en la que apareció.",
   ],
   runsFile: ["vida-experiment.csv", "vida-experimento.csv"],
   censusFile: ["vida-objects.csv", "vida-objetos.csv"],

@@ -101,7 +101,7 @@ test("with the memory full, an edit is either refused aloud or can be undone", a
   await app.enter("Rows", "2000");
   await app.press("Random");
   await draw(app, "1000,1000");
-  await expect.poll(() => stored(app)).toHaveLength(1);
+  await expect.poll(() => bodies(app)).toContain("[object Blob]");
   const [population, kept] = [await app.read("population"), await stored(app)];
   await app.page.evaluate(async () => {
     const { memory } = await Vida.init();

@@ -23,7 +23,7 @@ use crate::base::error::{Reason, Result};
 use crate::base::geometry::{Point, Rect};
 use crate::base::lanes::Lanes;
 use crate::base::memory;
-use crate::cells::byte_tiles::{ByteTiles, marked};
+use crate::cells::byte_tiles::{ByteTiles, LEAST_LEVEL, marked};
 use crate::cells::tally::Tally;
 use crate::cells::{CellSource, Strip, Visit};
 use crate::rule::{Circuit, Rule};
@@ -52,11 +52,14 @@ pub struct States {
 impl States {
     pub fn new(topology: Topology, rule: &Rule) -> Result<Self> {
         let kernel = Kernel::of(rule)?;
-        let agenda = || Agenda::new(topology, kernel.level(), rule.range());
+        // A small board needs no tile larger than itself.
+        let side = topology.extent().columns.max(topology.extent().rows) as u64;
+        let level = side.next_power_of_two().ilog2().clamp(LEAST_LEVEL, kernel.level());
+        let agenda = || Agenda::new(topology, level, rule.range());
         Ok(Self {
             topology,
-            now: ByteTiles::new(kernel.level()),
-            before: ByteTiles::new(kernel.level()),
+            now: ByteTiles::new(level),
+            before: ByteTiles::new(level),
             due: agenda(),
             next: agenda(),
             sweep_at: 0,

@@ -103,7 +103,7 @@ test("a git URL builds, installs, plays in a browser and steps in Node", () =>
   checkInstall("from-git", `git+${REPOSITORY}`));
 
 test("the crate packages, and the manual's program runs against a git URL", () => {
-  run(".", "cargo", "package", "--locked", "--allow-dirty");
+  run(".", "cargo", "package", "--package", "vida", "--locked", "--allow-dirty");
   const manifest = `[package]\nname = "outside"\nedition = "2024"\n[dependencies]\nvida = { git = "${REPOSITORY}" }`;
   const project = folder("crate", {
     "Cargo.toml": manifest,

@@ -76,8 +76,8 @@ impl RowCursor for LoneTile<'_> {
         self.row(self.y + 1)
     }
 
-    fn two_below(&self) -> Row {
-        self.row(self.y + 2)
+    fn further(&self, rows: usize) -> Row {
+        self.row(self.y + 1 + rows)
     }
 
     fn write(&mut self, cells: Lanes) -> Lanes {

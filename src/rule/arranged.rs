@@ -31,15 +31,14 @@ impl Arranged {
         Self(table.try_into().expect("it has that length"))
     }
 
+    /// The next generation of their middle two rows.
     #[inline(never)]
-    fn decide(&self, upper: [Lanes; 4], lower: [Lanes; 4]) -> [Lanes; 2] {
-        let ([a, b, c, d], [e, f, g, h]) = (transposed(upper), transposed(lower));
-        if !(a | b | c | d | e | f | g | h).any() {
+    pub fn decide(&self, blocks: &Blocks) -> [Lanes; 2] {
+        if !blocks.has_life {
             return [Lanes::zero(); 2];
         }
-        let indices = [indices(a, e), indices(b, f), indices(c, g), indices(d, h)];
-        // They are read more quickly from memory than from registers.
-        let [a, b, c, d] = std::hint::black_box(&indices);
+        // To pick out the blocks that have life costs more than to look them all up.
+        let [a, b, c, d] = &blocks.indices;
         macro_rules! entries {
             ($low:ident, $high:ident) => { entries!($low, $high, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
             ($low:ident, $high:ident, $($at:literal)*) => {
@@ -58,12 +57,42 @@ impl Arranged {
 impl Logic for Arranged {
     #[inline(always)]
     fn next(&self, [above, first, second, below]: [&Row; 4]) -> [Lanes; 2] {
-        // Only `east` knows what lies past a torus's last column, so a row's four cells are two
-        // of `west` and two of `east`.
-        self.decide(
-            [above.west, above.east, first.west, first.east],
-            [second.west, second.east, below.west, below.east],
-        )
+        let mut blocks = Blocks::default();
+        blocks.take(&Pair::of(above, first), &Pair::of(second, below));
+        self.decide(&blocks)
+    }
+
+    #[inline(always)]
+    fn table(&self) -> Option<&Arranged> {
+        Some(self)
+    }
+}
+
+/// Two rows, with a byte for the four cells of each that a block takes.
+#[derive(Clone, Copy)]
+pub struct Pair([Lanes; 4]);
+
+impl Pair {
+    /// Only `east` knows what lies past a torus's last column, so a row's four cells are two of
+    /// `west` and two of `east`.
+    #[inline(always)]
+    pub fn of(upper: &Row, lower: &Row) -> Self {
+        Self(transposed([upper.west, upper.east, lower.west, lower.east]))
+    }
+}
+
+/// The 64 blocks along four rows.
+#[derive(Clone, Copy, Default)]
+pub struct Blocks {
+    indices: [[[u16; 8]; 2]; 4],
+    has_life: bool,
+}
+
+impl Blocks {
+    #[inline(always)]
+    pub fn take(&mut self, &Pair([a, b, c, d]): &Pair, &Pair([e, f, g, h]): &Pair) {
+        self.indices = [indices(a, e), indices(b, f), indices(c, g), indices(d, h)];
+        self.has_life = (a | b | c | d | e | f | g | h).any();
     }
 }
 

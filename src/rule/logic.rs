@@ -1,5 +1,6 @@
 //! Rules as logic gates, which decide 128 cells at once.
 
+use super::arranged::Arranged;
 use crate::base::lanes::{Lanes, full_add};
 
 /// Cells of one row beside their neighbours in it. Each row is summed once and used three times.
@@ -24,6 +25,12 @@ impl Row {
 pub trait Logic {
     /// The next generation of the middle two of four rows.
     fn next(&self, rows: [&Row; 4]) -> [Lanes; 2];
+
+    /// If it is one, which is quicker when it is given many rows at a time.
+    #[inline(always)]
+    fn table(&self) -> Option<&Arranged> {
+        None
+    }
 }
 
 /// Gates that cannot tell up from down, and so serve only a rule that is the same upside down.

@@ -1,7 +1,7 @@
 //! What becomes of a cell, under each family of rules.
 
 mod adjacent;
-mod arranged;
+pub mod arranged;
 mod by_rows;
 mod circuit;
 mod letters;

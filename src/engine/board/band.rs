@@ -105,9 +105,9 @@ impl<const FIRST: bool, const LAST: bool> RowCursor for Cursor<'_, FIRST, LAST> 
     }
 
     #[inline(always)]
-    fn two_below(&self) -> Row {
-        let rows = if self.below == self.end { 0 } else { self.sides.stride };
-        unsafe { self.read(self.below.add(rows)) }
+    fn further(&self, rows: usize) -> Row {
+        let row = self.below.wrapping_add(rows * self.sides.stride);
+        unsafe { self.read(if row < self.end { row } else { self.end }) }
     }
 
     #[inline(always)]

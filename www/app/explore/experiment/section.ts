@@ -97,7 +97,7 @@ function form(core: Core, ui: Ui): HTMLElement {
       return { answer: done, cancel };
     });
     if (!kept) return;
-    await update();
+    update();
     state.announce(ui.say(EXPERIMENT.finished, { runs: results.runs.length }));
   };
 

@@ -51,7 +51,7 @@ function timeHistory({ side, rule, generations }) {
  * @type {(run: Run) => Promise<number>}
  */
 async function shareOfNoticing({ side, rule }) {
-  const { state } = parts;
+  const { state } = core;
   const { work } = Object.getPrototypeOf(state.game);
   let spent = 0;
   // With Explore closed, noticing is all that runs beside the game.
@@ -63,7 +63,7 @@ async function shareOfNoticing({ side, rule }) {
   };
   Object.assign(life.universe, { rule }).resize(side, side);
   life.universe.randomize(30, 1);
-  state.topSpeed = true;
+  state.preferences.bring({ topSpeed: true });
   life.refresh();
   life.play();
   await new Promise((resolve) => setTimeout(resolve, 2000));

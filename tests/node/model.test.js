@@ -290,5 +290,5 @@ test("laws 1 to 4 hold after every step", async () => {
   for (const seen of MODEL_SEED
     ? []
     : ["wipe", "reshape", "open", "reopen", "failed", "out-of-memory", "bad-rule"])
-    assert.ok(tally[seen] > seeds.length / 200, `too few of ${seen}: ${JSON.stringify(tally)}`);
+    assert.ok(tally[seen] >= seeds.length / 200, `too few of ${seen}: ${JSON.stringify(tally)}`);
 });

@@ -1,7 +1,9 @@
 // Labels, arrows and tours made in the app, and scenes that carry them everywhere.
+
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { seeded } from "../support/naive.js";
+import { addMark, answer } from "./marking.js";
 import { Board, expect, expectAccessible, test } from "./support.js";
 
 test.use({ isHosted: true, permissions: ["clipboard-read", "clipboard-write"] });
@@ -22,26 +24,14 @@ const childrenOf = (board, tag = "life-mark") =>
     tag,
   );
 
-async function type(app, text) {
-  await app.element.getByRole("dialog").getByRole("textbox").fill(text);
-  await app.keys("Enter");
-}
-
-async function mark(app, kind, from, to, text) {
-  await app.press("Select");
-  await app.drag(from, to);
-  await app.press(kind);
-  await type(app, text);
-}
-
 const choose = (app, name) => app.element.getByRole("radio", { name, exact: true }).check();
 
 test("marks are added, edited, moved and deleted, with undo, and are kept", async ({
   app,
   page,
 }) => {
-  await mark(app, "Label", [2, 3], [5, 7], "box");
-  await mark(app, "Arrow", [30, 9], [20, 12], "arrow");
+  await addMark(app, "Label", [2, 3], [5, 7], "box");
+  await addMark(app, "Arrow", [30, 9], [20, 12], "arrow");
   const arrow = { area: "30 9", to: "20 12", text: "arrow" };
   expect(await childrenOf(app)).toEqual([{ area: "2 3 4 5", text: "box" }, arrow]);
 
@@ -70,7 +60,7 @@ test("a tour opens from its link at the first stop", async ({ app, browser }) =>
   for (const text of ["First", HOSTILE]) {
     await app.element.evaluate((life) => life.step(4));
     await app.press("Add this view as a tour stop");
-    await type(app, text);
+    await answer(app, text);
   }
   const text = await app.text();
   await app.press("Copy");
@@ -87,7 +77,7 @@ test("a tour opens from its link at the first stop", async ({ app, browser }) =>
 
 test("a label stays on its cells when the board leaves the plane", async ({ app }) => {
   await app.paste("#CXRLE Pos=-70,300\nx = 2, y = 2\n2o$2o!");
-  await mark(app, "Label", [-70, 300], [-69, 301], "block");
+  await addMark(app, "Label", [-70, 300], [-69, 301], "block");
   await choose(app, "toroidal");
   const [corner] = await app.cells();
   await expect
@@ -119,7 +109,7 @@ test("a stamp advances before it is placed", async ({ app }) => {
 });
 
 test("in an iframe, Restore brings the marks back", async ({ app, page, site }) => {
-  await mark(app, "Label", [2, 3], [5, 7], "box");
+  await addMark(app, "Label", [2, 3], [5, 7], "box");
   await app.tab("Publish");
   await app.element.getByRole("tabpanel").getByRole("button", { name: "Copy" }).click();
   await expect(app.button("Copied")).toBeVisible();
@@ -240,7 +230,7 @@ for (const [seed, board] of [
     }
 
     await app.press(random(2) ? "Label" : "Arrow");
-    await type(app, HOSTILE);
+    await answer(app, HOSTILE);
     await choose(app, "Tag");
     await expect.poll(() => childrenOf(preview)).toMatchObject([{ text: HOSTILE }]);
     const marks = await childrenOf(preview);

@@ -1,7 +1,9 @@
 // Laws 5 to 8 of docs/architecture.md: what is published, what a reader can spoil, and what is said.
+
 import { PNG } from "pngjs";
 import { naiveStep, seeded } from "../support/naive.js";
 import { draw, note, reload, stored, test } from "./boards.js";
+import { addMark, answer } from "./marking.js";
 import { Board, expect } from "./support.js";
 
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -36,16 +38,8 @@ async function published(app, kind, wanted) {
   return text.inputValue();
 }
 
-async function name(app, text) {
-  await app.element.getByRole("dialog").getByRole("textbox").fill(text);
-  await app.keys("Enter");
-}
-
 async function mark(app, kind, from, to, text) {
-  await app.press("Select");
-  await app.drag(from, to);
-  await app.press(kind);
-  await name(app, text);
+  await addMark(app, kind, from, to, text);
   await expect(app.element.locator("life-mark", { hasText: text })).toBeAttached();
   await app.keys("Escape");
 }
@@ -57,7 +51,7 @@ async function addStops(app, ...steps) {
   for (const [index, count] of steps.entries()) {
     await step(app, count);
     await app.press("Add this view as a tour stop");
-    await name(app, `Stop ${"ABC"[index]}`);
+    await answer(app, `Stop ${"ABC"[index]}`);
   }
 }
 

@@ -80,7 +80,9 @@ function form(core: Core, ui: Ui): HTMLElement {
     const update = () => {
       clearTimeout(timer);
       timer = undefined;
-      return kept && show(kept) && kept.update();
+      if (!kept) return;
+      show(kept);
+      kept.update();
     };
     await task.run((progress) => {
       const { done, cancel } = runExperiment(

@@ -38,7 +38,7 @@ async function load(): Promise<{ memory: WebAssembly.Memory }> {
   if (!capable) throw failure("load-failed", "old-browser");
 
   try {
-    compiled = await WebAssembly.compileStreaming(unpack(PACKED_WASM));
+    compiled = await WebAssembly.compile(await unpack(PACKED_WASM));
     ({ memory } = await instantiate({ module_or_path: compiled }));
   } catch (error) {
     const forbidden = /CSP|Content.Security.Policy|unsafe-eval/i.test(String(error));

@@ -1,14 +1,35 @@
-/** Undoes the base64 and the gzip that the build wraps the wasm module in. */
-export function unpack(packed: string): Response {
+/** Undoes the base64, the gzip and the lanes that the build packs the wasm module in. */
+export async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
   const gzipped = new ReadableStream<BufferSource>({
     start(controller) {
       controller.enqueue(fromBase64(packed));
       controller.close();
     },
   });
-  // As a stream, it is compiled while the rest is unpacked.
-  const headers = { "content-type": "application/wasm" };
-  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip")), { headers });
+  const lanes = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
+  return gathered(new Uint8Array(await lanes.arrayBuffer()));
+}
+
+/** `scripts/lib/lanes.mjs` deals them, and gives the layout. */
+function gathered(dealt: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  const [start = 0, end = 0, header = 0] = new Int32Array(dealt.buffer, 256, 3);
+  const next = new Int32Array(dealt.buffer.slice(264, header));
+  const wasm = new Uint8Array(dealt.length - header);
+  let [at, from] = [start, header + start];
+  wasm.set(dealt.subarray(header, from));
+  while (at < end) {
+    const opcode = dealt[from++] ?? 0;
+    const lane = dealt[opcode] ?? 0;
+    wasm[at++] = opcode;
+    if (lane === 0) continue;
+    if (lane === 1) wasm[at++] = dealt[from++] ?? 0;
+    let place = next[lane] ?? 0;
+    do wasm[at++] = dealt[place] ?? 0;
+    while ((dealt[place++] ?? 0) > 127);
+    next[lane] = place;
+  }
+  wasm.set(dealt.subarray(from, from + wasm.length - at), at);
+  return wasm;
 }
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {

@@ -1,6 +1,7 @@
 //! Separates a board into objects, and counts them by kind.
 
-use super::cluster::Cluster;
+use super::cluster::{Cluster, place_among};
+use super::course::Course;
 use super::reunion::{NEAR, Reunion, Suspect};
 use super::sandbox::{MARGIN, MAX_PERIOD};
 use super::shapes::{ACTIVE, Role, Shapes};
@@ -10,6 +11,8 @@ use crate::base::memory;
 use crate::base::sliced::{Meter, Sliced, at_once};
 use crate::format::apgcode::Apgcode;
 use crate::format::library;
+use crate::rule::Rule;
+use crate::topology::Topology;
 use crate::universe::Universe;
 
 /// How far apart the cells of a cluster may lie, in each pass over those still unexplained. Wider
@@ -17,7 +20,7 @@ use crate::universe::Universe;
 /// the last pass counts what is left as active.
 const REACHES: [i64; 6] = [NEAR, 4, 8, 16, 1, NEAR];
 /// An object must come through this many generations on the real board too.
-const TRIAL: u64 = 4;
+pub(super) const TRIAL: u64 = 4;
 /// A larger cluster that does not repeat is active at once.
 const MAX_RETRIED: usize = 400;
 /// A board of more cells is not tried as one cluster.
@@ -54,9 +57,9 @@ struct Mark {
 pub struct Census {
     cells: Vec<Point>,
     marks: Vec<Mark>,
-    /// The board, [`TRIAL`] generations on.
-    later: Universe,
     shapes: Shapes,
+    surface: Topology,
+    rule: Rule,
 }
 
 impl Census {
@@ -79,6 +82,29 @@ impl Census {
         Box::pin(Self::blank(shapes, universe)?.completed(universe, meter)).await
     }
 
+    /// As [`knowing`](Self::knowing), if every later multiple of [`TRIAL`] generations would have this
+    /// census and this population. Either way, the board goes on so many.
+    pub(super) async fn if_final(
+        shapes: &mut Option<Shapes>,
+        board: &mut Universe,
+        meter: &Meter,
+    ) -> Result<Option<Self>> {
+        let mut census = Self::blank(shapes.take(), board)?;
+        board.run_to(board.generation() + TRIAL, meter).await?;
+        census.separate(1, board, meter).await?;
+        // A longer period has not been tried on the real board, or may call for a reunion.
+        let is_proven =
+            |role: Role| matches!(role.period, 1 | 2) || role.period == TRIAL && !role.is_fixed();
+        if census.objects().all(|(.., role)| is_proven(role))
+            && board.population() == census.cells.len() as u64
+            && census.are_ships_gone()
+        {
+            return Ok(Some(census));
+        }
+        *shapes = census.into_shapes();
+        Ok(None)
+    }
+
     /// Unless they have grown too many to be worth keeping.
     pub(super) fn into_shapes(self) -> Option<Shapes> {
         Some(self.shapes).filter(Shapes::are_few)
@@ -86,44 +112,56 @@ impl Census {
 
     fn blank(shapes: Option<Shapes>, universe: &Universe) -> Result<Self> {
         let shapes = shapes.map_or_else(|| Shapes::within(universe), Ok)?;
-        let (cells, later) = (universe.live_cells()?, universe.duplicate()?);
+        let (cells, surface, rule) =
+            (universe.live_cells()?, universe.surface(), universe.current_rule().clone());
         Ok(Self {
             marks: memory::filled(Mark::default(), cells.len())?,
-            shapes,
             cells,
-            later: later.restarted()?,
+            shapes,
+            surface,
+            rule,
         })
     }
 
     async fn completed(mut self, board: &Universe, meter: &Meter) -> Result<Self> {
-        self.later.run_to(TRIAL, meter).await?;
-        for (pass, reach) in (1..).zip(REACHES) {
-            for seed in 0..self.cells.len() {
-                let mark = &mut self.marks[seed];
-                if mark.shape.is_none() && std::mem::replace(&mut mark.pass, pass) != pass {
-                    let mut cluster = Cluster::default();
-                    cluster.add(seed, self.cells[seed])?;
-                    while cluster.searched < cluster.members.len() {
-                        meter.spend(1 + 3 * self.grow(&mut cluster, pass, reach)? as usize).await;
-                    }
-                    self.judge(&cluster, pass, meter).await?;
-                }
-                if seed % 256 == 0 {
-                    meter.spend(64).await;
-                }
-            }
+        let mut later = board.duplicate()?.restarted()?;
+        later.run_to(TRIAL, meter).await?;
+        for pass in 1..=REACHES.len() as u8 {
+            self.separate(pass, &later, meter).await?;
         }
-        self.judge_as_one(meter).await?;
+        self.judge_as_one(&later, meter).await?;
+        drop(later);
         self.reunite(board, meter).await?;
         // For listing the species.
         memory::check_room(1024 * self.shapes.codes.len()).map(|()| self)
+    }
+
+    /// Gathers the cells that are still unexplained into clusters, and judges each. `later` is the
+    /// board, [`TRIAL`] generations on.
+    async fn separate(&mut self, pass: u8, later: &Universe, meter: &Meter) -> Result<()> {
+        let (reach, mut cluster) = (REACHES[usize::from(pass) - 1], Cluster::default());
+        for seed in 0..self.cells.len() {
+            let mark = &mut self.marks[seed];
+            if mark.shape.is_none() && std::mem::replace(&mut mark.pass, pass) != pass {
+                cluster.clear();
+                cluster.add(seed, self.cells[seed])?;
+                while cluster.searched < cluster.members.len() {
+                    meter.spend(1 + 3 * self.grow(&mut cluster, pass, reach)? as usize).await;
+                }
+                self.judge(&cluster, pass, later, meter).await?;
+            }
+            if seed % 256 == 0 {
+                meter.spend(64).await;
+            }
+        }
+        Ok(())
     }
 
     /// Adds the neighbours of one more member, and gives how far it looked for them.
     fn grow(&mut self, cluster: &mut Cluster, pass: u8, reach: i64) -> Result<i64> {
         let member = cluster.members[cluster.searched] as usize;
         let own_reach = if self.marks[member].shape.is_some() { NEAR } else { reach };
-        cluster.grow(&self.cells, self.later.surface(), own_reach, &mut |at| {
+        cluster.grow(&self.cells, self.surface, own_reach, &mut |at| {
             let mark = &mut self.marks[at];
             // A wide pass takes in known objects, which may be parts of something larger.
             let is_open = mark.shape.is_none_or(|shape| shape != ACTIVE && reach > NEAR);
@@ -136,13 +174,14 @@ impl Census {
         &mut self,
         Cluster { members, cells, .. }: &Cluster,
         pass: u8,
+        later: &Universe,
         meter: &Meter,
     ) -> Result<()> {
         let is_last = usize::from(pass) == REACHES.len();
         let shape = if is_last { ACTIVE } else { self.shapes.identify(cells, meter).await? };
         let roles = self.shapes.roles(shape);
         let holds_up = |(&cell, role): (&Point, &Role)| {
-            !TRIAL.is_multiple_of(role.period) || role.leads_to(cell, TRIAL, &self.later)
+            !TRIAL.is_multiple_of(role.period) || role.leads_to(cell, TRIAL, later)
         };
         meter.spend(2 * cells.len()).await;
         let is_settled = shape != ACTIVE && cells.iter().zip(roles).all(holds_up);
@@ -161,14 +200,14 @@ impl Census {
     }
 
     /// A large spaceship has parts that lie apart, and never returns to its place.
-    async fn judge_as_one(&mut self, meter: &Meter) -> Result<()> {
+    async fn judge_as_one(&mut self, later: &Universe, meter: &Meter) -> Result<()> {
         if self.cells.len() > MAX_WHOLE || self.marks.iter().all(|mark| mark.shape != Some(ACTIVE))
         {
             return Ok(());
         }
         let mut all = Cluster::default();
         self.cells.iter().enumerate().try_for_each(|(member, &cell)| all.add(member, cell))?;
-        self.judge(&all, 2, meter).await
+        self.judge(&all, 2, later, meter).await
     }
 
     /// Joins parts that recur together, but not as they would alone.
@@ -204,28 +243,23 @@ impl Census {
 
     /// Whether all that does not repeat in place is spaceships that will never meet anything.
     fn are_ships_gone(&self) -> bool {
-        let (mut ships, mut ash) = (Vec::new(), None::<Rect>);
-        for ((x, y), leads, role) in self.objects() {
+        let (mut courses, mut ash) = (Vec::new(), None::<Rect>);
+        for ((x, y), leads, role @ Role { period, shift, .. }) in self.objects() {
+            let room = Rect::cell(x, y).with_margin(MARGIN / 2);
             if role.is_fixed() {
-                ash = Some(ash.map_or(Rect::cell(x, y), |ash| ash.union(Rect::cell(x, y))));
-            } else if role.period == 0 || ships.len() > MAX_SHIPS {
+                ash = Some(ash.map_or(room, |ash| ash.union(room)));
+            } else if period == 0 || courses.len() > MAX_SHIPS {
                 return false;
             } else if leads {
-                ships.push((Rect::cell(x, y), role));
+                courses.push(Course { room, period, shift });
             }
         }
-        let parted = |(behind, its): (Rect, Role), (ahead, theirs): (Rect, Role)| {
-            let lags =
-                |own: i64, other: i64| own * theirs.period as i64 <= other * its.period as i64;
-            behind.right() + MARGIN <= ahead.x && lags(its.shift.0, theirs.shift.0)
-                || behind.bottom() + MARGIN <= ahead.y && lags(its.shift.1, theirs.shift.1)
-        };
-        let ash = ash.map(|ash| (ash, Role::still()));
-        self.later.surface().is_plane()
-            && ships.iter().enumerate().all(|(at, &ship)| {
-                ships[..at].iter().copied().chain(ash).all(|other| {
-                    ship.1.keeps_pace_with(other.1) || parted(ship, other) || parted(other, ship)
-                })
+        courses.extend(ash.map(|room| Course { room, period: 1, shift: (0, 0) }));
+        self.surface.is_plane()
+            && courses.iter().enumerate().all(|(at, &one)| {
+                let misses =
+                    |&other| one.keeps_pace_with(other) || one.parts_from(other, [true; 2]);
+                courses[..at].iter().all(misses)
             })
     }
 
@@ -233,8 +267,7 @@ impl Census {
     async fn rejudge(&mut self, cells: &[Point], generations: u64, meter: &Meter) -> Result<()> {
         let (mut members, mut before) = (Vec::new(), Vec::new());
         for &cell in cells {
-            let (x, y) = self.later.surface().wrapped(cell);
-            let member = self.cells.partition_point(|&(column, row)| (row, column) < (y, x));
+            let member = place_among(&self.cells, self.surface.wrapped(cell));
             memory::push(&mut members, member)?;
             memory::push(&mut before, self.role(self.marks[member]))?;
         }
@@ -269,7 +302,7 @@ impl Census {
         let found = self.shapes.codes.iter().zip(counts).filter(|&(_, count)| count > 0);
         let mut list: Vec<_> = found
             .map(|(apgcode, count)| {
-                let entry = library::coded(apgcode, self.later.current_rule());
+                let entry = library::coded(apgcode, &self.rule);
                 let name = entry.map(|entry| entry.name.to_ascii_lowercase());
                 (Species { code: apgcode.to_string(), name, count }, apgcode)
             })

@@ -17,6 +17,12 @@ pub struct Cluster {
 }
 
 impl Cluster {
+    pub fn clear(&mut self) {
+        self.members.clear();
+        self.cells.clear();
+        self.searched = 0;
+    }
+
     pub fn add(&mut self, member: usize, cell: Point) -> Result<()> {
         memory::push(&mut self.members, member as u32)?;
         memory::push(&mut self.cells, cell)
@@ -47,7 +53,7 @@ impl Cluster {
                         1
                     });
                 }
-                let mut at = all.partition_point(|&(x, y)| (y, x) < (row, column));
+                let mut at = place_among(all, (column, row));
                 while let Some(&(found, _)) =
                     all.get(at).filter(|&&(x, y)| y == row && x < column + length)
                 {
@@ -61,4 +67,17 @@ impl Cluster {
         }
         Ok(())
     }
+}
+
+/// Where a cell is, or would be, among cells that are by row and then column.
+pub fn place_among(cells: &[Point], (column, row): Point) -> usize {
+    // Compiled for size, `partition_point` makes two calls at each halving.
+    let (mut low, mut high) = (0, cells.len());
+    while low < high {
+        let middle = (low + high) / 2;
+        let (x, y) = cells[middle];
+        (low, high) =
+            if (y < row) | (y == row) & (x < column) { (middle + 1, high) } else { (low, middle) };
+    }
+    low
 }

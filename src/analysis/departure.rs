@@ -1,5 +1,6 @@
 //! Shows that cells have settled into parts that each recur, and that will never meet.
 
+use super::course::Course;
 use super::recurrence::{Moves, Recurrence, Seen, watch};
 use super::sandbox::MAX_PERIOD;
 use crate::base::error::Result;
@@ -53,17 +54,17 @@ async fn parts(universe: &Universe, slack: u64, meter: &Meter) -> Result<Option<
     if !(2..=MAX_PARTS).contains(&groups.len()) {
         return Ok(None);
     }
-    let mut found: Vec<(Recurrence, Rect)> = Vec::new();
+    let mut found: Vec<(Recurrence, Course)> = Vec::new();
     for group in groups {
         let mut alone = universe.with_only(group)?;
         let Seen::Recurs(part) = watch(&mut alone, MAX_PERIOD, Moves::Lasting, meter).await? else {
             return Ok(None);
         };
-        let room = room_of(&part, alone, meter).await?;
-        if !found.iter().all(|(other, its)| draw_apart((&part, room), (other, *its), axes)) {
+        let course = course_of(&part, alone, meter).await?;
+        if !found.iter().all(|&(_, other)| course.parts_from(other, axes)) {
             return Ok(None);
         }
-        found.push((part, room));
+        found.push((part, course));
     }
     Ok(Some(found.into_iter().map(|(part, _)| part).collect()))
 }
@@ -94,27 +95,17 @@ async fn divided<'a>(
     Ok(groups)
 }
 
-/// A rectangle that always holds a part and its neighbourhood, if it glides along at the part's speed.
-/// `alone` is the part one period on.
-async fn room_of(part: &Recurrence, mut alone: Universe, meter: &Meter) -> Result<Rect> {
+/// Its room always holds the part and its neighbourhood. `alone` is the part one period on.
+async fn course_of(part: &Recurrence, mut alone: Universe, meter: &Meter) -> Result<Course> {
     let mut envelope = None::<Rect>;
     for _ in 0..part.period {
         envelope = envelope.into_iter().chain(alone.bounds()).reduce(Rect::union);
         alone.run_to(alone.generation() + 1, meter).await?;
     }
     let ((dx, dy), envelope) = (part.shift, envelope.unwrap_or(Rect::cell(0, 0)));
-    Ok(envelope
+    let room = envelope
         .moved(-dx, -dy)
         .union(envelope.moved(-2 * dx, -2 * dy))
-        .with_margin(alone.current_rule().range()))
-}
-
-/// Whether one lies wholly to one side of the other, along an endless axis, and never gains on it.
-fn draw_apart(one: (&Recurrence, Rect), other: (&Recurrence, Rect), axes: [bool; 2]) -> bool {
-    [(one, other), (other, one)].into_iter().any(|((behind, its), (ahead, theirs))| {
-        let lags =
-            |own: i64, theirs: i64| own * ahead.period as i64 <= theirs * behind.period as i64;
-        axes[0] && its.right() <= theirs.x && lags(behind.shift.0, ahead.shift.0)
-            || axes[1] && its.bottom() <= theirs.y && lags(behind.shift.1, ahead.shift.1)
-    })
+        .with_margin(alone.current_rule().range());
+    Ok(Course { room, period: part.period, shift: part.shift })
 }

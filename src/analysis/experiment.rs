@@ -1,5 +1,6 @@
 //! Many soups, each run for as long, and what was left of each.
 
+use super::census::TRIAL;
 use super::shapes::Shapes;
 use super::{Census, Run, Species};
 use crate::base::error::{Reason, Result};
@@ -16,6 +17,12 @@ use crate::universe::Universe;
 const LIMITS: [(u32, i64); 2] = [(64, 1_000_000), (512, 10_000)];
 /// A longer run has its population counted at even strides.
 const MAX_COUNTS: u64 = 10_000;
+/// A run is tried for being over when its population has been the same at so many looks.
+const STEADY_LOOKS: u32 = 3;
+const LEAST_STRIDE: u64 = 64;
+/// It is not worth trying with fewer generations to go, or with more cells.
+const LEAST_SAVED: u64 = 512;
+const MAX_FORETOLD: u64 = 1 << 16;
 
 #[derive(Clone, Debug)]
 pub struct Experiment {
@@ -100,16 +107,53 @@ impl Laboratory {
                 Run::starting_with(board)?.lifespan_and_latest(generations, meter).await?;
             board.restore(&latest)?;
         }
-        board.run_to(generations, meter).await?;
+        let mut counted = Box::pin(final_census(board, generations, shapes, meter)).await?;
+        if counted.is_none() {
+            board.run_to(generations, meter).await?;
+        }
         let mut census = Vec::new();
         if self.experiment.has_census && rule.has_census() {
-            let counted = Census::knowing(shapes.take(), board, meter).await?;
+            let counted = match &mut counted {
+                Some(counted) => counted,
+                none => none.insert(Census::knowing(shapes.take(), board, meter).await?),
+            };
             census.extend(counted.species().into_iter().map(|(it, code)| (it, code.clone())));
+        }
+        if let Some(counted) = counted {
             *shapes = counted.into_shapes();
         }
         let (edges, population) = (board.edges(), board.population());
         Ok(Trial { edges, density, seed, population, lifespan, census })
     }
+}
+
+/// Most of a run on the plane would go to flying its spaceships. So this stops short of `end` once
+/// the census and the population are what they would be there, if that comes about.
+async fn final_census(
+    board: &mut Universe,
+    end: u64,
+    shapes: &mut Option<Shapes>,
+    meter: &Meter,
+) -> Result<Option<Census>> {
+    let (mut population, mut steady, mut needed) = (board.population(), 0, STEADY_LOOKS);
+    while board.surface().is_plane() && board.current_rule().has_census() {
+        // A power of two, by which an oscillator of any period but 2 and 4 seldom looks steady.
+        let stride = (board.generation() / 32).next_power_of_two().max(LEAST_STRIDE);
+        let next = board.generation() + stride + (end - board.generation()) % TRIAL;
+        if next + LEAST_SAVED > end || population > MAX_FORETOLD {
+            break;
+        }
+        board.run_to(next, meter).await?;
+        steady = if population == board.population() { steady + 1 } else { 0 };
+        population = board.population();
+        if steady == needed {
+            if let found @ Some(_) = Census::if_final(shapes, board, meter).await? {
+                return Ok(found);
+            }
+            needed *= 2;
+        }
+    }
+    Ok(None)
 }
 
 /// Each generation from the universe's up to `end`, with its population.

@@ -2,6 +2,7 @@
 
 mod census;
 mod cluster;
+mod course;
 mod departure;
 mod ending;
 mod experiment;

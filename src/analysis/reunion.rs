@@ -2,6 +2,7 @@
 //!
 //! It runs the real board and keeps every cell that has lived. Where such cells, with all that lie
 //! near them, are exactly as they began, nothing outside has touched them, and they have recurred.
+//! Those cells are gathered only when a part seems to recur without them: more could only spoil that.
 
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
@@ -62,7 +63,9 @@ pub struct Reunion {
     /// It counts generations from the start.
     board: Universe,
     start: Bitmap,
+    /// The cells that have lived, up to the generation of a second board.
     ever: Bitmap,
+    behind: Universe,
     /// In this generation: the cells that were searched, and those of them that have recurred.
     searched: Bitmap,
     recurred: Bitmap,
@@ -75,7 +78,8 @@ impl Reunion {
         memory::check_room(32 * start.0.capacity())?;
         let (ever, searched, recurred) =
             (Bitmap(start.0.clone()), Bitmap::default(), Bitmap::default());
-        Ok(Self { board: board.restarted()?, start, ever, searched, recurred })
+        let board = board.restarted()?;
+        Ok(Self { behind: board.duplicate()?, board, start, ever, searched, recurred })
     }
 
     pub fn population(&self) -> u64 {
@@ -83,9 +87,9 @@ impl Reunion {
     }
 
     pub async fn step(&mut self, meter: &Meter) -> Result<()> {
-        self.board.run_to(self.board.generation() + 1, meter).await?;
-        (self.searched, self.recurred) = Default::default();
-        self.ever.add_all(&self.board, meter).await
+        self.searched.0.clear();
+        self.recurred.0.clear();
+        self.board.run_to(self.board.generation() + 1, meter).await
     }
 
     /// Whether it lies in a whole that has been given in this generation.
@@ -95,6 +99,30 @@ impl Reunion {
 
     /// The live cells of the suspect's whole, unrolled around it, if that has recurred.
     pub async fn whole_of(
+        &mut self,
+        suspect: &mut Suspect,
+        meter: &Meter,
+    ) -> Result<Option<Vec<Point>>> {
+        loop {
+            let whole = self.region_of(suspect, meter).await?;
+            if whole.is_none() || self.behind.generation() == self.board.generation() {
+                let topology = self.board.surface();
+                whole
+                    .iter()
+                    .flatten()
+                    .try_for_each(|&cell| self.recurred.add(topology.wrapped(cell)))?;
+                return Ok(whole);
+            }
+            while self.behind.generation() < self.board.generation() {
+                self.behind.run_to(self.behind.generation() + 1, meter).await?;
+                self.ever.add_all(&self.behind, meter).await?;
+            }
+            self.searched.0.clear();
+        }
+    }
+
+    /// As far as the cells gathered show.
+    async fn region_of(
         &mut self,
         suspect: &mut Suspect,
         meter: &Meter,
@@ -131,7 +159,7 @@ impl Reunion {
             meter.spend(10).await;
         }
         region.retain(|&cell| self.start.has(topology.wrapped(cell)));
-        region.iter().try_for_each(|&cell| self.recurred.add(topology.wrapped(cell)))?;
+
         Ok(Some(region))
     }
 }

@@ -29,14 +29,6 @@ pub struct Role {
 }
 
 impl Role {
-    pub fn still() -> Self {
-        Self { period: 1, ..Self::default() }
-    }
-
-    pub fn keeps_pace_with(self, other: Self) -> bool {
-        (self.period, self.shift) == (other.period, other.shift)
-    }
-
     /// Whether it repeats in place.
     pub fn is_fixed(self) -> bool {
         self.period > 0 && self.shift == (0, 0)

@@ -18,17 +18,22 @@ pub async fn chunk(text: &str, meter: &Meter) -> Result<Vec<u8>> {
     memory::check_room(1 << 20)?;
     let mut packer = (text.len() > MAX_PLAIN).then(|| Compress::new(Compression::fast(), true));
     let mut chunk = [&[0; 4][..], if packer.is_some() { COMPRESSED } else { PLAIN }].concat();
-    let (mut crc, mut summed, last) = (crc32fast::Hasher::new(), 4, text.len().div_ceil(PIECE));
-    for (number, piece) in (1..).zip(text.as_bytes().chunks(PIECE)) {
-        // There is room for all that the packer has held back, so it takes the whole piece.
-        memory::reserve(&mut chunk, 4 * PIECE)?;
+    // Growing a long chunk would copy it. Without the room, it grows all the same.
+    let _ = memory::reserve(&mut chunk, text.len() / 2);
+    let (mut crc, last) = (crc32fast::Hasher::new(), text.len().div_ceil(PIECE));
+    crc.update(&chunk[4..]);
+    // There is room for all that the packer has held back, so it takes a whole piece.
+    let mut packed = Vec::with_capacity(2 * PIECE);
+    for (number, mut piece) in (1..).zip(text.as_bytes().chunks(PIECE)) {
         if let Some(packer) = &mut packer {
             let flush = if number == last { FlushCompress::Finish } else { FlushCompress::Sync };
-            packer.compress_vec(piece, &mut chunk, flush).map_err(|_| Reason::NoMemory)?;
-        } else {
-            chunk.extend_from_slice(piece);
+            packed.clear();
+            packer.compress_vec(piece, &mut packed, flush).map_err(|_| Reason::NoMemory)?;
+            piece = &packed;
         }
-        crc.update(&chunk[std::mem::replace(&mut summed, chunk.len())..]);
+        memory::reserve(&mut chunk, piece.len() + 4)?;
+        chunk.extend_from_slice(piece);
+        crc.update(piece);
         meter.report(number as f64, last as f64);
         meter.spend(4 * PIECE_COST).await;
     }

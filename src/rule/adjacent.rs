@@ -36,9 +36,12 @@ impl Adjacent {
     /// What the cells undergo in the step from a generation. As in Golly, they are those that
     /// differ from the background, so that empty space stays empty even under B0.
     pub fn at(&self, generation: u64) -> Transitions {
+        if !self.has_b0() {
+            return self.transitions.clone();
+        }
         let is_odd = (generation % 2 == 1) != self.starts_odd;
         let (is_lit, will_be_lit) =
-            if self.alternates() { (is_odd, !is_odd) } else { (self.has_b0(), self.has_b0()) };
+            if self.alternates() { (is_odd, !is_odd) } else { (true, true) };
         Transitions::of(self.transitions.neighbourhood, &|alive, ring| {
             self.transitions.next(alive != is_lit, if is_lit { !ring } else { ring }) != will_be_lit
         })

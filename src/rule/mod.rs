@@ -27,7 +27,7 @@ pub use transitions::{Share, Transitions};
 use crate::base::error::{Error, Reason};
 use letters::MOORE;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// A rule of any family. It is read from any spelling, a common name, or the text of a `.rule` file,
 /// and shown in its canonical spelling. The default is Life.
@@ -83,7 +83,9 @@ pub enum Mechanism<'a> {
 impl Default for Rule {
     /// B3/S23.
     fn default() -> Self {
-        Self::Adjacent(Arc::new(Adjacent::of(Transitions::life())))
+        static LIFE: LazyLock<Arc<Adjacent>> =
+            LazyLock::new(|| Arc::new(Adjacent::of(Transitions::life())));
+        Self::Adjacent(LIFE.clone())
     }
 }
 

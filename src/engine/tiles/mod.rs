@@ -35,7 +35,7 @@ struct Slot {
 pub struct Tiles {
     slots: Vec<Slot>,
     free: Vec<u32>,
-    by_corner: FxHashMap<Point, u32>,
+    by_corner: FxHashMap<u64, u32>,
     /// A bit a slot: those that the next step must compute, and room for the step after.
     awake: Vec<u64>,
     waking: Vec<u64>,
@@ -73,9 +73,9 @@ impl Tiles {
     /// Only before the first step.
     pub fn add_leaf(&mut self, (x, y): Point, leaf: Leaf) -> Result<()> {
         let (left, top) = corner_of((x, y));
-        let slot = match self.by_corner.get(&(left, top)) {
-            Some(&slot) => slot,
-            None => self.make((left, top))?,
+        let slot = match self.slot_at((left, top)) {
+            MISSING => self.make((left, top))?,
+            slot => slot,
         };
         self.slots[slot as usize].cells[0].add_leaf(x - left, y - top, leaf);
         Ok(())
@@ -83,6 +83,14 @@ impl Tiles {
 
     pub fn count(&self) -> usize {
         self.by_corner.len()
+    }
+
+    #[inline(always)]
+    fn slot_at(&self, corner: Point) -> u32 {
+        match self.by_corner.get(&key(corner)) {
+            Some(&slot) if self.slots[slot as usize].corner == corner => slot,
+            _ => MISSING,
+        }
     }
 
     fn make(&mut self, corner: Point) -> Result<u32> {
@@ -96,10 +104,11 @@ impl Tiles {
             self.waking.resize(self.awake.len(), 0);
         }
         let made = self.free.pop().unwrap_or(MISSING);
-        memory::insert(&mut self.by_corner, corner, made)?;
+        memory::insert(&mut self.by_corner, key(corner), made)?;
         self.slots[made as usize].corner = corner;
         for place in 0..9 {
-            if let Some(&other) = self.by_corner.get(&beside(corner, place)) {
+            let other = self.slot_at(beside(corner, place));
+            if other != MISSING {
                 self.slots[made as usize].around[place] = other;
                 self.slots[other as usize].around[8 - place] = made;
             }
@@ -114,7 +123,7 @@ impl Tiles {
             let is_awake = self.awake[at / 64] >> (at % 64) & 1 != 0;
             if !is_awake && around[CENTRE] != MISSING && even.population() + odd.population() == 0 {
                 memory::push(&mut self.free, at as u32)?;
-                self.by_corner.remove(corner);
+                self.by_corner.remove(&key(*corner));
                 for (place, other) in std::mem::take(&mut self.slots[at].around).iter().enumerate()
                 {
                     self.slots[*other as usize].around[8 - place] = MISSING;
@@ -129,6 +138,12 @@ impl Tiles {
 /// Tiles lie on the grid of a tree's leaves.
 fn corner_of((x, y): Point) -> Point {
     (x & -SIDE, ((y - DROP) & -SIDE) + DROP)
+}
+
+/// No two tiles of a range have the same, and it is quicker to hash than a corner.
+#[inline(always)]
+fn key((x, y): Point) -> u64 {
+    (y as u64) << 32 | u64::from(x as u32)
 }
 
 fn beside((x, y): Point, place: usize) -> Point {

@@ -33,9 +33,8 @@ impl Tiles {
 
     pub fn get(&self, (x, y): Point) -> u8 {
         let (left, top) = corner_of((x, y));
-        self.by_corner.get(&(left, top)).map_or(0, |&slot| {
-            (self.slots[slot as usize].cells[self.parity].row(y - top) >> (x - left) & 1) as u8
-        })
+        let tile = &self.slots[self.slot_at((left, top)) as usize].cells[self.parity];
+        (tile.row(y - top) >> (x - left) & 1) as u8
     }
 
     pub fn tally(&self, tally: &mut Tally) {
@@ -89,7 +88,7 @@ impl CellSource for Tiles {
             band.clear();
             for &(_, column) in abreast {
                 let x = left + SIDE * i64::from(column);
-                let slot = self.by_corner.get(&(x, top)).map_or(0, |&slot| slot as usize);
+                let slot = self.slot_at((x, top)) as usize;
                 memory::push(&mut band, (x, &self.slots[slot].cells[self.parity]))?;
             }
             scan_abreast(&band, top..top + SIDE, Tile::row, area, visit)?;

@@ -154,9 +154,9 @@ impl Body {
         }
         if (x, y, state) != (self.x, self.y, self.state) {
             self.end_run();
-            self.item(y - self.y, "$");
-            let dead = if self.has_states { "." } else { "b" };
-            self.item(x - if y == self.y { self.x } else { self.left }, dead);
+            self.item(y - self.y, None, b'$');
+            let dead = if self.has_states { b'.' } else { b'b' };
+            self.item(x - if y == self.y { self.x } else { self.left }, None, dead);
         }
         (self.x, self.y, self.length, self.state) = (x + length, y, self.length + length, state);
     }
@@ -164,31 +164,46 @@ impl Body {
     fn end_run(&mut self) {
         let length = std::mem::take(&mut self.length);
         if !self.has_states {
-            return self.item(length, "o");
+            return self.item(length, None, b'o');
         }
         let (prefix, letter) = ((self.state - 1) / 24, (self.state - 1) % 24);
-        let tag = [b'o' + prefix, b'A' + letter];
-        self.item(length, str::from_utf8(&tag[usize::from(prefix == 0)..]).unwrap_or_default());
+        self.item(length, (prefix > 0).then_some(b'o' + prefix), b'A' + letter);
     }
 
-    fn item(&mut self, count: i64, tag: &str) {
+    /// Nearly all of a soup's are a letter, or a digit and a letter, and these take no call.
+    #[inline(always)]
+    fn item(&mut self, count: i64, prefix: Option<u8>, letter: u8) {
+        if count > 9 || prefix.is_some() || self.text.len() - self.line_start + 2 > self.line_length
+        {
+            return self.long_item(count, prefix, letter);
+        }
+        if count > 1 {
+            self.text.push(char::from((b'0' + count as u8) & 127));
+        }
+        if count > 0 {
+            self.text.push(char::from(letter & 127));
+        }
+    }
+
+    fn long_item(&mut self, count: i64, prefix: Option<u8>, letter: u8) {
         if count == 0 {
             return;
         }
         let mut buffer = itoa::Buffer::new();
         let digits = if count == 1 { "" } else { buffer.format(count) };
-        if self.text.len() - self.line_start + digits.len() + tag.len() > self.line_length {
+        let length = digits.len() + usize::from(prefix.is_some()) + 1;
+        if self.text.len() - self.line_start + length > self.line_length {
             self.text.push('\n');
             self.line_start = self.text.len();
         }
         self.text.push_str(digits);
-        tag.chars().for_each(|mark| self.text.push(mark));
+        prefix.into_iter().chain([letter]).for_each(|mark| self.text.push(mark.into()));
     }
 
     fn finish(mut self) -> Result<String> {
         self.add_marks_before((0, i64::MAX), None)?;
         self.end_run();
-        self.item(1, "!");
+        self.long_item(1, None, b'!');
         self.text.push('\n');
         check_within(self.text.len(), self.limit).map(|()| self.text)
     }

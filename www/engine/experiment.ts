@@ -1,12 +1,12 @@
 // Runs an experiment on every core, and hands its runs over in their order. Only the app has it.
 
-import { type Plan, RawLaboratory, type Trial } from "#wasm";
+import { type Plan, RawLaboratory, type Trial, type Trials } from "#wasm";
 import type { Order } from "./experiment-worker.js";
 import type { Game } from "./game.js";
 import { checkRoom, engineModule, isMemoryScarce } from "./init.js";
 import type { Output, Task } from "./tasks.js";
 
-export type { Plan, Trial };
+export type { Plan, Trial, Trials };
 
 /** A worker is given about so many milliseconds of runs at a time, and at most so many runs. */
 const [ORDER_MS, MAX_ORDER] = [30, 500];
@@ -19,11 +19,11 @@ export function runExperiment(
   game: Game,
   plan: Plan,
   first: number,
-  take: (trials: Trial[]) => void,
+  take: (trials: Trials) => void,
 ): Omit<Task, "finish"> {
   checkRoom(plan.rule);
   new RawLaboratory(plan).free();
-  const [end, workers, early] = [runsOf(plan), new Set<Worker>(), new Map<number, Trial[]>()];
+  const [end, workers, early] = [runsOf(plan), new Set<Worker>(), new Map<number, Trials>()];
   const script = URL.createObjectURL(new Blob([EXPERIMENT_WORKER], { type: "text/javascript" }));
   let [ordered, taken] = [first, first];
   let inPage: Task | undefined;
@@ -51,12 +51,12 @@ export function runExperiment(
     if (!count) return;
     ordered += count;
     worker.postMessage({ module, plan, first: from, count } satisfies Order);
-    worker.onmessage = ({ data }: MessageEvent<Trial[]>) => {
+    worker.onmessage = ({ data }: MessageEvent<Trials>) => {
       order(worker, Math.ceil(count * Math.min(8, ORDER_MS / (performance.now() - start))));
       early.set(from, data);
       for (let next = early.get(taken); next; next = early.get(taken)) {
         early.delete(taken);
-        taken += next.length;
+        taken += next.runs.length;
         take(next);
       }
       if (taken === end) settle(true);

@@ -55,26 +55,42 @@ pub struct Trial {
     seed: u32,
     population: f64,
     lifespan: Option<f64>,
-    census: Vec<CensusRow>,
+    /// A place among the species that it comes with, and a count.
+    objects: Vec<(u32, f64)>,
 }
 
-impl From<analysis::Trial> for Trial {
-    fn from(trial: analysis::Trial) -> Self {
-        let analysis::Trial { edges, density, seed, population, lifespan, census } = trial;
-        let census = census.into_iter().map(|(species, code)| (species, &code).into()).collect();
-        Self {
-            edges: convert::edges_name(edges),
-            density,
-            seed,
-            population: population as f64,
-            lifespan: lifespan.map(|it| it as f64),
-            census,
+/// Some runs in their order, with each species that they left told once.
+#[derive(Debug, Default, Serialize, Tsify)]
+pub struct Trials {
+    runs: Vec<Trial>,
+    species: Vec<CensusRow>,
+}
+
+impl From<Vec<analysis::Trial>> for Trials {
+    fn from(trials: Vec<analysis::Trial>) -> Self {
+        let (mut all, mut codes) = (Self::default(), Vec::new());
+        for analysis::Trial { edges, density, seed, population, lifespan, census } in trials {
+            let mut objects = Vec::new();
+            for (species, code) in census {
+                let place = codes.iter().position(|known| *known == code).unwrap_or(codes.len());
+                objects.push((place as u32, species.count as f64));
+                if place == codes.len() {
+                    all.species.push((species, &code).into());
+                    codes.push(code);
+                }
+            }
+            all.runs.push(Trial {
+                edges: convert::edges_name(edges),
+                density,
+                seed,
+                population: population as f64,
+                lifespan: lifespan.map(|it| it as f64),
+                objects,
+            });
         }
+        all
     }
 }
-
-#[derive(Debug, Serialize, Tsify)]
-pub struct Trials(Vec<Trial>);
 
 /// Makes runs at once, where no page waits.
 #[cfg(feature = "app")]
@@ -92,8 +108,8 @@ impl RawLaboratory {
     pub fn trials(&mut self, first: u32, count: u32) -> Thrown<Ts<Trials>> {
         let mut trials = Vec::new();
         for number in first..first + count {
-            trials.push(at_once(async |meter| self.0.trial(number.into(), meter).await)?.into());
+            trials.push(at_once(async |meter| self.0.trial(number.into(), meter).await)?);
         }
-        write(Trials(trials))
+        write(trials.into())
     }
 }

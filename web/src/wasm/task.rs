@@ -1,7 +1,7 @@
 //! The tasks that the page can start, and what it hears of them.
 
 use super::command::Recipe;
-use super::experiment::Trial;
+use super::experiment::Trials;
 use super::findings::{CensusRow, Forecast, Identification, Verdict};
 use super::inquiry::Inquiry;
 use super::records::{Area, RawFrame, Sample};
@@ -263,7 +263,7 @@ pub enum Output {
     },
     #[cfg_attr(not(feature = "app"), serde(skip))]
     Trials {
-        trials: Vec<Trial>,
+        trials: Trials,
     },
     Populations {
         samples: Vec<Sample>,
@@ -344,9 +344,7 @@ impl From<task::Output> for Output {
                 Self::Identification { identification: (*identification).into() }
             }
             task::Output::Forecast(forecast) => Self::Forecast { forecast: forecast.into() },
-            task::Output::Trials(trials) => {
-                Self::Trials { trials: trials.into_iter().map(Trial::from).collect() }
-            }
+            task::Output::Trials(trials) => Self::Trials { trials: trials.into() },
             task::Output::Film { frames, period } => {
                 Self::Film { frames: frames as f64, period: period.map(|period| period as f64) }
             }

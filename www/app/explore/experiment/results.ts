@@ -1,6 +1,6 @@
 // The runs of an experiment, and their sums. A million may come, so nothing shown goes through them.
 
-import type { Plan, Trial } from "../../../engine/experiment.js";
+import type { Plan, Trial, Trials } from "../../../engine/experiment.js";
 import type { CensusRow } from "../../../engine/game.js";
 import type { Edges } from "../../../engine/types.js";
 
@@ -8,7 +8,7 @@ const LONGEST = 10;
 
 export type Measure = "population" | "lifespan";
 
-export interface Run extends Omit<Trial, "census"> {
+export interface Run extends Omit<Trial, "objects"> {
   /** Pairs of a place among the species, as they were first met, and a count: `0:5 3:1`. */
   objects: string;
 }
@@ -64,9 +64,10 @@ export class Results {
     readonly rule: string,
   ) {}
 
-  add(trials: Trial[]): void {
-    for (const { census, ...run } of trials) {
-      const pairs = census.map((row) => `${this.#placeOf(row)}:${row.species.count}`);
+  add({ runs, species }: Trials): void {
+    const places = species.map((row) => this.#placeOf(row));
+    for (const run of runs) {
+      const pairs = run.objects.map(([place, count]) => `${places[place]}:${count}`);
       this.#count({ ...run, objects: pairs.join(" ") });
     }
   }
@@ -126,6 +127,8 @@ export class Results {
     }
     if (run.lifespan === null) this.unsettled++;
     const length = (at: number) => this.runs[at]?.lifespan ?? this.plan.generations + 1;
+    if (this.longest.length === LONGEST && length(index) <= length(this.longest.at(-1) ?? 0))
+      return;
     this.longest.push(index);
     this.longest.sort((one, other) => length(other) - length(one)).splice(LONGEST);
   }

@@ -18,7 +18,7 @@ import { EXPERIMENT } from "./words.js";
 
 const EDGES: Edges[] = ["torus", "fixed", "infinite"];
 const MAX_DENSITIES = 101;
-/** While runs come in, they are drawn and kept this often. */
+/** While runs come in, they are drawn and kept this often. Each frame takes a core from them. */
 const REDRAW_MS = 400;
 
 /** In rising order. A comma parts two numbers unless it stands inside the only or a spaced one. */
@@ -91,8 +91,13 @@ function form(core: Core, ui: Ui): HTMLElement {
         results.runs.length,
         (trials) => {
           results.add(trials);
-          progress(results.runs.length / runsOf(results.plan));
-          timer ??= setTimeout(update, kept ? REDRAW_MS : 0);
+          timer ??= setTimeout(
+            () => {
+              progress(results.runs.length / runsOf(results.plan));
+              update();
+            },
+            kept ? REDRAW_MS : 0,
+          );
           kept ??= KeptExperiment.of(results);
         },
       );

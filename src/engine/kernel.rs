@@ -69,7 +69,7 @@ fn step_by_table(table: &Arranged, mut rows: impl RowCursor) -> ChangedColumns {
         let mut at = 0;
         while at < blocks.len() {
             let lower = Pair::of(&rows.further(2 * at), &rows.further(2 * at + 1));
-            blocks[at].take(&upper, &lower);
+            blocks[at] = Blocks::of(&upper, &lower);
             (upper, at) = (lower, at + 1);
         }
         for blocks in &blocks {

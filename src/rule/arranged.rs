@@ -6,6 +6,10 @@ use super::transitions::rows_of;
 use super::{Ring, Transitions};
 use crate::base::lanes::Lanes;
 
+/// Picking out the bytes of a row that have life pays up to so many, of sixteen.
+const MAX_PICKED: u32 = 4;
+const PLACES: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
 /// The index has four bits for each row of the block, from the top. An entry has the upper two
 /// cells in its lowest bits, and the lower two from bit 4.
 #[derive(Clone, Debug)]
@@ -34,11 +38,18 @@ impl Arranged {
     /// The next generation of their middle two rows.
     #[inline(never)]
     pub fn decide(&self, blocks: &Blocks) -> [Lanes; 2] {
-        if !blocks.has_life {
-            return [Lanes::zero(); 2];
-        }
-        // To pick out the blocks that have life costs more than to look them all up.
         let [a, b, c, d] = &blocks.indices;
+        if blocks.life.count_ones() <= MAX_PICKED {
+            let (mut life, mut low, mut high) = (blocks.life, Lanes::zero(), Lanes::zero());
+            while life != 0 {
+                let at = life.trailing_zeros() as usize % 16;
+                let place = Lanes::of_bytes(&PLACES).equal_bytes(Lanes::each_byte(at as u8));
+                low = low | place & Lanes::each_byte(self.entry(a, at) + 4 * self.entry(b, at));
+                high = high | place & Lanes::each_byte(self.entry(c, at) + 4 * self.entry(d, at));
+                life &= life - 1;
+            }
+            return exchanged(low, high, 4, 0x0f);
+        }
         macro_rules! entries {
             ($low:ident, $high:ident) => { entries!($low, $high, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
             ($low:ident, $high:ident, $($at:literal)*) => {
@@ -49,17 +60,15 @@ impl Arranged {
     }
 
     #[inline(always)]
-    fn entry(&self, indices: &[[u16; 8]; 2], at: usize) -> u8 {
-        self.0[usize::from(indices[at / 8][at % 8])]
+    fn entry(&self, indices: &[[u32; 4]; 2], at: usize) -> u8 {
+        self.0[usize::from((indices.as_flattened()[at / 2] >> (at % 2 * 16)) as u16)]
     }
 }
 
 impl Logic for Arranged {
     #[inline(always)]
     fn next(&self, [above, first, second, below]: [&Row; 4]) -> [Lanes; 2] {
-        let mut blocks = Blocks::default();
-        blocks.take(&Pair::of(above, first), &Pair::of(second, below));
-        self.decide(&blocks)
+        self.decide(&Blocks::of(&Pair::of(above, first), &Pair::of(second, below)))
     }
 
     #[inline(always)]
@@ -84,22 +93,26 @@ impl Pair {
 /// The 64 blocks along four rows.
 #[derive(Clone, Copy, Default)]
 pub struct Blocks {
-    indices: [[[u16; 8]; 2]; 4],
-    has_life: bool,
+    /// Two to a word, which saves loads.
+    indices: [[[u32; 4]; 2]; 4],
+    /// A bit for each byte of a row, whose four blocks have a live cell.
+    life: u16,
 }
 
 impl Blocks {
     #[inline(always)]
-    pub fn take(&mut self, &Pair([a, b, c, d]): &Pair, &Pair([e, f, g, h]): &Pair) {
-        self.indices = [indices(a, e), indices(b, f), indices(c, g), indices(d, h)];
-        self.has_life = (a | b | c | d | e | f | g | h).any();
+    pub fn of(&Pair([a, b, c, d]): &Pair, &Pair([e, f, g, h]): &Pair) -> Self {
+        Self {
+            indices: [indices(a, e), indices(b, f), indices(c, g), indices(d, h)],
+            life: (a | b | c | d | e | f | g | h).filled_bytes(),
+        }
     }
 }
 
 #[inline(always)]
-fn indices(upper: Lanes, lower: Lanes) -> [[u16; 8]; 2] {
+fn indices(upper: Lanes, lower: Lanes) -> [[u32; 4]; 2] {
     let [first, second] = upper.zip_bytes(lower);
-    [first.halves(), second.halves()]
+    [first.quarters(), second.quarters()]
 }
 
 /// Byte by byte, takes four pairs of bits in each of four values as a square, and transposes it.

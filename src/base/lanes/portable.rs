@@ -46,7 +46,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn halves(self) -> [u16; 8] {
+    fn halves(self) -> [u16; 8] {
         std::array::from_fn(|at| (self.0[at / 4] >> (at % 4 * 16)) as u16)
     }
 
@@ -107,6 +107,11 @@ impl Lanes {
             *place = bytes[usize::from(*place & 15)] * u8::from(*place < 16);
         }
         Self::of_bytes(&places)
+    }
+
+    #[inline(always)]
+    pub fn filled_bytes(self) -> u16 {
+        self.bytes().iter().rfold(0, |bits, &byte| bits << 1 | u16::from(byte != 0))
     }
 
     #[inline(always)]

@@ -41,12 +41,6 @@ impl Lanes {
         bytemuck::cast(self.0)
     }
 
-    /// Its eight values of 16 bits.
-    #[inline(always)]
-    pub fn halves(self) -> [u16; 8] {
-        bytemuck::cast(self.0)
-    }
-
     /// A byte of each in turn.
     #[inline(always)]
     pub fn zip_bytes(self, other: Self) -> [Self; 2] {
@@ -97,6 +91,12 @@ impl Lanes {
     #[inline(always)]
     pub fn equal_bytes(self, other: Self) -> Self {
         Self(u8x16_eq(self.0, other.0))
+    }
+
+    /// A bit for each byte that is not 0.
+    #[inline(always)]
+    pub fn filled_bytes(self) -> u16 {
+        !u8x16_bitmask(self.empty_bytes().0)
     }
 
     #[inline(always)]

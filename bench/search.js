@@ -28,8 +28,8 @@ export default async function run(/** @type {import("./report.js").Open} */ open
   await form.getByRole("checkbox", { name: "infinite" }).check();
   await form.getByRole("checkbox", { name: "toroidal" }).uncheck();
   const length = form.getByRole("spinbutton", { name: "Generations" });
-await length.fill(String(GENERATIONS));
-await length.blur();
+  await length.fill(String(GENERATIONS));
+  await length.blur();
   const loop = (hasCensus) => () => page.evaluate(timeLoop, [SOUPS, GENERATIONS, hasCensus]);
   const [one, two, looped, stepped] = await race(3, time, () => time(2), loop(true), loop(false));
   const rate = (ms) => `${rounded((1000 * SOUPS) / ms)} a second`;

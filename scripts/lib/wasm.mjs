@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { dealt } from "./lanes.mjs";
+import { arranged } from "./arrange.mjs";
 
 /** The app's engine, and the lighter one of vida.js. A served build has one for both. */
 export const BINDINGS = {
@@ -15,10 +15,10 @@ export const BINDINGS = {
 /** Base64 hides the wasm's repetitions from the server's gzip, so it is compressed first. */
 export async function packWasm(/** @type {string} */ folder) {
   const wasm = readFileSync(join(folder, "vida_bg.wasm"));
-  if (folder === BINDINGS.served) return gzipSync(dealt(wasm), { level: 1 }).toString("base64");
+  if (folder === BINDINGS.served) return gzipSync(arranged(wasm), { level: 1 }).toString("base64");
   // Shrinking takes half a minute, and most edits leave the wasm as it was.
   const hash = createHash("sha256").update(wasm);
-  for (const file of ["scripts/lib/shrink.mjs", "scripts/lib/lanes.mjs", "package-lock.json"])
+  for (const file of ["scripts/lib/shrink.mjs", "scripts/lib/arrange.mjs", "package-lock.json"])
     hash.update(readFileSync(file));
   const [key, cache] = [hash.digest("hex"), join(folder, "packed")];
   const [cachedKey, cached] = existsSync(cache) ? readFileSync(cache, "utf8").split(" ") : [];
@@ -27,7 +27,7 @@ export async function packWasm(/** @type {string} */ folder) {
   // Zopfli's gzip is a twentieth smaller than zlib's, and as quick to unpack.
   const { gzipAsync } = await import("@gfx/zopfli");
   const packed = Buffer.from(
-    await gzipAsync(dealt(shrink(wasm)), { numiterations: 5, blocksplittingmax: 0 }),
+    await gzipAsync(arranged(shrink(wasm)), { numiterations: 5, blocksplittingmax: 0 }),
   ).toString("base64");
   writeFileSync(cache, `${key} ${packed}`);
   return packed;

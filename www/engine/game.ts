@@ -27,6 +27,7 @@ import {
   type Why,
 } from "#wasm";
 import { asBytes, type Content } from "./arguments.js";
+import { isEdit, relay, withEditsOf } from "./borrowing.js";
 import { bytesAt, checkRoom } from "./init.js";
 import { type Listeners, type Output, type Task, Tasks } from "./tasks.js";
 import type { Format } from "./types.js";
@@ -111,10 +112,6 @@ export interface Viewer {
 /** Where a frame is dear, this many times its cost goes to the work before the next. */
 const WORK_PER_DRAWING = 4;
 
-/** The commands that belong to whoever owns the cells. */
-const EDITS =
-  /^(press|drag|release|abandonStroke|\w+AtCursor|undo|redo|undoEdit|clear|random|resize|endSlide|setSurface|ink)$/;
-
 let fates: Fate[] | undefined;
 let tints: Tint[] | undefined;
 
@@ -154,11 +151,7 @@ export class Game {
 
   /** A large edit becomes a task. Its promise says whether it was made. */
   apply(command: Command): Promise<boolean> | undefined {
-    if (
-      this.source &&
-      EDITS.test(Object.keys(typeof command === "string" ? { [command]: 0 } : command).join())
-    )
-      return this.#relay(command, this.source);
+    if (this.source && isEdit(command)) return relay(command, this, this.source);
     const hasText =
       typeof command === "object" &&
       ["setRule", "configure", "annotate"].some((name) => name in command);
@@ -174,27 +167,6 @@ export class Game {
     this.#largeEdit = made;
     this.#tasks.wake();
     return done;
-  }
-
-  /** A place on this canvas becomes the same cell on the other's. */
-  #relay(command: Command, to: Game): Promise<boolean> | undefined {
-    const middleOf = (x: number, y: number): Pixel => {
-      const { left, top, size } = to.locate(x, y);
-      return [left + size / 2, top + size / 2];
-    };
-    const moved = ([x, y]: Pixel) => {
-      const { left, top, size } = this.locate(0, 0);
-      return middleOf(Math.floor((x - left) / size), Math.floor((y - top) / size));
-    };
-    if (command === "toggleAtCursor" || command === "eraseAtCursor") {
-      this.apply({ moveCursor: [0, 0] });
-      const { x = 0, y = 0 } = this.status.cursor ?? {};
-      to.apply({ press: [middleOf(x, y), command === "eraseAtCursor" ? "erase" : "draw"] });
-      return to.apply("release");
-    }
-    if (typeof command === "string") return to.apply(command);
-    if ("press" in command) return to.apply({ press: [moved(command.press[0]), command.press[1]] });
-    return to.apply("drag" in command ? { drag: moved(command.drag) } : command);
   }
 
   /** Starts again from where the leader's run began. Unless it `opens`, the view stays. */
@@ -332,9 +304,7 @@ export class Game {
 
   get status(): Status {
     this.#status ??= this.#raw.status();
-    if (!this.source) return this.#status;
-    const { undos, redos, isEdited, isTouched, cropped } = this.source.status;
-    return { ...this.#status, undos, redos, isEdited, isTouched, cropped };
+    return this.source ? withEditsOf(this.source, this.#status) : this.#status;
   }
 
   /** Counting a large board is dear, so this is read once for each change. */

@@ -1,4 +1,4 @@
-/** Undoes the base64, the gzip and the lanes that the build packs the wasm module in. */
+/** Undoes the base64, the gzip and the arrangement that the build packs the wasm module in. */
 export async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
   const gzipped = new ReadableStream<BufferSource>({
     start(controller) {
@@ -6,14 +6,14 @@ export async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
       controller.close();
     },
   });
-  const lanes = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
-  return gathered(new Uint8Array(await lanes.arrayBuffer()));
+  const arranged = new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
+  return restored(new Uint8Array(await arranged.arrayBuffer()));
 }
 
-/** `scripts/lib/lanes.mjs` deals them, and gives the layout. */
-function gathered(dealt: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
-  const [start = 0, end = 0, header = 0] = new Int32Array(dealt.buffer, 256, 3);
-  const next = new Int32Array(dealt.buffer.slice(264, header));
+/** `scripts/lib/arrange.mjs` gives the layout. */
+function restored(dealt: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  const [crc = 0, start = 0, end = 0, header = 0] = new Int32Array(dealt.buffer, 256, 4);
+  const next = new Int32Array(dealt.buffer.slice(268, header));
   const wasm = new Uint8Array(dealt.length - header);
   let [at, from] = [start, header + start];
   wasm.set(dealt.subarray(header, from));
@@ -29,7 +29,17 @@ function gathered(dealt: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
     next[lane] = place;
   }
   wasm.set(dealt.subarray(from, from + wasm.length - at), at);
+  writeCrcTables(new DataView(wasm.buffer, crc - 4));
   return wasm;
+}
+
+/** Each of the sixteen takes the one before it a byte further. */
+function writeCrcTables(tables: DataView): void {
+  for (let at = 1; at < 16 * 256; at++) {
+    let sum = at <= 256 ? at % 256 : tables.getInt32(4 * (at - 256), true);
+    for (let bit = 0; bit < 8; bit++) sum = (sum >>> 1) ^ (-(sum & 1) & 0xedb88320);
+    tables.setInt32(4 * at, sum, true);
+  }
 }
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {

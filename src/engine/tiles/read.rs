@@ -75,21 +75,16 @@ fn leaves(corner: Point, tile: &Tile) -> impl Iterator<Item = (Rect, Leaf)> {
 
 impl CellSource for Tiles {
     fn scan(&self, area: Rect, visit: Visit) -> Result<()> {
-        // In tiles from the corner of the range, which fit 32 bits.
-        let (left, top) = corner_of((self.range.x, self.range.y));
-        let mut places = Vec::new();
-        for ((x, y), _) in self.occupied(area) {
-            memory::push(&mut places, (((y - top) / SIDE) as u32, ((x - left) / SIDE) as u32))?;
-        }
-        places.sort_unstable();
+        let mut corners = Vec::new();
+        self.occupied(area).try_for_each(|((x, y), _)| memory::push(&mut corners, (y, x)))?;
+        corners.sort_unstable();
         let mut band = Vec::new();
-        for abreast in places.chunk_by(|first, second| first.0 == second.0) {
-            let top = top + SIDE * i64::from(abreast[0].0);
+        for abreast in corners.chunk_by(|first, second| first.0 == second.0) {
+            let top = abreast[0].0;
             band.clear();
-            for &(_, column) in abreast {
-                let x = left + SIDE * i64::from(column);
-                let slot = self.slot_at((x, top)) as usize;
-                memory::push(&mut band, (x, &self.slots[slot].cells[self.parity]))?;
+            for &(y, x) in abreast {
+                let slot = &self.slots[self.slot_at((x, y)) as usize];
+                memory::push(&mut band, (x, &slot.cells[self.parity]))?;
             }
             scan_abreast(&band, top..top + SIDE, Tile::row, area, visit)?;
         }

@@ -1,6 +1,7 @@
-// Deals a wasm module's operands into lanes by kind, where gzip packs them a seventh smaller.
-// www/engine/unpack.ts puts them back. It follows the same table, so nothing is lost where the table
-// mistakes some other byte for an opcode.
+// Arranges a wasm module so that gzip packs it a fifth smaller. www/engine/unpack.ts undoes it.
+//
+// Operands are dealt into lanes by kind. Both sides follow one table, so nothing is lost where that
+// mistakes some other byte for an opcode. CRC-32's tables, which do not compress, are left blank.
 
 const CODE_SECTION = 10;
 /** The opcodes whose operand goes to each lane. Lane 0 keeps all else. */
@@ -8,6 +9,7 @@ const LANES = [
   [],
   // Loads and stores, whose operand comes after one byte of alignment.
   Array.from({ length: 23 }, (_, at) => 0x28 + at),
+  [0x02, 0x03, 0x04], // block, loop, if
   [0x0c, 0x0d], // br, br_if
   [0x10], // call
   [0x20], // local.get
@@ -15,6 +17,8 @@ const LANES = [
   [0x41], // i32.const
   [0x42], // i64.const
 ];
+/** How crc32fast's tables begin, and their bytes, less a first zero that Binaryen may leave out. */
+const [CRC_START, CRC_BYTES] = [Buffer.from("963007772c610eee", "hex"), 16 * 256 * 4 - 4];
 
 /** @type {(wasm: Uint8Array) => [start: number, end: number]} */
 function codeOf(wasm) {
@@ -30,16 +34,19 @@ function codeOf(wasm) {
 }
 
 /**
- * The lane of each opcode in 256 bytes; in 32 bits each, where the code starts and ends and where
- * each lane starts; and the lanes.
- * @type {(wasm: Uint8Array) => Buffer}
+ * The lane of each opcode, in 256 bytes. Then, in 32 bits each, where the CRC tables start, where
+ * the code starts and ends, and where each lane starts. Then the lanes.
+ * @type {(module: Uint8Array) => Buffer}
  */
-export function dealt(wasm) {
-  const laneOf = new Uint8Array(256);
+export function arranged(module) {
+  const [wasm, laneOf] = [Buffer.from(module), new Uint8Array(256)];
+  const crc = wasm.indexOf(CRC_START);
+  if (crc < 0) throw new Error("The wasm module has no CRC tables.");
+  wasm.fill(0, crc, crc + CRC_BYTES);
+
   for (const [lane, opcodes] of LANES.entries()) for (const code of opcodes) laneOf[code] = lane;
   const [[start, end], lanes] = [codeOf(wasm), LANES.map(() => [])];
-  let at = 0;
-  while (at < wasm.length) {
+  for (let at = 0; at < wasm.length; ) {
     const lane = at >= start && at < end ? laneOf[wasm[at]] : 0;
     lanes[0].push(wasm[at++]);
     if (lane === 1) lanes[0].push(wasm[at++]);
@@ -47,9 +54,8 @@ export function dealt(wasm) {
     do lanes[lane].push(wasm[at]);
     while (wasm[at++] > 127);
   }
-  const places = [start, end, laneOf.length + 4 * (2 + lanes.length)];
+  const places = [crc, start, end, laneOf.length + 4 * (3 + lanes.length)];
   for (const lane of lanes.slice(0, -1)) places.push(places.at(-1) + lane.length);
-  return Buffer.concat(
-    [laneOf, Uint32Array.from(places).buffer, ...lanes].map((it) => Buffer.from(it)),
-  );
+  const parts = [laneOf, Uint32Array.from(places).buffer, ...lanes];
+  return Buffer.concat(parts.map((it) => Buffer.from(it)));
 }

@@ -1,0 +1,45 @@
+// An experiment stops a run on the plane once its outcome is known. Plain steps must agree.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { importSource } from "../support/source.js";
+
+const { init, RawLaboratory, Universe } = await importSource(
+  "engine/init.ts",
+  "engine/universe.ts",
+  "../target/bindings/app/vida.js",
+);
+await init();
+
+const SEARCHES = [
+  { rule: "B3/S23", generations: 5000, repeats: 1500 },
+  ...[2001, 2002, 2003].map((generations) => ({ rule: "B3/S23", generations, repeats: 150 })),
+  // Symmetry makes rare oscillators common, and sends spaceships at one another.
+  ...["C2", "D4", "D8"].map((symmetry) => ({
+    rule: "B3/S23",
+    generations: 3001,
+    repeats: 150,
+    symmetry,
+  })),
+  { rule: "B3/S23", generations: 3000, repeats: 100, hasLifespan: true },
+  { rule: "B36/S23", generations: 1500, repeats: 150 },
+  { rule: "B3/S2-i34q", generations: 2000, repeats: 150 },
+  { rule: "B368/S245", generations: 1200, repeats: 150 },
+];
+
+for (const search of SEARCHES)
+  test(`soups end as plain steps leave them: ${JSON.stringify(search)}`, () => {
+    const { rule, generations, repeats, symmetry = null, hasLifespan = false } = search;
+    const soup = { columns: 16, rows: 16, edges: ["infinite"], densities: [50], seed: 1, symmetry };
+    const plan = { ...soup, rule, generations, repeats, hasCensus: true, hasLifespan };
+    const { runs, species } = new RawLaboratory(plan).trials(0, repeats);
+    const universe = Object.assign(new Universe(16, 16), { rule, edges: "infinite" });
+    assert.equal(runs.length, repeats);
+    for (const { seed, population, objects } of runs) {
+      universe.randomize(50, seed, symmetry ?? undefined);
+      universe.step(generations);
+      assert.deepEqual(
+        [seed, population, objects.map(([place, count]) => [species[place].species.code, count])],
+        [seed, universe.population, universe.census().map(({ code, count }) => [code, count])],
+      );
+    }
+  });

@@ -55,6 +55,22 @@ const alone = (page, runs) =>
     [SIDE, runs],
   );
 
+/** Of the objects that the canvas shows, once its cells can be made out. */
+const namesInView = (app) =>
+  app.element.evaluate((life) => {
+    const box = life.shadowRoot.querySelector("[part=board]").getBoundingClientRect();
+    const seen = Object.assign(new Vida.Universe(1, 1), { edges: "infinite" });
+    const cells = life.universe.liveCells();
+    for (let at = 0; at < cells.length; at += 2) {
+      const [x, y] = cells.slice(at, at + 2);
+      const { left, right, top, bottom, width } = life.cellRect(x, y);
+      const isInside =
+        left >= box.left && right <= box.right && top >= box.top && bottom <= box.bottom;
+      if (isInside && width >= 4) seen.set(x, y, true);
+    }
+    return seen.census().map((it) => it.name);
+  });
+
 test("the longest-lived soups are found, and one opens at its start", async ({ app, page }) => {
   const form = await search(app, 120);
   await finished(app, 120);
@@ -77,7 +93,12 @@ test("the longest-lived soups are found, and one opens at its start", async ({ a
   };
   expect(rows.map(read)).toEqual(runs);
 
-  const longest = runs.toSorted((a, b) => (b.lifespan ?? 2001) - (a.lifespan ?? 2001)).slice(0, 10);
+  const going = runs.filter((it) => it.lifespan === null).slice(0, 5);
+  expect(going.length).toBeGreaterThan(0);
+  await expect(form.getByRole("list", { name: "Still going" }).getByRole("button")).toHaveText(
+    going.map((it) => `50%, infinite, seed ${it.seed} over 2,000`),
+  );
+  const longest = runs.toSorted((a, b) => b.lifespan - a.lifespan).slice(0, 10);
   const list = form.getByRole("list", { name: "Longest lived" }).getByRole("button");
   const seeds = (await list.allTextContents()).map((it) => Number(it.match(/seed (\d+)/)[1]));
   expect(seeds).toEqual(longest.map((it) => it.seed));
@@ -86,6 +107,12 @@ test("the longest-lived soups are found, and one opens at its start", async ({ a
 
   await form.getByRole("list", { name: "Rarest finds" }).getByRole("button").first().click();
   await expect.poll(() => app.read("generation")).toBe(2000);
+  const rarest = await form
+    .getByRole("list", { name: "Rarest finds" })
+    .getByRole("button")
+    .first()
+    .textContent();
+  await expect.poll(() => namesInView(app)).toContain(rarest.replace(/\s*\d+$/, "").toLowerCase());
   await list.last().click();
   await expect.poll(() => app.read("population")).toBe(128);
   expect([await app.read("generation"), await app.playing()]).toEqual([0, false]);

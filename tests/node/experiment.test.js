@@ -21,6 +21,8 @@ const SEARCHES = [
     symmetry,
   })),
   { rule: "B3/S23", generations: 3000, repeats: 100, hasLifespan: true },
+  // A glider may fly long through thin ash before it hits something.
+  { rule: "B3/S23", generations: 5000, repeats: 80, side: 500, density: 4 },
   { rule: "B36/S23", generations: 1500, repeats: 150 },
   { rule: "B3/S2-i34q", generations: 2000, repeats: 150 },
   { rule: "B368/S245", generations: 1200, repeats: 150 },
@@ -29,13 +31,21 @@ const SEARCHES = [
 for (const search of SEARCHES)
   test(`soups end as plain steps leave them: ${JSON.stringify(search)}`, () => {
     const { rule, generations, repeats, symmetry = null, hasLifespan = false } = search;
-    const soup = { columns: 16, rows: 16, edges: ["infinite"], densities: [50], seed: 1, symmetry };
+    const { side = 16, density = 50 } = search;
+    const soup = {
+      columns: side,
+      rows: side,
+      edges: ["infinite"],
+      densities: [density],
+      seed: 1,
+      symmetry,
+    };
     const plan = { ...soup, rule, generations, repeats, hasCensus: true, hasLifespan };
     const { runs, species } = new RawLaboratory(plan).trials(0, repeats);
-    const universe = Object.assign(new Universe(16, 16), { rule, edges: "infinite" });
+    const universe = Object.assign(new Universe(side, side), { rule, edges: "infinite" });
     assert.equal(runs.length, repeats);
     for (const { seed, population, objects } of runs) {
-      universe.randomize(50, seed, symmetry ?? undefined);
+      universe.randomize(density, seed, symmetry ?? undefined);
       universe.step(generations);
       assert.deepEqual(
         [seed, population, objects.map(([place, count]) => [species[place].species.code, count])],

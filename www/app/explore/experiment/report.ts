@@ -19,6 +19,7 @@ import { saveRuns } from "./runs-file.js";
 import { EXPERIMENT } from "./words.js";
 
 const [WIDTH, HEIGHT] = [310, 230];
+const MAX_STILL_GOING = 5;
 const MEASURES = { lifespan: EXPERIMENT.byLifespan, population: EXPERIMENT.byPopulation };
 
 /** `runs` says how many of them to show. */
@@ -69,8 +70,8 @@ export function report(core: Core, ui: Ui, results: Results, runs: () => number)
     { min: 0, max: () => runs() - 1, "aria-label": EXPERIMENT.chosen, "aria-valuetext": told },
     { read: () => chosen.index, slide: (index) => Object.assign(chosen, { index }) },
   );
-  const longest = (ui: Ui) =>
-    results.longest.map((index) => {
+  const items = (ui: Ui, indices: number[]) =>
+    indices.map((index) => {
       const { lifespan } = run(index);
       const length =
         lifespan === null ? ui.say(EXPERIMENT.over, { generations }) : ui.number(lifespan);
@@ -87,24 +88,31 @@ export function report(core: Core, ui: Ui, results: Results, runs: () => number)
         ),
       );
     });
+  const list = (title: Phrase, indices: () => number[]) =>
+    ui.h(
+      "div",
+      { class: "section", hidden: () => !(runs() && indices().length) },
+      ui.h("h2", {}, title),
+      ui.h(
+        "div",
+        { class: "census longest" },
+        refill(
+          ui.h("ul", { "aria-label": title }),
+          (ui) => items(ui, indices()),
+          () => `${runs() && indices()}`,
+        ),
+      ),
+    );
   const lifespans = () => [
     ui.h("h2", {}, EXPERIMENT.distribution),
     refill(ui.h("div", {}), (ui) => [histogram(ui, results, [WIDTH, 0.75 * HEIGHT])]),
     ui.h("p", { class: "hint" }, () =>
-      runs() && results.unsettled
-        ? ui.say(EXPERIMENT.leftOut, { runs: results.unsettled, generations })
+      runs() && results.unsettled.length
+        ? ui.say(EXPERIMENT.leftOut, { runs: results.unsettled.length, generations })
         : "",
     ),
-    ui.h("h2", {}, EXPERIMENT.longest),
-    ui.h(
-      "div",
-      { class: "census longest" },
-      refill(
-        ui.h("ul", { "aria-label": EXPERIMENT.longest }),
-        longest,
-        () => `${runs() && results.longest}`,
-      ),
-    ),
+    list(EXPERIMENT.stillGoing, () => results.unsettled.slice(0, MAX_STILL_GOING)),
+    list(EXPERIMENT.longest, () => results.longest),
   ];
   const rarestKey = () => `${runs() && results.finds.slice(-8).map((it) => [it.index, it.count])}`;
   return [

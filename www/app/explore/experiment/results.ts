@@ -52,9 +52,9 @@ export class Results {
   readonly runs: Run[] = [];
   /** As they were first met. */
   readonly species: Find[] = [];
-  /** The runs that lived longest, by their places. Those that have not settled go first. */
+  /** By their places: the runs that took longest to settle, and those that have not. */
   readonly longest: number[] = [];
-  unsettled = 0;
+  readonly unsettled: number[] = [];
   readonly #places = new Map<string, number>();
   readonly #dots = new Map<string, Map<number, Dot>>();
 
@@ -125,11 +125,11 @@ export class Results {
       dot.count++;
       this.#dots.set(key, dots.set(value, dot));
     }
-    if (run.lifespan === null) this.unsettled++;
-    const length = (at: number) => this.runs[at]?.lifespan ?? this.plan.generations + 1;
-    if (this.longest.length === LONGEST && length(index) <= length(this.longest.at(-1) ?? 0))
-      return;
-    this.longest.push(index);
-    this.longest.sort((one, other) => length(other) - length(one)).splice(LONGEST);
+    const length = (at = 0) => this.runs[at]?.lifespan ?? 0;
+    if (run.lifespan === null) this.unsettled.push(index);
+    else if (this.longest.length < LONGEST || run.lifespan > length(this.longest.at(-1))) {
+      this.longest.push(index);
+      this.longest.sort((one, other) => length(other) - length(one)).splice(LONGEST);
+    }
   }
 }

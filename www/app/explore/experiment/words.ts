@@ -58,6 +58,7 @@ export const EXPERIMENT = {
     "{runs} {runs|run has|runs have} not settled by generation {generations}, and {runs|is|are} not in the plots.",
     "{runs} {runs|partida no se ha|partidas no se han} estabilizado en la generación {generations}, y no {runs|sale|salen} en las gráficas.",
   ],
+  stillGoing: ["Still going", "Siguen activas"],
   longest: ["Longest lived", "Las más duraderas"],
   over: ["over {generations}", "más de {generations}"],
   others: ["Other objects", "Otros objetos"],

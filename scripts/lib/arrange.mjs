@@ -3,6 +3,8 @@
 // Operands are dealt into lanes by kind. Both sides follow one table, so nothing is lost where that
 // mistakes some other byte for an opcode. CRC-32's tables, which do not compress, are left blank.
 
+import { createHash } from "node:crypto";
+
 const CODE_SECTION = 10;
 /** The opcodes whose operand goes to each lane. Lane 0 keeps all else. */
 const LANES = [
@@ -19,6 +21,7 @@ const LANES = [
 ];
 /** How crc32fast's tables begin, and their bytes, less a first zero that Binaryen may leave out. */
 const [CRC_START, CRC_BYTES] = [Buffer.from("963007772c610eee", "hex"), 16 * 256 * 4 - 4];
+const CRC_DIGEST = "D41bd01mSNocIevOYe5JYuwiplxU0iFVD7M2Ga3MqvE=";
 
 /** @type {(wasm: Uint8Array) => [start: number, end: number]} */
 function codeOf(wasm) {
@@ -41,8 +44,10 @@ function codeOf(wasm) {
 export function arranged(module) {
   const [wasm, laneOf] = [Buffer.from(module), new Uint8Array(256)];
   const crc = wasm.indexOf(CRC_START);
-  if (crc < 0) throw new Error("The wasm module has no CRC tables.");
-  wasm.fill(0, crc, crc + CRC_BYTES);
+  const tables = wasm.subarray(crc, crc + CRC_BYTES);
+  if (createHash("sha256").update(tables).digest("base64") !== CRC_DIGEST)
+    throw new Error("The wasm module lacks the CRC tables that unpack.ts would write.");
+  tables.fill(0);
 
   for (const [lane, opcodes] of LANES.entries()) for (const code of opcodes) laneOf[code] = lane;
   const [[start, end], lanes] = [codeOf(wasm), LANES.map(() => [])];

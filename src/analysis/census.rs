@@ -3,7 +3,7 @@
 use super::cluster::{Cluster, place_among};
 use super::course::Course;
 use super::reunion::{NEAR, Reunion, Suspect};
-use super::sandbox::{MARGIN, MAX_PERIOD};
+use super::sandbox::MAX_PERIOD;
 use super::shapes::{ACTIVE, Role, Shapes};
 use crate::base::error::Result;
 use crate::base::geometry::{Point, Rect};
@@ -83,7 +83,7 @@ impl Census {
     }
 
     /// As [`knowing`](Self::knowing), if every later multiple of [`TRIAL`] generations would have this
-    /// census and this population. Either way, the board goes on so many.
+    /// census and this population. Either way, the board advances by `TRIAL`.
     pub(super) async fn if_final(
         shapes: &mut Option<Shapes>,
         board: &mut Universe,
@@ -244,8 +244,9 @@ impl Census {
     /// Whether all that does not repeat in place is spaceships that will never meet anything.
     fn are_ships_gone(&self) -> bool {
         let (mut courses, mut ash) = (Vec::new(), None::<Rect>);
-        for ((x, y), leads, role @ Role { period, shift, .. }) in self.objects() {
-            let room = Rect::cell(x, y).with_margin(MARGIN / 2);
+        for ((x, y), leads, role @ Role { period, shift, span, .. }) in self.objects() {
+            // A spaceship moves by fits and starts, so it may stray by a span from a steady glide.
+            let room = Rect::cell(x, y).with_margin(2 * span + 1);
             if role.is_fixed() {
                 ash = Some(ash.map_or(room, |ash| ash.union(room)));
             } else if period == 0 || courses.len() > MAX_SHIPS {

@@ -19,10 +19,10 @@ const LIMITS: [(u32, i64); 2] = [(64, 1_000_000), (512, 10_000)];
 const MAX_COUNTS: u64 = 10_000;
 /// A run is tried for being over when its population has been the same at so many looks.
 const STEADY_LOOKS: u32 = 3;
+/// Looks lie at least so many generations apart: a multiple of [`TRIAL`].
 const LEAST_STRIDE: u64 = 64;
-/// It is not worth trying with fewer generations to go, or with more cells.
+/// With fewer generations to go, a census would cost more than it saves.
 const LEAST_SAVED: u64 = 512;
-const MAX_FORETOLD: u64 = 1 << 16;
 
 #[derive(Clone, Debug)]
 pub struct Experiment {
@@ -137,10 +137,10 @@ async fn final_census(
 ) -> Result<Option<Census>> {
     let (mut population, mut steady, mut needed) = (board.population(), 0, STEADY_LOOKS);
     while board.surface().is_plane() && board.current_rule().has_census() {
-        // A power of two, by which an oscillator of any period but 2 and 4 seldom looks steady.
+        // A power of two, so that a pulsar, which cannot be proven, seldom looks steady.
         let stride = (board.generation() / 32).next_power_of_two().max(LEAST_STRIDE);
         let next = board.generation() + stride + (end - board.generation()) % TRIAL;
-        if next + LEAST_SAVED > end || population > MAX_FORETOLD {
+        if next + LEAST_SAVED > end {
             break;
         }
         board.run_to(next, meter).await?;

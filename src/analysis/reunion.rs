@@ -63,8 +63,9 @@ pub struct Reunion {
     /// It counts generations from the start.
     board: Universe,
     start: Bitmap,
-    /// The cells that have lived, up to the generation of a second board.
+    /// The cells that have lived, up to the generation of `behind`.
     ever: Bitmap,
+    /// A second board, which catches up only when they are needed.
     behind: Universe,
     /// In this generation: the cells that were searched, and those of them that have recurred.
     searched: Bitmap,
@@ -121,7 +122,7 @@ impl Reunion {
         }
     }
 
-    /// As far as the cells gathered show.
+    /// The same, if only the cells gathered so far had lived.
     async fn region_of(
         &mut self,
         suspect: &mut Suspect,
@@ -159,7 +160,6 @@ impl Reunion {
             meter.spend(10).await;
         }
         region.retain(|&cell| self.start.has(topology.wrapped(cell)));
-
         Ok(Some(region))
     }
 }

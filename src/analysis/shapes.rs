@@ -25,6 +25,8 @@ pub struct Role {
     pub species: usize,
     pub period: u64,
     pub shift: Point,
+    /// The longer side of what its object covers in a period.
+    pub span: i64,
     ring: Ring,
 }
 
@@ -131,11 +133,12 @@ impl Shapes {
         let firsts = split(&self.sandbox, cells, orbit, meter).await?;
         let mut roles = memory::filled(Role::default(), cells.len())?;
         if firsts.iter().all(|&first| first == 0) {
-            let Orbit { period, shift, into_sandbox: (dx, dy), .. } = orbit;
+            let Orbit { period, shift, envelope, into_sandbox: (dx, dy) } = orbit;
             for (role, &(x, y)) in roles.iter_mut().zip(cells) {
                 *role = Role {
                     period,
                     shift,
+                    span: envelope.columns.max(envelope.rows),
                     ring: self.sandbox.universe.ring(x + dx, y + dy),
                     ..*role
                 };

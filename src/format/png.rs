@@ -22,7 +22,7 @@ pub async fn chunk(text: &str, meter: &Meter) -> Result<Vec<u8>> {
     let _ = memory::reserve(&mut chunk, text.len() / 2);
     let (mut crc, last) = (crc32fast::Hasher::new(), text.len().div_ceil(PIECE));
     crc.update(&chunk[4..]);
-    // There is room for all that the packer has held back, so it takes a whole piece.
+    // No piece doubles in packing, so the packer always takes all of it.
     let mut packed = Vec::with_capacity(2 * PIECE);
     for (number, mut piece) in (1..).zip(text.as_bytes().chunks(PIECE)) {
         if let Some(packer) = &mut packer {

@@ -317,7 +317,9 @@ test("a backup of version 1 is added once, replaces nothing, and is written agai
   await app.drop(Buffer.from(RULE.replace("a,b,c,b", "a,b,c,c")));
   await app.drop(Buffer.from(backup));
   await expect(note(app)).toContainText("Imported 1 board and 1 rule file.");
-  await app.drop(Buffer.from(`\ufeff${backup.replaceAll("\n", "\r\n")}`));
+  // As an editor may save it: with a BOM, CRLF, and its keys in another order.
+  const reordered = JSON.stringify({ boards: [], ...JSON.parse(backup) }, null, 2);
+  await app.drop(Buffer.from(`\ufeff${reordered.replaceAll("\n", "\r\n")}`));
   await expect(note(app)).toContainText("Imported 0 boards and 0 rule files.");
   await app.drop(Buffer.from(backup.slice(0, -40)));
   await expect(app.element.getByRole("alert")).toContainText("backup");

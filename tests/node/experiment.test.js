@@ -23,6 +23,15 @@ const SEARCHES = [
   { rule: "B3/S23", generations: 3000, repeats: 100, hasLifespan: true },
   // A glider may fly long through thin ash before it hits something.
   { rule: "B3/S23", generations: 5000, repeats: 80, side: 500, density: 4 },
+  // A spaceship 256 cells long, which a small one hits far from its first cell.
+  {
+    rule: "MAPBKCggQQAAYAAAAEAAAAAAACBwACBAAAAAAAgkAAAAAEAAAEAAAAAAIEAAAAAAAABAAAAAAAAggEAAAABAAABlw",
+    generations: 960,
+    repeats: 1,
+    first: 468,
+    side: 256,
+    density: 99.99,
+  },
   { rule: "B36/S23", generations: 1500, repeats: 150 },
   { rule: "B3/S2-i34q", generations: 2000, repeats: 150 },
   { rule: "B368/S245", generations: 1200, repeats: 150 },
@@ -31,13 +40,13 @@ const SEARCHES = [
 for (const search of SEARCHES)
   test(`soups end as plain steps leave them: ${JSON.stringify(search)}`, () => {
     const { rule, generations, repeats, symmetry = null, hasLifespan = false } = search;
-    const { side = 16, density = 50 } = search;
+    const { side = 16, density = 50, first = 1 } = search;
     const soup = {
       columns: side,
       rows: side,
       edges: ["infinite"],
       densities: [density],
-      seed: 1,
+      seed: first,
       symmetry,
     };
     const plan = { ...soup, rule, generations, repeats, hasCensus: true, hasLifespan };

@@ -55,9 +55,8 @@ export function backupButtons(
 }
 
 export async function isBackup(file: Blob): Promise<boolean> {
-  return new RegExp(`^\\s*\\{[^[]*"format"\\s*:\\s*"${FORMAT}"`).test(
-    await file.slice(0, 200).text(),
-  );
+  const isObject = /^\s*\{\s*"/.test(await file.slice(0, 200).text());
+  return isObject && new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(await file.text());
 }
 
 function parse(text: string): Record<"boards" | "rules" | "quizzes", unknown[]> {

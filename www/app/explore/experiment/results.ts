@@ -125,6 +125,7 @@ export class Results {
       dot.count++;
       this.#dots.set(key, dots.set(value, dot));
     }
+    if (!this.plan.hasLifespan) return;
     const length = (at = 0) => this.runs[at]?.lifespan ?? 0;
     if (run.lifespan === null) this.unsettled.push(index);
     else if (this.longest.length < LONGEST || run.lifespan > length(this.longest.at(-1))) {

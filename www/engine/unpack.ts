@@ -29,17 +29,23 @@ function restored(dealt: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
     next[lane] = place;
   }
   wasm.set(dealt.subarray(from, from + wasm.length - at), at);
-  writeCrcTables(new DataView(wasm.buffer, crc - 4));
+  wasm.set(new Uint8Array(crcTables().buffer, 4), crc);
   return wasm;
 }
 
 /** Each of the sixteen takes the one before it a byte further. */
-function writeCrcTables(tables: DataView): void {
-  for (let at = 1; at < 16 * 256; at++) {
-    let sum = at <= 256 ? at % 256 : tables.getInt32(4 * (at - 256), true);
+function crcTables(): Int32Array {
+  const tables = new Int32Array(16 * 256);
+  for (let byte = 0; byte < 256; byte++) {
+    let sum = byte;
     for (let bit = 0; bit < 8; bit++) sum = (sum >>> 1) ^ (-(sum & 1) & 0xedb88320);
-    tables.setInt32(4 * at, sum, true);
+    tables[byte] = sum;
   }
+  for (let at = 256; at < tables.length; at++) {
+    const sum = tables[at - 256] ?? 0;
+    tables[at] = (sum >>> 8) ^ (tables[sum & 255] ?? 0);
+  }
+  return tables;
 }
 
 function fromBase64(text: string): Uint8Array<ArrayBuffer> {

@@ -178,10 +178,10 @@ impl Body {
             return self.long_item(count, prefix, letter);
         }
         if count > 1 {
-            self.text.push(char::from((b'0' + count as u8) & 127));
+            self.text.push(char::from(b'0' + count as u8));
         }
         if count > 0 {
-            self.text.push(char::from(letter & 127));
+            self.text.push(char::from(letter));
         }
     }
 

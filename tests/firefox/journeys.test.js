@@ -1,5 +1,6 @@
 // The main journeys in real Firefox. scripts/lib/tools.sh sets FIREFOX.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test, { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -174,3 +175,24 @@ test("marks are drawn, and cues and a tour drive a board, under a strict CSP", a
   await press("Next");
   await page.waitForFunction(() => life.universe.population === 41);
 });
+
+// Chromium's `Blob.text()` heeds a BOM against the standard, so only another browser can show this.
+for (const [path, told] of [
+  ["fixtures/backup-v1.json", "Imported 1 board"],
+  ["fixtures/hand-in-v1.txt", "not in My boards"],
+  ["cases/bare-table.table", "bare-table"],
+]) {
+  test(`${path} is read when it was saved in UTF-16`, async (context) => {
+    const { page, find } = await open(context, APP);
+    const bytes = Buffer.from(`\ufeff${readFileSync(`tests/${path}`, "utf8")}`, "utf16le");
+    const pick = (name, bytes) => {
+      const picker = life.shadowRoot.querySelector("input[type=file]");
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      picker.files = transfer.files;
+      picker.dispatchEvent(new Event("change"));
+    };
+    await page.evaluate(pick, path.split("/")[1], [...bytes]);
+    await find("[part=note]", told);
+  });
+}

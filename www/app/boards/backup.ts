@@ -5,7 +5,7 @@ import { failure } from "../../engine/errors.js";
 import { checkedQuiz } from "../../share/quiz.js";
 import { button } from "../../ui/controls.js";
 import type { Ui } from "../../ui/ui.js";
-import { saveFile } from "../common/files.js";
+import { saveFile, textOf } from "../common/files.js";
 import { quizStore } from "../quizzes/store.js";
 import { isRuleFile, type RuleFile, type RuleFiles } from "../rules/rule-files.js";
 import type { Autosave } from "./autosave.js";
@@ -55,8 +55,8 @@ export function backupButtons(
 }
 
 export async function isBackup(file: Blob): Promise<boolean> {
-  const isObject = /^\s*\{\s*"/.test(await file.slice(0, 200).text());
-  return isObject && new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(await file.text());
+  const isObject = /^\s*\{\s*"/.test(await textOf(file.slice(0, 200)));
+  return isObject && new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(await textOf(file));
 }
 
 function parse(text: string): Record<"boards" | "rules" | "quizzes", unknown[]> {

@@ -16,6 +16,7 @@ import { importBackup, isBackup } from "../boards/backup.js";
 import { beforeLeaving, keeping } from "../boards/in-page.js";
 import { visiting } from "../boards/visit.js";
 import { isForOthers } from "../common/clipboard.js";
+import { textOf } from "../common/files.js";
 import type { Editor } from "../editing/editor.js";
 import { editing } from "../editing/editor.js";
 import { programs } from "../programs/index.js";
@@ -112,9 +113,9 @@ export class Opener {
       for (const file of files) {
         checkLength(file.size);
         const isPage = /\.html?$/i.test(file.name);
-        const text = isPage || file.size < MAX_HAND_INS ? await file.text() : "";
+        const text = isPage || file.size < MAX_HAND_INS ? await textOf(file) : "";
         if (await isBackup(file))
-          await importBackup(state, this.chooser.ruleFiles, await file.text());
+          await importBackup(state, this.chooser.ruleFiles, await textOf(file));
         else if (/\.(rule|table|tree)$/i.test(file.name)) await open(await ruleTextIn(file));
         else if (hasHandIn(text)) handIns.push(text);
         else if (!isPage || !this.#openPublished(text)) patterns.push(await file.arrayBuffer());
@@ -216,7 +217,7 @@ export const opening: Feature<Opener> = {
 /** A bare table or tree has no name but its file's. */
 async function ruleTextIn(file: File): Promise<Content> {
   const [, name = "", kind = ""] = file.name.match(/^(.*)\.(table|tree)$/i) ?? [];
-  const text = kind ? await file.text() : "";
+  const text = kind ? await textOf(file) : "";
   if (!text || text.includes("@RULE")) return file.arrayBuffer();
   const section = /^@(TABLE|TREE)/m.test(text) ? "" : `@${kind.toUpperCase()}\n`;
   return `@RULE ${name.replace(/[^\p{L}\p{N}_+.-]+/gu, "-")}\n${section}${text}`;

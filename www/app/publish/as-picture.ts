@@ -9,6 +9,7 @@ import { numberField } from "../../ui/number-field.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { fileName } from "../boards/in-page.js";
 import { copyButton } from "../common/clipboard.js";
+import { dataUrl } from "../common/files.js";
 import { PATTERNS } from "../patterns/words.js";
 import { type Animation, type Filming, film, type Shot } from "./animation.js";
 import type { Choices } from "./choices.js";
@@ -267,13 +268,4 @@ function output(
     ),
     ui.h("img", { class: "picture", alt: PUBLISH.preview, src: shown }),
   );
-}
-
-function dataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }

@@ -9,6 +9,7 @@ import { ICONS, icon } from "../../ui/icons.js";
 import { on, type Ui } from "../../ui/ui.js";
 import { saveCsv } from "../common/csv.js";
 import { showDialog } from "../common/dialog.js";
+import { textOf } from "../common/files.js";
 import { PanelTask } from "../common/panel-task.js";
 import { EXPLORE } from "../explore/words.js";
 import { handInsIn } from "./hand-ins.js";
@@ -183,7 +184,7 @@ export function showResults(core: Core, quiz: Quiz, first: string[]): (texts: st
       on(picker, "change", async () => {
         const picked = [...(picker.files ?? [])];
         picker.value = "";
-        add?.(await Promise.all(picked.map((file) => file.slice(0, MAX_FILE).text())));
+        add?.(await Promise.all(picked.map((file) => textOf(file.slice(0, MAX_FILE)))));
       });
       on(field, "input", remark);
       if (first.length) add(first);

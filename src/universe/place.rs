@@ -38,6 +38,26 @@ impl Universe {
         self.place_cells(&pattern.cell_list()?, (x, y), orientation)
     }
 
+    /// Puts cells in their states. Those that come alive change all at once or not at all, and then
+    /// so do those that die.
+    #[doc(hidden)]
+    pub fn set_states(&mut self, cells: &[(Point, u8)]) -> Result<()> {
+        let highest = cells.iter().fold(0, |highest, &(_, state)| highest.max(state));
+        self.check_states_up_to(highest)?;
+        let (mut living, mut dying) = (CellSorter::up_to(highest)?, CellSorter::up_to(1)?);
+        for &((x, y), state) in cells {
+            self.check_cell(x, y)?;
+            if state == 0 { dying.add((x, y), 1) } else { living.add((x, y), state) }?;
+        }
+        if highest > 0 {
+            self.engine.paint(&living, true)?;
+        }
+        if cells.iter().any(|&(_, state)| state == 0) {
+            self.engine.paint(&dying, false)?;
+        }
+        Ok(())
+    }
+
     #[doc(hidden)]
     pub fn place_cells(
         &mut self,

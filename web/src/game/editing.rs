@@ -21,22 +21,17 @@ impl Game {
 
     /// All of them, or none.
     pub fn paint(&mut self, cells: Vec<(Point, u8)>) -> Result<()> {
-        let board = self.drawn_on().universe();
-        for &((x, y), state) in &cells {
-            board.get_state(x, y)?;
-            board.check_states_up_to(state)?;
-        }
         self.draw(Some(Transaction::new(Change::Paint(cells), Step::Own)))
     }
 
     pub fn drag_pen(&mut self, to: Point) -> Result<()> {
         let line = self.pen.drag(self.sheet.as_ref().unwrap_or(&self.document).universe(), to);
-        self.draw(line)
+        self.draw(line?)
     }
 
     pub fn release_pen(&mut self) -> Result<()> {
         let click = self.pen.release(self.sheet.as_ref().unwrap_or(&self.document).universe());
-        let outcome = self.draw(click);
+        let outcome = click.and_then(|click| self.draw(click));
         self.drawn_on().end(Gesture::Stroke);
         outcome
     }

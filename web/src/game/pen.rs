@@ -1,7 +1,9 @@
 //! Drawing, by pointer and by keyboard.
 
 use super::document::{Change, Gesture, Step, Transaction};
+use vida::base::error::Result;
 use vida::base::geometry::{Point, Rect};
+use vida::base::memory;
 use vida::topology::Topology;
 use vida::universe::Universe;
 
@@ -52,14 +54,16 @@ impl Pen {
         self.stroke = Some(Stroke { brush, state, last: (x, y), dragged: false });
     }
 
-    pub fn drag(&mut self, universe: &Universe, to: Point) -> Option<Transaction> {
-        let stroke = self.stroke.filter(|stroke| stroke.last != to)?;
+    pub fn drag(&mut self, universe: &Universe, to: Point) -> Result<Option<Transaction>> {
+        let Some(stroke) = self.stroke.filter(|stroke| stroke.last != to) else { return Ok(None) };
         self.stroke = Some(Stroke { last: to, dragged: true, ..stroke });
         paint_line(universe, stroke.last, to, stroke.state)
     }
 
-    pub fn release(&mut self, universe: &Universe) -> Option<Transaction> {
-        let Stroke { brush, last, .. } = self.stroke.take().filter(|stroke| !stroke.dragged)?;
+    pub fn release(&mut self, universe: &Universe) -> Result<Option<Transaction>> {
+        let Some(Stroke { brush, last, dragged: false, .. }) = self.stroke.take() else {
+            return Ok(None);
+        };
         let state = if brush == Brush::Erase { 0 } else { toggled(universe, last, self.ink) };
         paint_line(universe, last, last, state)
     }
@@ -135,11 +139,17 @@ fn toggled(universe: &Universe, (x, y): Point, ink: u8) -> u8 {
     if universe.get_state(x, y) == Ok(ink) { 0 } else { ink }
 }
 
-fn paint_line(universe: &Universe, from: Point, to: Point, state: u8) -> Option<Transaction> {
+fn paint_line(
+    universe: &Universe,
+    from: Point,
+    to: Point,
+    state: u8,
+) -> Result<Option<Transaction>> {
     let differs = |&(x, y): &Point| universe.get_state(x, y).is_ok_and(|now| now != state);
-    let cells: Vec<_> = line(from, to).filter(differs).map(|cell| (cell, state)).collect();
-    (!cells.is_empty())
-        .then(|| Transaction::new(Change::Paint(cells), Step::Joins(Gesture::Stroke)))
+    let mut cells = Vec::new();
+    line(from, to).filter(differs).try_for_each(|cell| memory::push(&mut cells, (cell, state)))?;
+    Ok((!cells.is_empty())
+        .then(|| Transaction::new(Change::Paint(cells), Step::Joins(Gesture::Stroke))))
 }
 
 /// The cells from one end to the other, each touching the one before.

@@ -150,9 +150,7 @@ impl Change {
     /// Says whether it may have changed anything. If it fails, the universe is as it was.
     pub async fn apply(&mut self, universe: &mut Universe, meter: &Meter) -> Result<bool> {
         match self {
-            Self::Paint(cells) => {
-                cells.iter().try_for_each(|&((x, y), state)| universe.set_state(x, y, state))?;
-            }
+            Self::Paint(cells) => universe.set_states(cells)?,
             Self::SelectionEdit(edit, load) => {
                 let load = load.insert(edit.lift(universe, meter).await?);
                 edit.put_down(load, universe, meter).await?;

@@ -54,9 +54,11 @@ export function backupButtons(
   ];
 }
 
-export async function isBackup(file: Blob): Promise<boolean> {
+/** Its text, if it is a backup. */
+export async function backupIn(file: Blob): Promise<string | undefined> {
   const isObject = /^\s*\{\s*"/.test(await textOf(file.slice(0, 200)));
-  return isObject && new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(await textOf(file));
+  const text = isObject ? await textOf(file) : "";
+  return new RegExp(`"format"\\s*:\\s*"${FORMAT}"`).test(text) ? text : undefined;
 }
 
 function parse(text: string): Record<"boards" | "rules" | "quizzes", unknown[]> {

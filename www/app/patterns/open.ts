@@ -12,7 +12,7 @@ import type { Carried } from "../annotating/in-pictures.js";
 import { carriedBy } from "../annotating/in-pictures.js";
 import { followViewerScript } from "../annotating/viewer-script.js";
 import type { Autosave } from "../boards/autosave.js";
-import { importBackup, isBackup } from "../boards/backup.js";
+import { backupIn, importBackup } from "../boards/backup.js";
 import { beforeLeaving, keeping } from "../boards/in-page.js";
 import { visiting } from "../boards/visit.js";
 import { isForOthers } from "../common/clipboard.js";
@@ -114,8 +114,8 @@ export class Opener {
         checkLength(file.size);
         const isPage = /\.html?$/i.test(file.name);
         const text = isPage || file.size < MAX_HAND_INS ? await textOf(file) : "";
-        if (await isBackup(file))
-          await importBackup(state, this.chooser.ruleFiles, await textOf(file));
+        const backup = await backupIn(file);
+        if (backup) await importBackup(state, this.chooser.ruleFiles, backup);
         else if (/\.(rule|table|tree)$/i.test(file.name)) await open(await ruleTextIn(file));
         else if (hasHandIn(text)) handIns.push(text);
         else if (!isPage || !this.#openPublished(text)) patterns.push(await file.arrayBuffer());

@@ -86,7 +86,7 @@ fn is_laid_as(universe: &Universe, pattern: &Universe) -> Result<bool> {
     let is_as_full = universe.population() == pattern.population();
     let Some(bounds) = is_as_full.then(|| universe.bounds()).flatten() else { return Ok(false) };
     for way in 0..8 {
-        let mut laid = universe.plane_with(&[])?;
+        let mut laid = universe.empty_plane()?;
         laid.place(pattern, 0, 0, Orientation { flip: way > 3, turn: way % 4 })?;
         if universe.repeats(&laid.cell_list()?, (bounds.x, bounds.y), 0) {
             return Ok(true);

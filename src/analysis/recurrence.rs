@@ -123,7 +123,7 @@ async fn travels(
     shift: Point,
     meter: &Meter,
 ) -> Result<bool> {
-    let mut free = universe.plane_with(&[])?;
+    let mut free = universe.empty_plane()?;
     cell_list.each().try_for_each(|((x, y), state)| free.set_state(x, y, state))?;
     free.run_to(period, meter).await?;
     Ok(free.repeats(cell_list, shift, period))

@@ -83,11 +83,9 @@ impl Universe {
 
     /// These cells alone on the plane, under this universe's rule.
     #[doc(hidden)]
-    pub fn plane_with(&self, cells: &[Point]) -> Result<Self> {
+    pub fn empty_plane(&self) -> Result<Self> {
         let rule = self.rule.counted_from(self.generation);
-        let mut plane = Self::with(Topology::plane(self.topology.size), rule)?;
-        cells.iter().try_for_each(|&(x, y)| plane.set(x, y, true))?;
-        Ok(plane)
+        Self::with(Topology::plane(self.topology.size), rule)
     }
 
     /// These cells of it alone, in their states, on the same surface and at the same generation.

@@ -250,7 +250,7 @@ fn next_alone(cells: &Cells, world: &Universe) -> Result<Cells> {
         return Err(Reason::SelectionTooLarge.into());
     }
     world.check_states_up_to(cells.highest_state())?;
-    let mut plane = world.plane_with(&[])?;
+    let mut plane = world.empty_plane()?;
     at_once(async |meter| plane.paint(cells, (0, 0), true, meter).await)?;
     plane.step(1)?;
     plane.copy(Rect::EVERYWHERE)

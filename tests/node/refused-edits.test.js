@@ -1,4 +1,4 @@
-// Strokes on the plane that run out of memory, at each of many points along their way.
+// Edits on the plane that run out of memory, at each of many points along their way.
 import assert from "node:assert/strict";
 import test from "node:test";
 import { freeClosedTabs, Tab, vida, withFullMemory } from "../support/tabs.js";
@@ -34,3 +34,24 @@ for (const rule of ["Life", "WireWorld"]) {
     assert.deepEqual(outcomes, new Set([true, false]));
   });
 }
+
+test("a history with no room to grow refuses the next edit", async () => {
+  for (let spare = 100; spare < 3000; spare = Math.ceil(spare * 1.1)) {
+    const tab = new Tab();
+    const { game } = tab;
+    await game.apply({ setSurface: ["infinite", null] });
+    const room = new vida.Universe(spare, spare);
+    let before;
+    const toggling = withFullMemory(async () => {
+      room.free();
+      for (let edits = 0; edits < 5000; edits++) {
+        before = [game.universe.population, game.status.undos];
+        game.apply({ paint: [0, 0, 1 - game.universe.population] });
+      }
+    });
+    await assert.rejects(toggling, { code: "out-of-memory" }, `with room for ${spare}²`);
+    assert.deepEqual([game.universe.population, game.status.undos], before);
+    await tab.close();
+    await freeClosedTabs();
+  }
+});

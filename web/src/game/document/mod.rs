@@ -29,6 +29,7 @@ use std::rc::{Rc, Weak};
 use timeline::Timeline;
 use vida::base::error::Result;
 use vida::base::geometry::Rect;
+use vida::base::memory;
 use vida::base::sliced::at_once;
 use vida::universe::{Snapshot, Universe};
 
@@ -174,7 +175,8 @@ impl Document {
     }
 
     /// Goes before any change to the cells. Without memory for the way back, that is refused.
-    fn snapshot_before_change(&self) -> Result<Rc<Snapshot>> {
+    fn snapshot_before_change(&mut self) -> Result<Rc<Snapshot>> {
+        memory::reserve(&mut self.state.history.past, 1)?;
         let snapshot = self.snapshot()?;
         self.scene().board.get_or_insert_with(|| (snapshot.clone(), self.edition().clone()));
         Ok(snapshot)
@@ -312,7 +314,8 @@ impl Document {
             return Ok(Outcome::Nothing);
         }
         if self.is_recorded(step) {
-            self.record(step, self.snapshot_before_change()?, None);
+            let snapshot = self.snapshot_before_change()?;
+            self.record(step, snapshot, None);
         }
         (self.last_number, self.state.edition) = (edition.number, edition);
         Ok(Outcome::Edited)
@@ -360,11 +363,12 @@ impl Document {
 
     /// Undoes or redoes a step of its own, and says whether there was one.
     pub fn travel(&mut self, direction: Direction) -> Result<bool> {
-        let History { past, future, .. } = self.history();
-        let steps = if direction == Direction::Undo { past } else { &future.steps };
-        let Some(target) = steps.last().map(|moment| moment.snapshot.clone()) else {
+        let History { past, future: Future { steps, .. }, .. } = &mut self.state.history;
+        let (from, to) = if direction == Direction::Undo { (past, steps) } else { (steps, past) };
+        let Some(target) = from.last().map(|moment| moment.snapshot.clone()) else {
             return Ok(false);
         };
+        memory::reserve(to, 1)?;
         let present = self.snapshot()?;
         self.universe.restore(&target)?;
         let State { history, edition, .. } = &mut self.state;
